@@ -1,0 +1,2 @@
+#include <stddef.h>
+#define alloca(size) __builtin_alloca(size)
