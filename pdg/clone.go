@@ -1,0 +1,148 @@
+package pdg
+
+import "slices"
+
+// A Cloner copies items into a builder. The copies run under the predicate that
+// the builder had when the cloner was made, and use copies in place of originals.
+type Cloner struct {
+	b      *Builder
+	values map[*Value]*Value
+	preds  *PredMap
+	nested *PredMap // for the lists of inner loops, where true stays true
+	scopes map[Scope]Scope
+}
+
+// Cloner returns a cloner for items of the builder's own function.
+func (b *Builder) Cloner() *Cloner {
+	c := &Cloner{b: b, values: map[*Value]*Value{}}
+	c.preds, c.nested = b.F.NewPredMap(b.Pred, c.Value), b.F.NewPredMap(b.F.True, c.Value)
+	return c
+}
+
+// Importer returns a cloner for items of another function. It brings over their
+// leaves and scopes; the caller maps parameters with [Cloner.Set].
+func (b *Builder) Importer() *Cloner {
+	c := b.Cloner()
+	c.scopes = map[Scope]Scope{}
+	return c
+}
+
+// Set makes the copies use w in place of v.
+func (c *Cloner) Set(v, w *Value) { c.values[v] = w }
+
+// SetPred makes the copies run under q in place of p.
+func (c *Cloner) SetPred(p, q *Pred) { c.preds.Set(p, q) }
+
+// Pred returns the copy of a predicate of the outermost list.
+func (c *Cloner) Pred(p *Pred) *Pred { return c.preds.Of(p) }
+
+// Value returns what stands for v among the copies.
+func (c *Cloner) Value(v *Value) *Value {
+	if w := c.values[v]; w != nil {
+		return w
+	}
+	switch f := c.b.F; {
+	case v.Op == Copy:
+		return c.Value(v.Args[0])
+	case c.scopes == nil:
+		return v
+	case v.Op == Slot:
+		slot := f.NewSlot(*v.Frame)
+		slot.Name, c.values[v] = v.Name, slot
+		return slot
+	case v.Op == Const || v.Op == Undef || v.Op == Address:
+		return f.leaf(leafKey{v.Op, v.Type, v.Bits, v.Symbol})
+	}
+	panic("pdg: imported " + v.Op.String() + " has no counterpart")
+}
+
+// Items copies items in order, leaving out those that cannot run.
+func (c *Cloner) Items(items ...*Value) { c.list(c.b, c.preds, items) }
+
+func (c *Cloner) list(b *Builder, preds *PredMap, items []*Value) {
+	f := b.F
+	for _, v := range items {
+		if v.Op == Copy {
+			continue
+		}
+		pred := preds.Of(v.Pred)
+		if pred.IsFalse() {
+			c.values[v] = f.Undef(v.Type)
+			if v.Op == Repeat {
+				for _, exit := range v.Loop.Exits {
+					c.values[exit] = f.Undef(exit.Type)
+				}
+			}
+			continue
+		}
+		w := f.NewValue(v.Op, v.Type)
+		id := w.ID
+		*w = *v
+		w.ID, w.Pred, w.In = id, pred, b.In
+		w.Args, w.Gates, w.Access = slices.Clone(v.Args), slices.Clone(v.Gates), c.access(v.Access)
+		if v.Op == Phi {
+			w.MapGates(preds.Of, f.False)
+		}
+		for i, arg := range w.Args {
+			w.Args[i] = c.Value(arg)
+		}
+		c.values[v] = w
+		b.Items = append(b.Items, w)
+		if v.Op == Repeat {
+			c.loop(v.Loop, w)
+		}
+	}
+}
+
+func (c *Cloner) loop(l *Loop, item *Value) {
+	f := c.b.F
+	item.Loop = &Loop{Item: item, Hints: l.Hints, Plan: l.Plan}
+	for _, scope := range l.Scopes {
+		item.Loop.Scopes = append(item.Loop.Scopes, c.scope(scope))
+	}
+	carried := slices.DeleteFunc(slices.Clone(l.Carried), isCopy)
+	for _, v := range carried {
+		c.values[v] = f.NewCarried(item.Loop, c.Value(v.Args[0]))
+		c.values[v].Name = v.Name
+	}
+	body := f.Builder(item.Loop)
+	c.list(body, c.nested, l.Items)
+	body.While(c.nested.Of(l.Continue))
+	for _, v := range carried {
+		c.values[v].Args[1] = c.Value(v.Args[1])
+	}
+	for _, exit := range l.Exits {
+		if exit.Op != Copy {
+			c.values[exit] = f.NewExit(item.Loop, c.Value(exit.Args[0]))
+		}
+	}
+}
+
+func (c *Cloner) scope(s Scope) Scope {
+	if c.scopes == nil {
+		return s
+	}
+	if c.scopes[s] == 0 {
+		c.scopes[s] = c.b.F.NewScope()
+	}
+	return c.scopes[s]
+}
+
+func (c *Cloner) access(a *Access) *Access {
+	if a == nil || len(a.Tags) == 0 || c.scopes == nil {
+		return a
+	}
+	renamed := *a
+	renamed.Tags = slices.Clone(a.Tags)
+	for i, tag := range a.Tags {
+		renamed.Tags[i].Scope = c.scope(tag.Scope)
+	}
+	return &renamed
+}
+
+// Tagged returns a with one more tag.
+func (a *Access) Tagged(tag Tag) *Access {
+	tagged := *a
+	tagged.Tags = append(slices.Clip(a.Tags), tag)
+	return &tagged
+}

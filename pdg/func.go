@@ -1,0 +1,205 @@
+package pdg
+
+import (
+	"slices"
+
+	"github.com/weft/weft/isa"
+)
+
+// A Func is one function.
+type Func struct {
+	Module  *Module
+	Symbol  *Symbol
+	Pos     Pos
+	Params  []*Value
+	Results []Type
+	Body    *Loop
+	Traits  Traits
+	Remarks []Remark
+
+	// True and False are the predicates that always and never hold.
+	True, False *Pred
+
+	values, scopes, sites int
+	leaves                map[leafKey]*Value
+	preds                 predTable
+}
+
+// Traits are what is declared or proved of a function.
+type Traits uint16
+
+// The traits. The four on memory leave out the function's own stack frame.
+const (
+	NeverInline Traits = 1 << iota
+	AlwaysInline
+	InlineHint
+	NoReturn
+	CallsSetjmp // its slots stay in memory, and nothing moves across its calls
+	Terminates  // it always returns
+	NoReads
+	NoWrites
+	OnlyArgMemory // it refers only to the objects that its arguments point into
+	NoCapture     // it keeps no copy of an argument pointer
+)
+
+// Is reports whether f has all of traits.
+func (f *Func) Is(traits Traits) bool { return f.Traits&traits == traits }
+
+type leafKey struct {
+	op     Op
+	t      Type
+	bits   uint64
+	symbol *Symbol
+}
+
+// Define gives s a function with an empty body.
+func (m *Module) Define(s *Symbol, params, results []Type) *Func {
+	f := &Func{Module: m, Symbol: s, Results: results, leaves: map[leafKey]*Value{}}
+	f.initPreds()
+	f.Body = &Loop{Continue: f.False}
+	for i, t := range params {
+		p := f.NewValue(Param, t)
+		p.Bits = uint64(i)
+		f.Params = append(f.Params, p)
+	}
+	s.Func = f
+	return f
+}
+
+// NumValues bounds the IDs of the values made so far.
+func (f *Func) NumValues() int { return f.values }
+
+// NewValue returns an unconditional value that is in no list yet.
+func (f *Func) NewValue(op Op, t Type, args ...*Value) *Value {
+	f.values++
+	return &Value{ID: f.values - 1, Op: op, Type: t, Args: args, Pred: f.True}
+}
+
+// NewScope returns a scope that no reference or loop of f names yet.
+func (f *Func) NewScope() Scope {
+	f.scopes++
+	return Scope(f.scopes)
+}
+
+// NewSlot returns the address of a new piece of the stack frame.
+func (f *Func) NewSlot(frame Frame) *Value {
+	v := f.NewValue(Slot, I64)
+	v.Frame = &frame
+	return v
+}
+
+func (f *Func) leaf(key leafKey) *Value {
+	v := f.leaves[key]
+	if v == nil {
+		v = f.NewValue(key.op, key.t)
+		v.Bits, v.Symbol = key.bits, key.symbol
+		f.leaves[key] = v
+	}
+	return v
+}
+
+// Const returns the one scalar constant with these bits, wrapped to its type.
+func (f *Func) Const(t Type, bits uint64) *Value {
+	return f.leaf(leafKey{op: Const, t: t, bits: t.Elem().Wrap(bits)})
+}
+
+// Int returns an integer constant.
+func (f *Func) Int(t Type, x int64) *Value { return f.Const(t, uint64(x)) }
+
+// Float returns x rounded to t.
+func (f *Func) Float(t Type, x float64) *Value { return f.Const(t, isa.Type(t).FromFloat(x)) }
+
+// Bool returns a Bool constant.
+func (f *Func) Bool(x bool) *Value {
+	if x {
+		return f.Const(Bool, 1)
+	}
+	return f.Const(Bool, 0)
+}
+
+// Undef returns the undefined value of a type.
+func (f *Func) Undef(t Type) *Value { return f.leaf(leafKey{op: Undef, t: t}) }
+
+// Address returns the address of a symbol.
+func (f *Func) Address(s *Symbol) *Value { return f.leaf(leafKey{op: Address, t: I64, symbol: s}) }
+
+// Allow reports whether an optional rewrite may happen. Passes ask before each,
+// so that bisection can find the one that breaks a program.
+func (f *Func) Allow(rewrite string) bool {
+	if f.Module.Bisect == nil {
+		return true
+	}
+	f.sites++
+	return f.Module.Bisect(f, rewrite, f.sites)
+}
+
+// RemoveCopies points every use of a Copy at its source and drops the copies,
+// along with the items and phi operands whose predicates turn out false.
+func (f *Func) RemoveCopies() { f.RemoveCopiesIn(f.Body) }
+
+// RemoveCopiesIn does the same for one loop. No copy in it, exits of inner loops
+// included, may be used outside; its own exits must not be copies.
+func (f *Func) RemoveCopiesIn(l *Loop) {
+	preds := f.NewPredMap(f.True, (*Value).Source)
+	resolve := func(v *Value) {
+		for i, arg := range v.Args {
+			v.Args[i] = arg.Source()
+		}
+	}
+	var clean func(*Loop)
+	clean = func(l *Loop) {
+		kept := l.Items[:0]
+		for _, v := range l.Items {
+			if v.Op == Copy {
+				continue
+			}
+			v.SetPred(preds.Of(v.Pred))
+			if v.Pred == f.False {
+				f.Retire(v)
+				continue
+			}
+			if v.Op == Phi {
+				v.MapGates(preds.Of, f.False)
+			}
+			resolve(v)
+			if v.Op == Repeat {
+				clean(v.Loop)
+			}
+			kept = append(kept, v)
+		}
+		l.Items, l.Continue = kept, preds.Of(l.Continue)
+		l.Carried, l.Exits = slices.DeleteFunc(l.Carried, isCopy), slices.DeleteFunc(l.Exits, isCopy)
+		for _, v := range slices.Concat(l.Carried, l.Exits) {
+			resolve(v)
+		}
+	}
+	clean(l)
+}
+
+func isCopy(v *Value) bool { return v.Op == Copy }
+
+// Retire replaces an item that never runs, and a loop's exits, with Undef.
+func (f *Func) Retire(v *Value) {
+	if v.Op == Repeat {
+		for _, exit := range v.Loop.Exits {
+			exit.ReplaceWith(f.Undef(exit.Type))
+		}
+	}
+	v.ReplaceWith(f.Undef(v.Type))
+}
+
+// MapGates rewrites the gates of a phi, and drops the operands of those that
+// become never.
+func (v *Value) MapGates(rewrite func(*Pred) *Pred, never *Pred) {
+	n := 0
+	for i, gate := range v.Gates {
+		if gate = rewrite(gate); gate != never {
+			v.Gates[n], v.Args[n] = gate, v.Args[i]
+			n++
+		}
+	}
+	v.Gates, v.Args = v.Gates[:n], v.Args[:n]
+}
+
+// HasDefault reports whether the first gate of a phi is overridden by the others.
+func (v *Value) HasDefault() bool { return len(v.Gates) > 1 && v.Gates[1].Implies(v.Gates[0]) }

@@ -1,0 +1,132 @@
+package pdg
+
+import "iter"
+
+// A Loop runs its items in order, and again for as long as Continue holds at the
+// end of the list. The body of a function is a Loop that never continues.
+type Loop struct {
+	Item     *Value // its Repeat in the enclosing list; nil for a function's body
+	Carried  []*Value
+	Items    []*Value
+	Continue *Pred
+	Exits    []*Value
+
+	Hints  Hints
+	Scopes []Scope // the claims that hold during each run of the loop; see [Tag]
+	Plan   Plan
+}
+
+// Hints are what the source says about a loop.
+type Hints struct {
+	MustProgress bool // the loop ends or has an effect, so an idle one may be deleted
+	NoVector     bool
+	NoStream     bool
+	NoUnroll     bool
+	PreferVector bool
+	PreferStream bool
+	Short        bool // it runs 1 to 64 times
+	SafeAddress  bool // its conditional references are safe to make unconditionally
+	IgnoreVector bool // iterations may share a vector, whatever analysis says (ivdep)
+	Concurrent   bool // no iteration depends on another through memory
+	SafeLength   int  // if not 0, those two claims cover only iterations this close
+}
+
+// A Plan is the planner's decision about a loop. The translators carry it out,
+// and it stays on the loops that they make.
+type Plan struct {
+	Vector bool // iterations go to the lanes of vectors
+	Stream bool // iterations go to processors
+	Cyclic bool // they are dealt in turn rather than in blocks
+	// Length, if not 0, limits the vector length.
+	Length int
+	// Fallback marks the copy that runs when a run-time test fails.
+	Fallback bool
+}
+
+// Parent returns the enclosing loop, or nil for a function's body.
+func (l *Loop) Parent() *Loop {
+	if l.Item == nil {
+		return nil
+	}
+	return l.Item.In
+}
+
+// Encloses reports whether inner is l or is nested in it.
+func (l *Loop) Encloses(inner *Loop) bool {
+	for inner != nil && inner != l {
+		inner = inner.Parent()
+	}
+	return inner == l
+}
+
+// Defines reports whether v is computed inside l, at any depth.
+func (l *Loop) Defines(v *Value) bool { return l.Encloses(v.In) }
+
+// Inner returns the loops among the items of l.
+func (l *Loop) Inner() []*Loop {
+	var inner []*Loop
+	for _, v := range l.Items {
+		if v.Op == Repeat {
+			inner = append(inner, v.Loop)
+		}
+	}
+	return inner
+}
+
+// Nest yields l and every loop in it, outer before inner.
+func (l *Loop) Nest() iter.Seq[*Loop] {
+	return func(yield func(*Loop) bool) { l.nest(yield) }
+}
+
+func (l *Loop) nest(yield func(*Loop) bool) bool {
+	if !yield(l) {
+		return false
+	}
+	for _, v := range l.Items {
+		if v.Op == Repeat && !v.Loop.nest(yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// Values yields all that l defines, in order: its carried values, then its
+// items, each inner loop followed by its own values and then its exits.
+func (l *Loop) Values() iter.Seq[*Value] {
+	return func(yield func(*Value) bool) { l.values(yield) }
+}
+
+func (l *Loop) values(yield func(*Value) bool) bool {
+	for _, v := range l.Carried {
+		if !yield(v) {
+			return false
+		}
+	}
+	for _, v := range l.Items {
+		if !yield(v) {
+			return false
+		}
+		if v.Op != Repeat {
+			continue
+		}
+		if !v.Loop.values(yield) {
+			return false
+		}
+		for _, exit := range v.Loop.Exits {
+			if !yield(exit) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// SetPred changes the predicate of an item, and with it that of a loop's exits.
+func (v *Value) SetPred(p *Pred) {
+	v.Pred = p
+	if v.Op == Repeat {
+		for _, exit := range v.Loop.Exits {
+			exit.Pred = p
+		}
+	}
+}

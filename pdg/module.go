@@ -1,0 +1,65 @@
+package pdg
+
+import "iter"
+
+// A Module is a whole program, or the part of one that is compiled together.
+// Only passes over the whole module may add or remove symbols.
+type Module struct {
+	Symbols []*Symbol
+	// Bisect, if set, decides each [Func.Allow].
+	Bisect func(f *Func, rewrite string, site int) bool
+}
+
+// A Symbol names a function or data. With neither, it is defined elsewhere.
+type Symbol struct {
+	Name string
+	// Exported symbols are visible to the linker, so the module does not hold
+	// all their uses and must keep them.
+	Exported bool
+	Weak     bool // its address is null if nothing defines it
+	Runtime  bool // it comes from Weft's runtime rather than the user's program
+	Func     *Func
+	Data     *Data
+}
+
+// Data is a global variable or constant.
+type Data struct {
+	Size, Align int64
+	ReadOnly    bool
+	Bytes       []byte // the leading contents; the rest is zero
+	Pointers    []Pointer
+}
+
+// A Pointer puts the address of Symbol, plus Addend, in the 8 bytes at Offset.
+type Pointer struct {
+	Offset int64
+	Symbol *Symbol
+	Addend int64
+}
+
+// Funcs yields the functions that m defines, in order.
+func (m *Module) Funcs() iter.Seq[*Func] {
+	return func(yield func(*Func) bool) {
+		for _, s := range m.Symbols {
+			if s.Func != nil && !yield(s.Func) {
+				return
+			}
+		}
+	}
+}
+
+// Add appends a symbol, whose name must be new, and returns it.
+func (m *Module) Add(s *Symbol) *Symbol {
+	m.Symbols = append(m.Symbols, s)
+	return s
+}
+
+// Lookup searches m for a symbol, and returns nil if there is none.
+func (m *Module) Lookup(name string) *Symbol {
+	for _, s := range m.Symbols {
+		if s.Name == name {
+			return s
+		}
+	}
+	return nil
+}
