@@ -1,0 +1,71 @@
+// Package frontend links LLVM IR modules and lowers what is reachable in them
+// to one PDG module. Package llvmtext reads such modules from text, and package
+// clang makes that text from C.
+package frontend
+
+import (
+	"fmt"
+
+	"github.com/llir/llvm/ir"
+
+	"github.com/weft/weft/pdg"
+)
+
+// An Input is one module of a program.
+type Input struct {
+	Module *ir.Module
+	// File names the module in messages about what has no source position.
+	File string
+	// Directives are the "#pragma _CRI" lines of the module's source.
+	Directives []Directive
+}
+
+// A Directive is one "#pragma _CRI" line. It applies to the next loop of its file.
+type Directive struct {
+	File string
+	Line int
+	Text string // what follows "_CRI", such as "ivdep"
+}
+
+// Options say what to lower, and for which machine.
+type Options struct {
+	// Roots are the symbols that the result defines and exports.
+	Roots []string
+	// Partial is for a module that is linked later. Every external definition of
+	// the inputs is then a root too, and a symbol may stay undefined.
+	Partial bool
+	// Foreign reports whether something else in the link, such as assembly,
+	// defines a symbol. It may be nil.
+	Foreign func(symbol string) bool
+	// Runtime returns the runtime's module that defines a symbol, or nil if there
+	// is none. Modules with the same File are taken to be the same. It may be nil.
+	Runtime func(symbol string) (*Input, error)
+
+	VectorLength int // of the machine's longest vector; 0 if it has no vector unit
+	Processors   int
+
+	Contract    bool // products and sums may be fused where the IR permits
+	PoisonStack bool // new stack slots are filled with a pattern that is NaN at both widths
+}
+
+// An Error is a fault of the input, or a feature that Weft does not support.
+type Error struct {
+	Pos     pdg.Pos
+	Message string
+}
+
+func (e *Error) Error() string {
+	switch {
+	case e.Pos.File == "":
+		return e.Message
+	case e.Pos.Line == 0:
+		return fmt.Sprintf("%s: %s", e.Pos.File, e.Message)
+	}
+	return fmt.Sprintf("%v: %s", e.Pos, e.Message)
+}
+
+// Lower links the inputs and lowers all that the roots reach. It does not
+// change the inputs.
+func Lower(inputs []*Input, options Options) (*pdg.Module, error) {
+	return nil, &Error{Message: "lowering has not landed yet"}
+}
