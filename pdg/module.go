@@ -26,8 +26,11 @@ type Symbol struct {
 type Data struct {
 	Size, Align int64
 	ReadOnly    bool
-	Bytes       []byte // the leading contents; the rest is zero
-	Pointers    []Pointer
+	// Confined data is reached only through its own Address: no pointer to it is
+	// ever stored, passed or returned. Package alias works this out.
+	Confined bool
+	Bytes    []byte // the leading contents; the rest is zero
+	Pointers []Pointer
 }
 
 // A Pointer puts the address of Symbol, plus Addend, in the 8 bytes at Offset.

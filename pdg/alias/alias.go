@@ -1,0 +1,119 @@
+// Package alias decides which memory references may touch the same bytes.
+//
+// It has three kinds of evidence: the objects that two addresses point into,
+// what the source declares of the references (type classes, fields, scopes), and
+// the distance between addresses that differ by a constant. Memory that nothing
+// writes counts as distinct from everything, since no dependence runs through it.
+package alias
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/weft/weft/pdg"
+)
+
+// An Analysis answers questions about one function and caches what it learns. It
+// stays right while a pass adds, moves and replaces values, unless the pass
+// stores or passes on an address that did not escape before.
+type Analysis struct {
+	f       *pdg.Func
+	objects []objectSet // by value ID
+	places  []*Place    // likewise
+	escapes []bool      // likewise; nil until needed
+}
+
+// New returns an analysis of f. It does no work until asked.
+func New(f *pdg.Func) *Analysis { return &Analysis{f: f} }
+
+// entry returns the element for v of a table indexed by value ID.
+func entry[T objectSet | *Place](a *Analysis, table *[]T, v *pdg.Value) *T {
+	if v.ID >= len(*table) {
+		*table = append(*table, make([]T, a.f.NumValues()-len(*table))...)
+	}
+	return &(*table)[v.ID]
+}
+
+// Distinct reports whether the references x and y never overlap, whatever
+// iterations they run in during one run of within, which holds both.
+func (a *Analysis) Distinct(x, y *pdg.Value, within *pdg.Loop) bool {
+	if a.unrelated(x, y, within) {
+		return true
+	}
+	return a.Place(x.Args[0]).invariantIn(within) && a.apart(x, y)
+}
+
+// MayAlias reports whether the references x and y may overlap when they run in
+// one iteration of the innermost loop that holds both.
+func (a *Analysis) MayAlias(x, y *pdg.Value) bool {
+	return !a.unrelated(x, y, commonLoop(x.In, y.In)) && !a.apart(x, y)
+}
+
+func commonLoop(l, m *pdg.Loop) *pdg.Loop {
+	for l != nil && !l.Encloses(m) {
+		l = l.Parent()
+	}
+	return l
+}
+
+// unrelated weighs the evidence that does not depend on offsets.
+func (a *Analysis) unrelated(x, y *pdg.Value, within *pdg.Loop) bool {
+	if a.disjoint(a.objectsOf(x.Args[0]), a.objectsOf(y.Args[0])) {
+		return true
+	}
+	if x.Access == nil || y.Access == nil {
+		return false
+	}
+	return separatedByScope(x.Access, y.Access, within) || separatedByType(x.Access, y.Access) && !a.overlap(x, y)
+}
+
+func separatedByType(x, y *pdg.Access) bool {
+	if x.Record != "" && x.Record == y.Record && x.Field != y.Field {
+		return true
+	}
+	return !ClassesOverlap(x.Class, y.Class)
+}
+
+// ClassesOverlap reports whether references of two type classes may alias.
+func ClassesOverlap(x, y string) bool {
+	if len(x) > len(y) {
+		x, y = y, x
+	}
+	return x == "" || x == y || strings.HasPrefix(y, x) && y[len(x)] == '/'
+}
+
+func separatedByScope(x, y *pdg.Access, within *pdg.Loop) bool {
+	for _, s := range x.Tags {
+		for _, t := range y.Tags {
+			if s.Scope == t.Scope && s.Group != t.Group && holds(s.Scope, within) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func holds(scope pdg.Scope, l *pdg.Loop) bool {
+	for ; l != nil; l = l.Parent() {
+		if slices.Contains(l.Scopes, scope) {
+			return true
+		}
+	}
+	return false
+}
+
+// Dereferenceable reports whether size bytes at address can be read anywhere in
+// the function.
+func (a *Analysis) Dereferenceable(address *pdg.Value, size int64) bool {
+	place := a.Place(address)
+	object := place.Root()
+	var room int64
+	switch {
+	case object == nil:
+	case object.Op == pdg.Slot:
+		room = object.Frame.Size
+	case object.Op == pdg.Address && object.Symbol.Data != nil:
+		room = object.Symbol.Data.Size
+	}
+	return place.Offset >= 0 && place.Offset <= room-size
+}
