@@ -128,13 +128,17 @@ func (op Op) String() string { return opNames[op] }
 
 // OpNamed is the inverse of [Op.String].
 func OpNamed(name string) (Op, bool) {
-	for op := Invalid + 1; op < NumOps; op++ {
-		if opNames[op] == name {
-			return op, true
-		}
-	}
-	return Invalid, false
+	op, ok := opsByName[name]
+	return op, ok
 }
+
+var opsByName = func() map[string]Op {
+	ops := make(map[string]Op, NumOps)
+	for op := Invalid + 1; op < NumOps; op++ {
+		ops[op.String()] = op
+	}
+	return ops
+}()
 
 // IsArithmetic reports whether [Eval] defines op.
 func (op Op) IsArithmetic() bool { return Invalid < op && op < endArithmetic }
