@@ -8,6 +8,7 @@ package system
 
 import (
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"io"
 	"time"
@@ -96,19 +97,40 @@ func (s Signal) Status() int { return 128 + int(s) }
 
 // A System holds the host's state for one run of a program.
 type System struct {
-	config Config
+	files   []*descriptor // by number; nil where closed
+	sandbox sandbox
+	slept   time.Duration
+	current call
 }
 
 // New returns a System, to be closed when the program has stopped for any reason.
-func New(config Config) *System { return &System{config: config} }
+func New(config Config) *System {
+	return &System{files: standardFiles(config), sandbox: sandbox{start: config.Dir, named: config.Paths}}
+}
 
 // Call performs a service for g.
 func (s *System) Call(g Guest, number uint64, args [5]uint64) (Result, error) {
-	if number == 0 {
-		return Result{Value: args[0] & 0xff, Exited: true}, nil
+	if number >= uint64(len(services)) {
+		return Result{}, fmt.Errorf("unknown service %d", number)
 	}
-	return Result{}, fmt.Errorf("unknown service %d", number)
+	c := &s.current
+	*c = call{System: s, guest: g, args: args}
+	value, err := services[number].run(c)
+	if err != nil {
+		value = -int64(errnoOf(err))
+	}
+	c.result.Value = uint64(value)
+	return c.result, c.stop
 }
 
 // Close flushes buffered output and releases the program's files.
-func (s *System) Close() error { return nil }
+func (s *System) Close() error {
+	var errs []error
+	for _, d := range s.files {
+		if d != nil {
+			errs = append(errs, d.close())
+		}
+	}
+	s.files = nil
+	return errors.Join(append(errs, s.sandbox.close())...)
+}

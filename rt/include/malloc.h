@@ -1,0 +1,7 @@
+#ifndef _MALLOC_H
+#define _MALLOC_H
+#include <stdlib.h>
+
+__WEFT_MALLOC void *memalign(size_t, size_t);
+size_t malloc_usable_size(void *);
+#endif

@@ -1,0 +1,7 @@
+#ifndef _SCHED_H
+#define _SCHED_H
+#include <sys/types.h>
+#include <time.h>
+
+int sched_yield(void), sched_getcpu(void);
+#endif
