@@ -1,0 +1,240 @@
+package affine
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/weft/weft/pdg"
+)
+
+// A Poly is a polynomial with integer coefficients: a sum of terms, in a fixed
+// order, none of them zero. Operations return new polynomials.
+type Poly []Term
+
+// A Term is a coefficient times a product of atoms, sorted by ID. An atom is an
+// integer value taken as signed, or a loop's item, which stands for the number
+// of iterations that the loop has finished.
+type Term struct {
+	Coef  int64
+	Atoms []*pdg.Value
+}
+
+// Const returns the constant c.
+func Const(c int64) Poly {
+	if c == 0 {
+		return nil
+	}
+	return Poly{{Coef: c}}
+}
+
+// Atom returns the polynomial that is just v.
+func Atom(v *pdg.Value) Poly { return Poly{{1, []*pdg.Value{v}}} }
+
+// Counter returns the iteration number of l, from 0.
+func Counter(l *pdg.Loop) Poly { return Atom(l.Item) }
+
+func byID(v, w *pdg.Value) int { return v.ID - w.ID }
+
+func byAtoms(s, t Term) int { return slices.CompareFunc(s.Atoms, t.Atoms, byID) }
+
+// Add returns p+q.
+func (p Poly) Add(q Poly) Poly {
+	if len(p) == 0 || len(q) == 0 {
+		if len(p) == 0 {
+			return q
+		}
+		return p
+	}
+	sum := make(Poly, 0, len(p)+len(q))
+	for len(p) > 0 && len(q) > 0 {
+		switch order := byAtoms(p[0], q[0]); {
+		case order < 0:
+			sum, p = append(sum, p[0]), p[1:]
+		case order > 0:
+			sum, q = append(sum, q[0]), q[1:]
+		default:
+			if c := p[0].Coef + q[0].Coef; c != 0 {
+				sum = append(sum, Term{c, p[0].Atoms})
+			}
+			p, q = p[1:], q[1:]
+		}
+	}
+	return append(append(sum, p...), q...)
+}
+
+// Plus returns p+c.
+func (p Poly) Plus(c int64) Poly { return p.Add(Const(c)) }
+
+// Sub returns p-q.
+func (p Poly) Sub(q Poly) Poly { return p.Add(q.Scale(-1)) }
+
+// Scale returns p*c.
+func (p Poly) Scale(c int64) Poly {
+	scaled := make(Poly, 0, len(p))
+	for _, t := range p {
+		if t.Coef *= c; t.Coef != 0 {
+			scaled = append(scaled, t)
+		}
+	}
+	return scaled
+}
+
+// Mul returns p*q.
+func (p Poly) Mul(q Poly) Poly {
+	var product Poly
+	for _, s := range p {
+		for _, t := range q {
+			atoms := slices.Concat(s.Atoms, t.Atoms)
+			slices.SortFunc(atoms, byID)
+			product = product.Add(Poly{{s.Coef, atoms}}.Scale(t.Coef))
+		}
+	}
+	return product
+}
+
+// DivideBy returns p/c, if c divides every coefficient.
+func (p Poly) DivideBy(c int64) (Poly, bool) {
+	quotient := slices.Clone(p)
+	for i := range quotient {
+		if quotient[i].Coef%c != 0 {
+			return nil, false
+		}
+		quotient[i].Coef /= c
+	}
+	return quotient, true
+}
+
+// Equal reports whether p and q are the same polynomial.
+func (p Poly) Equal(q Poly) bool {
+	return slices.EqualFunc(p, q, func(s, t Term) bool { return s.Coef == t.Coef && slices.Equal(s.Atoms, t.Atoms) })
+}
+
+// Constant returns the constant term of p, and whether that is all of it.
+func (p Poly) Constant() (c int64, whole bool) {
+	if len(p) > 0 && len(p[0].Atoms) == 0 {
+		return p[0].Coef, len(p) == 1
+	}
+	return 0, len(p) == 0
+}
+
+// Atoms yields the atoms of every term of p.
+func (p Poly) Atoms() iter.Seq[*pdg.Value] {
+	return func(yield func(*pdg.Value) bool) {
+		for _, t := range p {
+			for _, atom := range t.Atoms {
+				if !yield(atom) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Uses reports whether some atom of p passes the test.
+func (p Poly) Uses(test func(*pdg.Value) bool) bool {
+	return slices.ContainsFunc(p, func(t Term) bool { return slices.ContainsFunc(t.Atoms, test) })
+}
+
+// Mentions reports whether atom occurs in p.
+func (p Poly) Mentions(atom *pdg.Value) bool {
+	return p.Uses(func(v *pdg.Value) bool { return v == atom })
+}
+
+// Home returns the innermost loop whose iterations can change an atom.
+func Home(atom *pdg.Value) *pdg.Loop {
+	if atom.Op == pdg.Repeat {
+		return atom.Loop
+	}
+	return atom.In
+}
+
+// VariesIn reports whether p can change during a run of l.
+func (p Poly) VariesIn(l *pdg.Loop) bool {
+	return p.Uses(func(atom *pdg.Value) bool { return l.Encloses(Home(atom)) })
+}
+
+// Split writes p as coef*atom + rest, and reports whether atom is left in neither.
+func (p Poly) Split(atom *pdg.Value) (coef, rest Poly, linear bool) {
+	for _, t := range p {
+		if i := slices.Index(t.Atoms, atom); i >= 0 {
+			coef = coef.Add(Poly{{t.Coef, slices.Concat(t.Atoms[:i], t.Atoms[i+1:])}})
+		} else {
+			rest = append(rest, t)
+		}
+	}
+	return coef, rest, !coef.Mentions(atom)
+}
+
+// Substitute returns p with q in place of atom.
+func (p Poly) Substitute(atom *pdg.Value, q Poly) Poly {
+	coef, rest, _ := p.Split(atom)
+	if len(coef) == 0 {
+		return p
+	}
+	return rest.Add(coef.Substitute(atom, q).Mul(q))
+}
+
+// Rename returns p with rename(atom) in place of each atom.
+func (p Poly) Rename(rename func(*pdg.Value) *pdg.Value) Poly {
+	var renamed Poly
+	for _, t := range p {
+		atoms := make([]*pdg.Value, len(t.Atoms))
+		for i, atom := range t.Atoms {
+			atoms[i] = rename(atom)
+		}
+		slices.SortFunc(atoms, byID)
+		renamed = renamed.Add(Poly{{t.Coef, atoms}})
+	}
+	return renamed
+}
+
+// Estimate evaluates p, given a guess at each atom.
+func (p Poly) Estimate(guess func(*pdg.Value) float64) float64 {
+	sum := 0.0
+	for _, t := range p {
+		product := float64(t.Coef)
+		for _, atom := range t.Atoms {
+			product = float64(product * guess(atom))
+		}
+		sum += product
+	}
+	return sum
+}
+
+// Past these limits a value is left as an atom. They keep the arithmetic quick,
+// and coefficients far from overflow.
+const (
+	maxTerms  = 24
+	maxDegree = 4
+	maxCoef   = 1 << 40
+)
+
+func (p Poly) modest() bool {
+	return len(p) <= maxTerms && !slices.ContainsFunc(p, func(t Term) bool {
+		return len(t.Atoms) > maxDegree || t.Coef > maxCoef || t.Coef < -maxCoef
+	})
+}
+
+// largest returns the greatest magnitude among the coefficients of p.
+func (p Poly) largest() float64 {
+	largest := 0.0
+	for _, t := range p {
+		largest = max(largest, float64(t.Coef), -float64(t.Coef))
+	}
+	return largest
+}
+
+func (p Poly) String() string {
+	var terms []string
+	for _, t := range p {
+		text := fmt.Sprint(t.Coef)
+		for _, atom := range t.Atoms {
+			text += "*" + cmp.Or(atom.Name, fmt.Sprint(atom.Op, atom.ID))
+		}
+		terms = append(terms, text)
+	}
+	return cmp.Or(strings.Join(terms, " + "), "0")
+}
