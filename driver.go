@@ -1,0 +1,263 @@
+package weft
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/weft/weft/internal/bisect"
+	"github.com/weft/weft/pdg"
+)
+
+// A pass is one row of the table in passes.go. It sets function or module.
+type pass struct {
+	name  string
+	level Level    // the lowest at which it runs
+	needs Features // it does not run if one of these is disabled
+
+	// Function passes run on several functions at once. One may change only its
+	// own function, and may read of another only what no function pass changes.
+	function func(t *target, f *pdg.Func)
+	module   func(t *target, m *pdg.Module)
+}
+
+// A target is what passes know of a compilation.
+type target struct {
+	machine  *Machine
+	level    Level // never DefaultLevel
+	disabled Features
+}
+
+// has reports whether none of the features is disabled.
+func (t *target) has(features Features) bool { return t.disabled&features == 0 }
+
+// The steps around the table, as they are named in timings, dumps and errors.
+const (
+	readStep     = "read"
+	lowerStep    = "lower"
+	generateStep = "codegen"
+	linkStep     = "link"
+)
+
+// Passes returns the names after which the PDG can be dumped, in order of first use.
+func Passes() []string {
+	names := []string{lowerStep}
+	for _, p := range passes {
+		if !slices.Contains(names, p.name) {
+			names = append(names, p.name)
+		}
+	}
+	return names
+}
+
+// A Timing is the time that one step took, summed over functions and repeats.
+type Timing struct {
+	Pass string
+	Time time.Duration
+}
+
+// An InternalError is a fault of Weft, not of its input.
+type InternalError struct {
+	Pass       string
+	Function   string // empty for a step on the whole program
+	Problem    string
+	Stack      string // of the Go panic, if it was one
+	Reproducer string // an object file that fails in the same way, if one could be saved
+}
+
+func (e *InternalError) Error() string {
+	text := "internal error in pass " + e.Pass
+	if e.Function != "" {
+		text += ", function " + e.Function
+	}
+	text += ": " + e.Problem
+	if e.Reproducer != "" {
+		text += "\nThis is a bug in Weft. To see it again, run: weft cc --verify " + e.Reproducer
+	}
+	return text
+}
+
+// A driver runs the steps of one compilation. It alone verifies, times, dumps and
+// bisects them, and spreads them over goroutines.
+type driver struct {
+	Debug
+	pattern *bisect.Pattern // nil unless bisecting
+
+	mu          sync.Mutex // guards what follows
+	diagnostics io.Writer
+	timings     []Timing
+}
+
+func newDriver(options Debug, diagnostics io.Writer) (d *driver, err error) {
+	known := Passes()
+	for _, name := range slices.Concat(options.Dump, options.Skip, []string{options.StopAfter}) {
+		if name != "" && name != "all" && !slices.Contains(known, name) {
+			return nil, fmt.Errorf("no pass is named %q; the passes are %v", name, known)
+		}
+	}
+	if d = (&driver{Debug: options, diagnostics: diagnostics}); diagnostics == nil {
+		d.diagnostics = io.Discard
+	}
+	if options.Bisect != "" {
+		d.pattern, err = bisect.Parse(options.Bisect)
+	}
+	return d, err
+}
+
+// Write prints diagnostics from any goroutine.
+func (d *driver) Write(text []byte) (int, error) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.diagnostics.Write(text)
+}
+
+// step times work and turns its panic into an error. Function is empty for work
+// on the whole program.
+func (d *driver) step(name, function string, work func() error) (err error) {
+	defer func(start time.Time) {
+		d.charge(name, time.Since(start))
+		if problem := recover(); problem != nil {
+			err = &InternalError{Pass: name, Function: function, Problem: fmt.Sprint(problem), Stack: string(debug.Stack())}
+		}
+	}(time.Now())
+	return work()
+}
+
+func (d *driver) charge(name string, elapsed time.Duration) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	i := slices.IndexFunc(d.timings, func(t Timing) bool { return t.Pass == name })
+	if i < 0 {
+		i, d.timings = len(d.timings), append(d.timings, Timing{Pass: name})
+	}
+	d.timings[i].Time += elapsed
+}
+
+// schedule returns the passes that run for t. The first only looks at what
+// lowering made.
+func (d *driver) schedule(t *target) []pass {
+	chosen := []pass{{name: lowerStep, module: func(*target, *pdg.Module) {}}}
+	for i, p := range passes {
+		if d.StopAfter == lowerStep || i > 0 && d.StopAfter == passes[i-1].name {
+			break
+		}
+		if t.level >= p.level && t.has(p.needs) && !slices.Contains(d.Skip, p.name) {
+			chosen = append(chosen, p)
+		}
+	}
+	return chosen
+}
+
+// optimize runs the table. Adjacent function passes run back to back on each
+// function, while it is in the cache.
+func (d *driver) optimize(ctx context.Context, t *target, m *pdg.Module) (err error) {
+	if d.pattern != nil {
+		m.Bisect = d.allow
+	}
+	for rest := d.schedule(t); len(rest) > 0 && err == nil; {
+		n := slices.IndexFunc(rest, func(p pass) bool { return p.module != nil })
+		switch n {
+		case 0:
+			n, err = 1, d.runOnModule(ctx, t, m, rest[0])
+		case -1:
+			n = len(rest)
+			fallthrough
+		default:
+			err = d.runOnFunctions(ctx, t, m, rest[:n])
+		}
+		rest = rest[n:]
+	}
+	return err
+}
+
+func (d *driver) runOnModule(ctx context.Context, t *target, m *pdg.Module, p pass) error {
+	if err := d.step(p.name, "", func() error { p.module(t, m); return nil }); err != nil {
+		return err
+	}
+	return d.eachFunction(ctx, m, func(_ int, f *pdg.Func, log io.Writer) error { return d.inspect(p.name, f, log) })
+}
+
+func (d *driver) runOnFunctions(ctx context.Context, t *target, m *pdg.Module, run []pass) error {
+	return d.eachFunction(ctx, m, func(_ int, f *pdg.Func, log io.Writer) error {
+		for _, p := range run {
+			if err := d.step(p.name, f.Symbol.Name, func() error { p.function(t, f); return nil }); err != nil {
+				return err
+			}
+			if err := d.inspect(p.name, f, log); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// inspect dumps and verifies what a pass has made of f.
+func (d *driver) inspect(pass string, f *pdg.Func, log io.Writer) error {
+	name := f.Symbol.Name
+	if (slices.Contains(d.Dump, pass) || slices.Contains(d.Dump, "all")) && d.dumps(name) {
+		fmt.Fprintf(log, "// after %s\n%v\n", pass, f)
+	}
+	if !d.Verify {
+		return nil
+	}
+	return d.step("verify", name, func() error {
+		if err := f.Verify(); err != nil {
+			return &InternalError{Pass: pass, Function: name, Problem: err.Error()}
+		}
+		return nil
+	})
+}
+
+func (d *driver) allow(f *pdg.Func, rewrite string, site int) bool {
+	allowed, report := d.pattern.Decide(fmt.Sprintf("%s, site %d of %s", rewrite, site, f.Symbol.Name))
+	io.WriteString(d, report)
+	return allowed
+}
+
+// eachFunction does work on the functions of m in parallel, and prints what it
+// logs in their order.
+func (d *driver) eachFunction(ctx context.Context, m *pdg.Module, work func(i int, f *pdg.Func, log io.Writer) error) error {
+	functions := slices.Collect(m.Funcs())
+	logs := make([]bytes.Buffer, len(functions))
+	err := inParallel(ctx, len(functions), func(i int) error { return work(i, functions[i], &logs[i]) })
+	for i := range logs {
+		logs[i].WriteTo(d)
+	}
+	return err
+}
+
+// inParallel does work for 0 to n-1. Indices start in order, and the error is that
+// of the lowest one that fails, so it does not depend on timing.
+func inParallel(ctx context.Context, n int, work func(i int) error) error {
+	var (
+		next    atomic.Int64
+		failed  atomic.Bool
+		workers sync.WaitGroup
+	)
+	errs := make([]error, n)
+	for range min(n, runtime.GOMAXPROCS(0)) {
+		workers.Go(func() {
+			for !failed.Load() && ctx.Err() == nil {
+				i := int(next.Add(1) - 1)
+				if i >= n {
+					return
+				}
+				if errs[i] = work(i); errs[i] != nil {
+					failed.Store(true)
+				}
+			}
+		})
+	}
+	workers.Wait()
+	if i := slices.IndexFunc(errs, func(err error) bool { return err != nil }); i >= 0 {
+		return errs[i]
+	}
+	return ctx.Err()
+}

@@ -1,0 +1,194 @@
+// Package clang runs the C front end.
+//
+// C is compiled for one fixed layout, that of x86-64 Linux with a 64-bit long
+// double, against the headers of package rt. Clang is asked for the IR that it
+// would hand to its own optimizer: that carries type-based alias data, and
+// leaves all optimization to Weft.
+package clang
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/weft/weft/frontend"
+)
+
+// Variable is the environment variable that names the compiler.
+const Variable = "WEFT_CLANG"
+
+// oldest is the first version whose IR Weft reads.
+const oldest = 14
+
+var (
+	// arithmeticFlags make floating point the same here and in native builds.
+	arithmeticFlags = []string{"-fno-math-errno", "-ffp-contract=off"}
+	layoutFlags     = []string{"--target=x86_64-unknown-linux-gnu", "-mlong-double-64", "-fno-pic", "-O2", "-D__weft__"}
+	textFlags       = []string{"-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes", "-o", "-"}
+	debugFlags      = []string{"-g", "-fdebug-compilation-dir=."} // paths stay as the user spelled them
+
+	// quietFlags come last. They silence what is Weft's doing, not the user's.
+	quietFlags = []string{"-Wno-unknown-pragmas", "-Wno-unused-command-line-argument", "-Wno-overriding-t-option",
+		"-Wno-overriding-option", "-Wno-unknown-warning-option"}
+)
+
+// A Compiler is an installed clang with the user's flags.
+type Compiler struct {
+	Path        string
+	Flags       []string  // such as -I, -D and -ffast-math
+	Diagnostics io.Writer // receives warnings; nil discards them
+}
+
+// An Error reports that clang failed.
+type Error struct {
+	Diagnostics string // all that it printed
+	Err         error
+}
+
+func (e *Error) Error() string {
+	if text := strings.TrimSpace(e.Diagnostics); text != "" {
+		return text
+	}
+	return "clang failed: " + e.Err.Error()
+}
+
+func (e *Error) Unwrap() error { return e.Err }
+
+// Find returns the path of the clang that WEFT_CLANG names, or else of the one
+// with the highest version on PATH.
+func Find() (string, error) {
+	if name := os.Getenv(Variable); name != "" {
+		path, err := exec.LookPath(name)
+		if err != nil {
+			return "", fmt.Errorf("%s: %w", Variable, err)
+		}
+		return path, nil
+	}
+	name, newest := "clang", oldest-1
+	for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
+		entries, _ := os.ReadDir(dir) // PATH may name folders that do not exist
+		for _, entry := range entries {
+			if suffix, ok := strings.CutPrefix(entry.Name(), "clang-"); ok {
+				if version, err := strconv.Atoi(suffix); err == nil && version > newest {
+					name, newest = entry.Name(), version
+				}
+			}
+		}
+	}
+	path, err := exec.LookPath(name)
+	if err != nil {
+		return "", fmt.Errorf("compiling C needs clang %d or later: install it (on Debian, apt-get install clang-22) or set %s", oldest, Variable)
+	}
+	return path, nil
+}
+
+// A Source is a C file.
+type Source struct {
+	Path string // or "-" for the standard input
+	Text []byte // its contents
+	// Target is the file that is being made from it. The flags -MD and -MMD take
+	// from it the name of their output and the target of its rule.
+	Target string
+}
+
+// Compile returns the LLVM IR of a source and the directives in it.
+func (c *Compiler) Compile(ctx context.Context, source Source) (string, []frontend.Directive, error) {
+	included, err := os.CreateTemp("", "weft-headers-")
+	if err != nil {
+		return "", nil, err
+	}
+	defer os.Remove(included.Name())
+	included.Close()
+
+	listHeaders := []string{"-Xclang", "-header-include-file", "-Xclang", included.Name()}
+	text, err := c.translate(ctx, source, slices.Concat(textFlags, debugFlags, listHeaders))
+	if err != nil || !c.mentionsDirectives(source, included.Name()) {
+		return string(text), nil, err
+	}
+	expanded, err := c.translate(ctx, source, []string{"-E", "-w"})
+	return string(text), directives(string(expanded)), err
+}
+
+// Preprocess returns what clang -E prints: the expanded source or, with -M or
+// -MM among the flags, a makefile rule.
+func (c *Compiler) Preprocess(ctx context.Context, source Source) ([]byte, error) {
+	return c.translate(ctx, source, []string{"-E"})
+}
+
+func (c *Compiler) translate(ctx context.Context, source Source, action []string) ([]byte, error) {
+	headers, err := headerFolder()
+	if err != nil {
+		return nil, fmt.Errorf("cannot unpack the C headers: %w", err)
+	}
+	args := slices.Concat(layoutFlags, arithmeticFlags, c.Flags, c.dependencyFlags(source.Target), quietFlags,
+		[]string{"-nostdlibinc", "-idirafter", headers}, action, []string{"-x", "c", operand(source.Path)})
+	if source.Path != "-" {
+		return c.run(ctx, args, nil)
+	}
+	return c.run(ctx, args, source.Text)
+}
+
+// dependencyFlags supplies what -MD would have taken from -o.
+func (c *Compiler) dependencyFlags(target string) (flags []string) {
+	has := func(prefix string) bool {
+		return slices.ContainsFunc(c.Flags, func(f string) bool { return strings.HasPrefix(f, prefix) })
+	}
+	if target == "" || !has("-MD") && !has("-MMD") {
+		return nil
+	}
+	if !has("-MF") {
+		flags = append(flags, "-MF", strings.TrimSuffix(target, filepath.Ext(target))+".d")
+	}
+	if !has("-MT") && !has("-MQ") {
+		flags = append(flags, "-MQ", target)
+	}
+	return flags
+}
+
+// Disassemble returns the text form of LLVM bitcode.
+func (c *Compiler) Disassemble(ctx context.Context, path string) (string, error) {
+	text, err := c.run(ctx, slices.Concat(layoutFlags[:1], textFlags, []string{"-w", "-x", "ir", operand(path)}), nil)
+	return string(text), err
+}
+
+// BuildNative compiles C and LLVM IR files for the host, with its own C library.
+func (c *Compiler) BuildNative(ctx context.Context, executable string, paths []string) error {
+	args := slices.Concat([]string{"-O1", "-w", "-o", executable}, arithmeticFlags, c.Flags)
+	for _, path := range paths {
+		args = append(args, operand(path))
+	}
+	_, err := c.run(ctx, append(args, "-lm"), nil)
+	return err
+}
+
+// operand keeps a path from being taken for a flag or a response file.
+func operand(path string) string {
+	if len(path) > 1 && (path[0] == '-' || path[0] == '@') {
+		return "./" + path
+	}
+	return path
+}
+
+func (c *Compiler) run(ctx context.Context, args []string, input []byte) ([]byte, error) {
+	var output, diagnostics bytes.Buffer
+	command := exec.CommandContext(ctx, c.Path, args...)
+	command.Stdout, command.Stderr = &output, &diagnostics
+	if input != nil {
+		command.Stdin = bytes.NewReader(input)
+	}
+	if err := command.Run(); err != nil {
+		return nil, errors.Join(ctx.Err(), &Error{diagnostics.String(), err})
+	}
+	if c.Diagnostics != nil && diagnostics.Len() > 0 {
+		c.Diagnostics.Write(diagnostics.Bytes())
+	}
+	return output.Bytes(), nil
+}

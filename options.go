@@ -1,0 +1,107 @@
+package weft
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/weft/weft/isa"
+)
+
+// DefaultMachine names the machine that is used if none is asked for.
+const DefaultMachine = "x1"
+
+// A Level says how much to optimize.
+type Level int
+
+const (
+	// DefaultLevel is O2 for sources, and for an object the level it was made with.
+	DefaultLevel Level = iota
+
+	O0 // nothing
+	O1 // good scalar code
+	O2 // also loop restructuring, vectorization and multistreaming
+	O3 // also larger search budgets
+)
+
+func (l Level) String() string {
+	if l == DefaultLevel {
+		return "default"
+	}
+	return fmt.Sprintf("-O%d", int(l-O0))
+}
+
+// Features is a set of optimizations that can be turned off. Objects store it,
+// so new members go at the end.
+type Features uint
+
+const (
+	Vectorization Features = 1 << iota // --no-vector
+	Streaming                          // --no-stream
+	LsyncPruning                       // --keep-lsync
+	Pipelining                         // --no-pipeline
+)
+
+// A Form is a kind of output.
+type Form int
+
+const (
+	// Executable is an ELF file that carries its machine.
+	Executable Form = iota
+	// Assembly is text. It needs no main, and leaves out the runtime.
+	Assembly
+	// Object is the inputs' LLVM IR with the options. Linking generates its code.
+	Object
+	// Preprocessed is what the C preprocessor prints.
+	Preprocessed
+)
+
+// Options control a compilation. The zero value makes an executable at O2 for
+// the default machine.
+type Options struct {
+	Emit    Form
+	Machine *Machine // nil for that of the assembly and objects, or else the default
+	Level   Level
+	Disable Features
+
+	Contract    bool // fuse products and sums where the machine can and the IR allows
+	PoisonStack bool // fill new stack frames with a pattern that is NaN at both widths
+
+	ClangFlags   []string  // for C sources: -I, -D, -std=, -ffast-math and the like
+	LibraryPaths []string  // where to look for each [Library]
+	Target       string    // the output's file name, for the makefile rule of -MD
+	Stdin        io.Reader // the C source named "-"
+
+	// Diagnostics receives warnings, dumps and bisection reports; nil discards them.
+	Diagnostics io.Writer
+
+	Debug
+}
+
+// Debug holds the options for finding faults in Weft itself. [Passes] lists the
+// names that they take.
+type Debug struct {
+	Verify       bool     // check the program after every pass
+	Dump         []string // print the program after these passes, or after "all"
+	DumpFunction string   // print only this function and those made from it
+	Skip         []string // leave these passes out
+	StopAfter    string   // make the PDG after this pass the output
+	Bisect       string   // a pattern of golang.org/x/tools/cmd/bisect
+}
+
+// A Machine is a loaded machine table.
+type Machine = isa.Machine
+
+// Machines returns the names of the built-in machines.
+func Machines() []string { return isa.Builtins() }
+
+// OpenMachine loads a built-in machine or a table file. Each setting, KEY=VALUE,
+// overrides one entry.
+func OpenMachine(nameOrPath string, settings ...string) (*Machine, error) {
+	return isa.Open(nameOrPath, settings...)
+}
+
+// dumps reports whether the function of that name is to be printed.
+func (d *Debug) dumps(function string) bool {
+	return d.DumpFunction == "" || function == d.DumpFunction || strings.HasPrefix(function, d.DumpFunction+".")
+}
