@@ -17,7 +17,7 @@ import (
 var (
 	flagNames = []string{
 		"nsw", "nuw", "reassociate", "finite", "nsz", "reciprocal", "contract",
-		"volatile", "speculative", "noallocate", "noinline", "restrict",
+		"volatile", "speculative", "noallocate", "noinline", "restrict", "borrowed",
 	}
 	traitNames = []string{
 		"neverinline", "alwaysinline", "inlinehint", "noreturn", "callssetjmp", "terminates",
@@ -76,6 +76,15 @@ func fieldAttributes[T any](record *T) attributes {
 
 func funcAttributes(f *Func) attributes {
 	a := append(fieldAttributes(f.Symbol), bitAttributes(uint64(f.Traits), traitNames)...)
+	if f.Globals != nil {
+		a.add("globals")
+		for _, s := range f.Globals.Read {
+			a.add("reads=%s", symbolText(s))
+		}
+		for _, s := range f.Globals.Written {
+			a.add("writes=%s", symbolText(s))
+		}
+	}
 	return append(a, loopAttributes(f.Body)...)
 }
 

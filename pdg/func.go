@@ -15,6 +15,7 @@ type Func struct {
 	Results []Type
 	Body    *Loop
 	Traits  Traits
+	Globals *Globals // nil if not known
 	Remarks []Remark
 
 	// True and False are the predicates that always and never hold.
@@ -23,6 +24,12 @@ type Func struct {
 	values, scopes, sites int
 	leaves                map[leafKey]*Value
 	preds                 predTable
+}
+
+// Globals lists the variables that a function, or anything that it calls, reads
+// and writes by name. A call touches no [Data.Confined] variable but these.
+type Globals struct {
+	Read, Written []*Symbol
 }
 
 // Traits are what is declared or proved of a function.

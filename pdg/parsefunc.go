@@ -38,11 +38,23 @@ func (p *parser) function(s *Symbol) {
 		p.define(label, v)
 	}
 	f.Results = p.types()
-	p.attributes(func(name string) bool {
-		return setField(p, s, name) || setBit(&f.Traits, traitNames, name) || p.loopAttribute(f.Body, name)
-	})
+	p.attributes(func(name string) bool { return p.funcAttribute(f, name) })
 	f.Pos = p.position()
 	p.list(f.Body, 0)
+}
+
+func (p *parser) funcAttribute(f *Func, name string) bool {
+	switch {
+	case name == "globals":
+		f.Globals = &Globals{}
+	case name == "reads" && f.Globals != nil:
+		f.Globals.Read = append(f.Globals.Read, p.symbol())
+	case name == "writes" && f.Globals != nil:
+		f.Globals.Written = append(f.Globals.Written, p.symbol())
+	default:
+		return setField(p, f.Symbol, name) || setBit(&f.Traits, traitNames, name) || p.loopAttribute(f.Body, name)
+	}
+	return true
 }
 
 func (p *parser) oneType() Type {

@@ -48,6 +48,7 @@ const (
 	NoAllocate  // the reference should not displace cached data
 	NoInline    // the call stays a call
 	Restrict    // during the call, what the Param points to is reached only through it
+	Borrowed    // the function neither keeps nor returns a copy of the Param
 
 	// Laned marks a vector operation. Its last two Args are a mask (the constant
 	// true for none) and a length (an I64), which together choose the active

@@ -84,6 +84,8 @@ func (a *Analysis) may(e effect, item, ref *pdg.Value) bool {
 		return !all(a.objectsOf(address), inFrame)
 	case item.Op == pdg.StackRestore:
 		return !all(a.objectsOf(address), func(v *pdg.Value) bool { return v.Op != pdg.StackAlloc && IsIdentified(v) })
+	case !a.f.Is(pdg.CallsSetjmp) && spares(e, item, a.objectsOf(address)):
+		return false
 	case item.Op != pdg.Call:
 		return !a.Private(address) || a.reaches(item.Args, address)
 	case a.f.Is(pdg.CallsSetjmp):
@@ -94,6 +96,22 @@ func (a *Analysis) may(e effect, item, ref *pdg.Value) bool {
 		return a.reaches(append(item.Args[1:len(item.Args):len(item.Args)], item), address)
 	}
 	return true
+}
+
+// spares reports whether objects are confined variables on which item, a call or
+// a service, has no such effect.
+func spares(e effect, item *pdg.Value, objects objectSet) bool {
+	var named []*pdg.Symbol
+	if item.Op == pdg.Call && item.Callee() != nil && item.Callee().Globals != nil {
+		if named = item.Callee().Globals.Read; e == writes {
+			named = item.Callee().Globals.Written
+		}
+	} else if item.Op != pdg.Service {
+		return false
+	}
+	return all(objects, func(v *pdg.Value) bool {
+		return v.Op == pdg.Address && v.Symbol.Data != nil && v.Symbol.Data.Confined && !slices.Contains(named, v.Symbol)
+	})
 }
 
 func inFrame(object *pdg.Value) bool { return object.Op == pdg.Slot || object.Op == pdg.StackAlloc }

@@ -2,7 +2,9 @@ package alias
 
 import "github.com/weft/weft/pdg"
 
-func (a *Analysis) escaped(object *pdg.Value) bool {
+// Escapes reports whether a copy of the pointer object may outlive the calls that
+// it is passed to, or be used in a way that the analysis does not follow.
+func (a *Analysis) Escapes(object *pdg.Value) bool {
 	if a.escapes == nil {
 		a.escapes = findEscapes(a.f, true)
 	}
@@ -22,7 +24,12 @@ func findEscapes(f *pdg.Func, lend bool) []bool {
 		case v.Op.IsMemory():
 			work = append(work, v.Args[1:]...)
 		case v.Op.IsComparison() || sources(v) != nil:
-		case v.Op == pdg.Call && lend && traits(v)&pdg.NoCapture != 0:
+		case v.Op == pdg.Call && lend && v.Callee() != nil:
+			for i, arg := range v.Args[1:] {
+				if callee := v.Callee(); !callee.Is(pdg.NoCapture) && (i >= len(callee.Params) || !callee.Params[i].Has(pdg.Borrowed)) {
+					work = append(work, arg)
+				}
+			}
 		default:
 			work = append(work, v.Args...)
 		}

@@ -24,6 +24,17 @@ func (a *Analysis) Base(address *pdg.Value) *pdg.Value {
 	return withoutOffsets(address)
 }
 
+// Objects returns the values from which address may be derived. A merge stands
+// for sources that are too many to follow.
+func (a *Analysis) Objects(address *pdg.Value) []*pdg.Value { return a.objectsOf(address) }
+
+// Separate reports whether two addresses point into different objects, or into
+// one that never changes.
+func (a *Analysis) Separate(x, y *pdg.Value) bool { return a.disjoint(a.objectsOf(x), a.objectsOf(y)) }
+
+// IsMerge reports whether v chooses among other pointers.
+func IsMerge(v *pdg.Value) bool { return sources(v) != nil }
+
 func withoutOffsets(v *pdg.Value) *pdg.Value {
 	for v.Op == pdg.Offset || v.Op == pdg.Copy {
 		v = v.Args[0]
@@ -118,7 +129,7 @@ func (a *Analysis) ReadOnly(address *pdg.Value) bool { return all(a.objectsOf(ad
 // reach, unless it is handed them in a call.
 func (a *Analysis) Private(address *pdg.Value) bool { return all(a.objectsOf(address), a.isPrivate) }
 
-func (a *Analysis) isPrivate(object *pdg.Value) bool { return isLocal(object) && !a.escaped(object) }
+func (a *Analysis) isPrivate(object *pdg.Value) bool { return isLocal(object) && !a.Escapes(object) }
 
 func all(objects objectSet, test func(*pdg.Value) bool) bool {
 	for _, object := range objects {
@@ -150,5 +161,5 @@ func (a *Analysis) hiddenFrom(object, other *pdg.Value) bool {
 	case object.Op == pdg.Address:
 		return isForeign(other) && object.Symbol.Data != nil && object.Symbol.Data.Confined
 	}
-	return other.Op == pdg.Param || isForeign(other) && !a.escaped(object)
+	return other.Op == pdg.Param || isForeign(other) && !a.Escapes(object)
 }
