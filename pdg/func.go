@@ -210,3 +210,17 @@ func (v *Value) MapGates(rewrite func(*Pred) *Pred, never *Pred) {
 
 // HasDefault reports whether the first gate of a phi is overridden by the others.
 func (v *Value) HasDefault() bool { return len(v.Gates) > 1 && v.Gates[1].Implies(v.Gates[0]) }
+
+// Given looks through the phis whose operand is plain wherever p holds.
+func (v *Value) Given(p *Pred) *Value {
+	v = v.Source()
+	for i, gate := range slices.Backward(v.Gates) {
+		if p.Implies(gate) {
+			return v.Args[i].Given(p)
+		}
+		if v.HasDefault() && !p.Excludes(gate) {
+			break
+		}
+	}
+	return v
+}
