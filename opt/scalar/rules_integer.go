@@ -1,0 +1,237 @@
+package scalar
+
+import (
+	"math/bits"
+
+	"github.com/weft/weft/pdg"
+)
+
+// The rules return a simpler value for v, or nil. Values keep no count of their
+// uses, so a rule must pay even if the operands that it looks through stay alive.
+
+// constantOperand matches v against op(x, c).
+func constantOperand(v *pdg.Value, op pdg.Op) (x *pdg.Value, c int64, ok bool) {
+	if v.Op != op {
+		return nil, 0, false
+	}
+	c, ok = v.Args[1].Int()
+	return v.Args[0], c, ok
+}
+
+// exactIf returns NoSignedWrap if ok and all of values have it.
+func exactIf(ok bool, values ...*pdg.Value) pdg.Flags {
+	if !ok {
+		return 0
+	}
+	flags := pdg.NoSignedWrap
+	for _, v := range values {
+		flags &= v.Flags
+	}
+	return flags
+}
+
+// powerOfTwo returns the exponent of c as an unsigned t, if it is a power of two.
+func powerOfTwo(t pdg.Type, c int64) (int64, bool) {
+	u := t.Elem().Unsigned(uint64(c))
+	return int64(bits.TrailingZeros64(u)), bits.OnesCount64(u) == 1
+}
+
+func (s *simplifier) integerRules(v *pdg.Value) *pdg.Value {
+	if v.Op == pdg.Offset {
+		return s.offsetRules(v)
+	}
+	// A sum stays a sum where a test pins its operand, so that inductions stay plain.
+	r := s.derive(v, s.boundsAt)
+	if r.lo == r.hi && v.Op != pdg.Add && v.Op != pdg.Sub {
+		return s.like(v, r.lo)
+	}
+	s.setBounds(v, r)
+	x := v.Args[0]
+	switch v.Op {
+	case pdg.Add, pdg.Sub, pdg.Mul:
+		return s.ringRules(v, x, v.Args[1])
+	case pdg.Div, pdg.DivU, pdg.Rem, pdg.RemU:
+		return s.divisionRules(v, x, v.Args[1])
+	case pdg.Min, pdg.Max:
+		return s.extremeRules(v, x, v.Args[1])
+	case pdg.Neg:
+		switch x.Op {
+		case pdg.Neg:
+			return x.Args[0]
+		case pdg.Sub:
+			return s.opWith(exactIf(true, v, x), pdg.Sub, v.Type, x.Args[1], x.Args[0])
+		}
+	case pdg.Abs:
+		if s.boundsAt(x).natural() {
+			return x
+		}
+	default:
+		return s.bitRules(v, x)
+	}
+	return nil
+}
+
+func (s *simplifier) ringRules(v, x, y *pdg.Value) *pdg.Value {
+	if _, exact := arithmeticBounds(v.Op, v.Type, s.boundsAt(x), s.boundsAt(y)); exact {
+		v.Flags |= pdg.NoSignedWrap
+	}
+	switch v.Op {
+	case pdg.Add:
+		if c, ok := y.Int(); ok {
+			return s.addConstantRules(v, x, c)
+		}
+		if w := s.addRules(v, x, y); w != nil {
+			return w
+		}
+		return s.addRules(v, y, x)
+	case pdg.Sub:
+		return s.subRules(v, x, y)
+	}
+	return s.mulRules(v, x, y)
+}
+
+func (s *simplifier) addConstantRules(v, x *pdg.Value, c int64) *pdg.Value {
+	if a, d, ok := constantOperand(x, pdg.Add); ok {
+		_, fits := saturate(pdg.Add, v.Type, c, d)
+		return s.opWith(exactIf(fits, v, x), pdg.Add, v.Type, a, s.like(v, c+d))
+	}
+	switch {
+	case x.Op == pdg.Sub && x.Args[0].Op == pdg.Const: // (d-a)+c
+		d := int64(x.Args[0].Bits)
+		_, fits := saturate(pdg.Add, v.Type, c, d)
+		return s.opWith(exactIf(fits, v, x), pdg.Sub, v.Type, s.like(v, c+d), x.Args[1])
+	case x.Op == pdg.Not: // ^a is -1-a
+		return s.op(pdg.Sub, s.like(v, c-1), x.Args[0])
+	}
+	return nil
+}
+
+// addRules is tried with the operands both ways round.
+func (s *simplifier) addRules(v, x, y *pdg.Value) *pdg.Value {
+	switch {
+	case y.Op == pdg.Neg:
+		return s.opWith(exactIf(true, v, y), pdg.Sub, v.Type, x, y.Args[0])
+	case y.Op == pdg.Sub && y.Args[1] == x:
+		return y.Args[0]
+	}
+	if a, c, ok := constantOperand(y, pdg.Mul); ok && a == x {
+		_, fits := saturate(pdg.Add, v.Type, c, 1)
+		return s.opWith(exactIf(fits, v, y), pdg.Mul, v.Type, x, s.like(v, c+1))
+	}
+	return nil
+}
+
+// withoutConstant splits v into x+c, where c is 0 unless v adds a constant.
+func withoutConstant(v *pdg.Value) (*pdg.Value, int64) {
+	if v.Op == pdg.Add || v.Op == pdg.Offset {
+		if c, ok := v.Args[1].Int(); ok {
+			return v.Args[0], c
+		}
+	}
+	return v, 0
+}
+
+func (s *simplifier) subRules(v, x, y *pdg.Value) *pdg.Value {
+	a, c := withoutConstant(x)
+	b, d := withoutConstant(y)
+	isSum := func(w *pdg.Value) bool { return w.Op == pdg.Add || w.Op == pdg.Offset }
+	switch {
+	case a == b:
+		return s.like(v, c-d)
+	case y.Op == pdg.Const:
+		negated, fits := saturate(pdg.Sub, v.Type, 0, int64(y.Bits))
+		if !fits {
+			negated = int64(y.Bits)
+		}
+		return s.opWith(exactIf(fits, v), pdg.Add, v.Type, x, s.like(v, negated))
+	case x.IsInt(0):
+		return s.opWith(exactIf(true, v), pdg.Neg, v.Type, y)
+	case x.Op == pdg.Const && d != 0 && y.Op == pdg.Add:
+		_, fits := saturate(pdg.Sub, v.Type, int64(x.Bits), d)
+		return s.opWith(exactIf(fits, v, y), pdg.Sub, v.Type, s.like(v, int64(x.Bits)-d), b)
+	case y.Op == pdg.Neg:
+		return s.opWith(exactIf(true, v, y), pdg.Add, v.Type, x, y.Args[0])
+	case isSum(x) && x.Args[0] == y:
+		return x.Args[1]
+	case x.Op == pdg.Add && x.Args[1] == y:
+		return x.Args[0]
+	case y.Op == pdg.Sub && y.Args[0] == x:
+		return y.Args[1]
+	case x.Op == pdg.Sub && x.Args[0] == y:
+		return s.op(pdg.Neg, x.Args[1])
+	case isSum(y) && y.Args[0] == x:
+		return s.op(pdg.Neg, y.Args[1])
+	case isSum(x) && isSum(y) && x.Args[0] == y.Args[0]:
+		return s.opWith(exactIf(true, v, x, y), pdg.Sub, v.Type, x.Args[1], y.Args[1])
+	}
+	return nil
+}
+
+func (s *simplifier) mulRules(v, x, y *pdg.Value) *pdg.Value {
+	c, ok := y.Int()
+	if !ok {
+		return nil
+	}
+	if c == -1 {
+		return s.opWith(exactIf(true, v), pdg.Neg, v.Type, x)
+	}
+	if a, d, ok := constantOperand(x, pdg.Mul); ok {
+		_, fits := saturate(pdg.Mul, v.Type, c, d)
+		return s.opWith(exactIf(fits, v, x), pdg.Mul, v.Type, a, s.like(v, c*d))
+	}
+	if k, ok := powerOfTwo(v.Type, c); ok && (x.Op == pdg.Shr || x.Op == pdg.ShrU) && x.Args[1].IsInt(k) &&
+		s.boundsOf(x.Args[0]).trailingZeros() >= int(k) {
+		return x.Args[0]
+	}
+	return nil
+}
+
+func (s *simplifier) divisionRules(v, x, y *pdg.Value) *pdg.Value {
+	signed, quotient := v.Op == pdg.Div || v.Op == pdg.Rem, v.Op == pdg.Div || v.Op == pdg.DivU
+	xs := s.boundsAt(x)
+	natural := xs.natural() && s.boundsAt(y).natural()
+	c, constant := y.Int()
+	k, power := powerOfTwo(v.Type, c)
+	switch a, d, isProduct := constantOperand(x, pdg.Mul); {
+	case natural && s.order(x, y)&^less == 0 && !quotient:
+		return x
+	case !constant:
+		if v.Op == pdg.RemU && y.Op == pdg.Shl && y.Args[0].IsInt(1) {
+			return s.op(pdg.And, x, s.withInt(pdg.Add, y, -1))
+		}
+	case signed && c == -1 && quotient:
+		return s.op(pdg.Neg, x)
+	case !quotient && (c == 1 || signed && c == -1):
+		return s.like(v, 0)
+	case signed && isProduct && x.Has(pdg.NoSignedWrap) && c > 0 && d%c == 0:
+		if quotient {
+			return s.opWith(pdg.NoSignedWrap, pdg.Mul, v.Type, a, s.like(v, d/c))
+		}
+		return s.like(v, 0)
+	case power && (!signed || natural) && quotient:
+		return s.withInt(pdg.ShrU, x, k)
+	case power && (!signed || natural):
+		return s.withInt(pdg.And, x, c-1)
+	case power && c > 0 && quotient && xs.trailingZeros() >= int(k):
+		return s.withInt(pdg.Shr, x, k)
+	case signed && natural && quotient && c != 0:
+		return s.op(pdg.DivU, x, y)
+	case signed && natural && c != 0:
+		return s.op(pdg.RemU, x, y)
+	}
+	return nil
+}
+
+func (s *simplifier) extremeRules(v, x, y *pdg.Value) *pdg.Value {
+	o := s.order(x, y)
+	if v.Op == pdg.Max {
+		o = o.swapped()
+	}
+	switch {
+	case o&greater == 0, x.Op == v.Op && (x.Args[0] == y || x.Args[1] == y):
+		return x
+	case o&less == 0, y.Op == v.Op && (y.Args[0] == x || y.Args[1] == x):
+		return y
+	}
+	return nil
+}
