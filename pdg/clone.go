@@ -70,7 +70,9 @@ func (c *Cloner) list(b *Builder, preds *PredMap, items []*Value) {
 			c.values[v] = f.Undef(v.Type)
 			if v.Op == Repeat {
 				for _, exit := range v.Loop.Exits {
-					c.values[exit] = f.Undef(exit.Type)
+					if !isCopy(exit) {
+						c.values[exit] = f.Undef(exit.Type)
+					}
 				}
 			}
 			continue

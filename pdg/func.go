@@ -189,7 +189,9 @@ func isCopy(v *Value) bool { return v.Op == Copy }
 func (f *Func) Retire(v *Value) {
 	if v.Op == Repeat {
 		for _, exit := range v.Loop.Exits {
-			exit.ReplaceWith(f.Undef(exit.Type))
+			if !isCopy(exit) {
+				exit.ReplaceWith(f.Undef(exit.Type))
+			}
 		}
 	}
 	v.ReplaceWith(f.Undef(v.Type))

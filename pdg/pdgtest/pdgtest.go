@@ -130,7 +130,7 @@ func Check(t testing.TB, m *pdg.Module, config interp.Config, calls []string, pa
 		want = append(want, outcome)
 	}
 	for number, pass := range passes {
-		before := m.String()
+		before := functions(m)
 		pass(m)
 		var err error
 		for f := range m.Funcs() {
@@ -144,9 +144,16 @@ func Check(t testing.TB, m *pdg.Module, config interp.Config, calls []string, pa
 			}
 		}
 		if err != nil {
-			t.Fatalf("pass %d: %v\nbefore:\n%s\nafter:\n%v", number+1, err, before, m)
+			t.Fatalf("pass %d: %v\nbefore:\n%s\nafter:\n%v", number+1, err, before, functions(m))
 		}
 	}
+}
+
+func functions(m *pdg.Module) (text string) {
+	for f := range m.Funcs() {
+		text += f.String()
+	}
+	return text
 }
 
 // An Outcome is what a call did. Addresses in it depend on the module's symbols.

@@ -1,0 +1,107 @@
+package loop
+
+import (
+	"slices"
+
+	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/affine"
+	"github.com/weft/weft/pdg/alias"
+)
+
+const (
+	maxReuseSize = 200 // since each load is compared with every reference
+	maxReused    = 12  // in one loop, as each takes a register
+)
+
+// ReuseLoads keeps in a register what one iteration of a scalar innermost loop
+// stores or loads, and the next one loads:
+//
+//	loop                              loop
+//	  x = load a[i-1]                   x = carried (load a[0]), y
+//	  y = add x, b[i]                   y = add x, b[i]
+//	  store a[i], y                     store a[i], y
+func ReuseLoads(f *pdg.Func) {
+	analysis, objects, counters := affine.New(f), alias.New(f), affine.NewCounters(f)
+	plans := map[*pdg.Loop][]reuse{}
+	for l := range f.Body.Nest() {
+		if c, ok := survey(l, maxReuseSize); ok && l.Item != nil && !c.nested && !c.calls && !c.fences && !c.vectors {
+			plans[l] = findReuse(analysis, objects, l)
+		}
+	}
+	rewriteLoops(f, func(b *pdg.Builder, l *pdg.Loop) bool {
+		if len(plans[l]) == 0 || !f.Allow("reuse loads") {
+			return false
+		}
+		for _, r := range plans[l] {
+			first := b.Load(r.load.Access, expander{b, counters}.expand(r.first, r.base))
+			carried := f.NewCarried(l, first)
+			carried.Args[1] = r.next
+			r.load.ReplaceWith(carried)
+		}
+		b.Keep(l.Item)
+		return true
+	})
+	counters.Done()
+}
+
+// A reuse says that load gives what next was in the iteration before.
+type reuse struct {
+	load, next *pdg.Value
+	base       *pdg.Value
+	first      affine.Poly // the address in the first iteration
+}
+
+// A walker is a reference, with its address if that is a line.
+type walker struct {
+	*pdg.Value
+	line
+	steady bool
+}
+
+func findReuse(a *affine.Analysis, objects *alias.Analysis, l *pdg.Loop) []reuse {
+	var refs []walker
+	for _, v := range l.Items {
+		if v.Op.IsMemory() {
+			line, steady := lineOf(a.Of(v.Args[0]), l)
+			refs = append(refs, walker{v, line, steady})
+		} else if objects.Writes(v) {
+			return nil
+		}
+	}
+	var found []reuse
+	for i, load := range refs {
+		if load.Op != pdg.Load || !load.steady || !load.Pred.IsTrue() || load.Has(pdg.Speculative) || len(found) == maxReused {
+			continue
+		}
+		if next := previous(objects, l, refs, i); next != nil {
+			found = append(found, reuse{load.Value, next, a.Root(load.Args[0]), load.first})
+		}
+	}
+	return found
+}
+
+// previous searches back from the load refs[i], through its own iteration and the one
+// before, for a reference that leaves its value in a register.
+func previous(objects *alias.Analysis, l *pdg.Loop, refs []walker, i int) *pdg.Value {
+	load := refs[i]
+	for back, ref := range slices.Backward(slices.Concat(refs, refs[:i])) {
+		distance, earlier := ref.first.Sub(load.first), back < len(refs)
+		if earlier {
+			distance = distance.Sub(load.step)
+		}
+		bytes, known := distance.Constant()
+		known = known && ref.steady && ref.step.Equal(load.step)
+		same := known && earlier && bytes == 0 && ref.Access.Elem == load.Access.Elem && l.Continue.Implies(ref.Pred)
+		switch {
+		case same && ref.Op == pdg.Load:
+			return ref.Value
+		case same && ref.Op == pdg.Store && ref.Access.Elem == load.Type.Elem():
+			return ref.Stored()
+		case ref.Op == pdg.Load:
+		case known && (bytes >= int64(load.Access.Elem.Size()) || -bytes >= int64(ref.Access.Elem.Size())):
+		case known || !objects.Distinct(ref.Value, load.Value, l):
+			return nil
+		}
+	}
+	return nil
+}

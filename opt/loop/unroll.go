@@ -1,0 +1,222 @@
+package loop
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+
+	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/affine"
+)
+
+// A limit bounds complete unrolling.
+type limit struct {
+	trips int64
+	size  int // of all the copies
+}
+
+var (
+	beforePlanning = limit{trips: 8, size: 600} // longer loops are the vector unit's
+	afterPlanning  = limit{trips: 32, size: 300}
+)
+
+// UnrollFully replaces each loop of a few trips by copies of its body, from the
+// inside out, so that the loops around it can get the lanes.
+func UnrollFully(f *pdg.Func) { unrollFully(f, beforePlanning) }
+
+// Flatten is [UnrollFully] for the longer loops that have stayed scalar.
+func Flatten(f *pdg.Func) { unrollFully(f, afterPlanning) }
+
+func unrollFully(f *pdg.Func, most limit) {
+	room, analysis := newGrowth(f), affine.New(f)
+	rewriteLoops(f, func(b *pdg.Builder, l *pdg.Loop) bool {
+		if l.Continue.IsFalse() && len(l.Scopes) == 0 && f.Allow("dissolve") {
+			dissolve(b, l)
+			return true
+		}
+		c, ok := surveyCopy(l, most.size)
+		if !ok || c.nested || c.vectors || l.Hints.NoUnroll || l.Hints.PreferVector || l.Hints.PreferStream ||
+			l.Plan != (pdg.Plan{}) || f.Is(pdg.CallsSetjmp) {
+			return false
+		}
+		trips, ok := analysis.Trips(l)
+		size := c.size * int(trips)
+		if !ok || trips > most.trips || size > most.size || c.calls && trips > 2 || !room.take(size-c.size) || !f.Allow("unroll fully") {
+			return false
+		}
+		f.Remark(pdg.Remark{Pos: b.Pos, Topic: "unroll", Done: true, Message: fmt.Sprintf("all %d iterations are unrolled", trips)})
+		s := firstState(l)
+		for range trips - 1 {
+			s = nextState(copyIteration(b, l, s, true), l)
+		}
+		last := copyIteration(b, l, s, false)
+		for _, exit := range l.Exits {
+			exit.ReplaceWith(available(b, b.Pred, last.Value(exit.Args[0])))
+		}
+		analysis = affine.New(f)
+		return true
+	})
+}
+
+// dissolve puts the items of a loop that never repeats in the list around it.
+func dissolve(b *pdg.Builder, l *pdg.Loop) {
+	for _, v := range l.Carried {
+		v.ReplaceWith(v.Args[0])
+	}
+	outer := b.F.NewPredMap(b.Pred, (*pdg.Value).Source)
+	for _, v := range l.Items {
+		if v.SetPred(outer.Of(v.Pred)); v.Op == pdg.Phi {
+			v.MapGates(outer.Of, b.F.False)
+		}
+	}
+	b.Keep(l.Items...)
+	for _, exit := range l.Exits {
+		exit.ReplaceWith(available(b, b.Pred, exit.Args[0].Source()))
+	}
+}
+
+// copyIteration copies an iteration of a loop with one test, whose outcome is known.
+func copyIteration(b *pdg.Builder, l *pdg.Loop, s state, continues bool) *pdg.Cloner {
+	f, c := b.F, iteration(b, b.Pred, l, s)
+	taken, other := l.Continue, f.Test(f.True, l.Continue.Cond, 1-l.Continue.Arm)
+	if !continues {
+		taken, other = other, taken
+	}
+	c.SetPred(taken, b.Pred)
+	c.SetPred(other, f.False)
+	c.Items(l.Items...)
+	return c
+}
+
+// Partial unrolling pays for a loop's counters and branch once in several
+// iterations. The original loop finishes what is left over.
+//
+//	loop                     if n/4 != 0
+//	  body(i)                  loop  body(i) body(i+1) body(i+2) body(i+3)  n/4 times
+//	n times                  if n%4 != 0
+//	                           loop  body(i)  n%4 times
+
+const (
+	maxFactor       = 4
+	maxUnrolledSize = 100
+)
+
+// Unroll partly unrolls the small counted innermost loops that are scalar.
+func Unroll(f *pdg.Func) {
+	room, analysis, counters := newGrowth(f), affine.New(f), affine.NewCounters(f)
+	plans := map[*pdg.Loop]unrolling{}
+	for l := range f.Body.Nest() {
+		if u, ok := planUnrolling(analysis, l); ok && room.take(u.factor*u.size) && f.Allow("unroll") {
+			plans[l] = u
+		}
+	}
+	rewriteLoops(f, func(b *pdg.Builder, l *pdg.Loop) bool {
+		u, ok := plans[l]
+		if ok {
+			u.apply(b, l, counters)
+		}
+		return ok
+	})
+	counters.Done()
+}
+
+type unrolling struct {
+	count        *affine.Count
+	factor, size int
+	widenings    []widening
+}
+
+// A widening is an extension of a 32-bit value that only the loop's own test shows
+// to advance evenly. The unrolled loop has no such test.
+type widening struct {
+	item *pdg.Value
+	line
+}
+
+func planUnrolling(a *affine.Analysis, l *pdg.Loop) (u unrolling, ok bool) {
+	c, ok := surveyCopy(l, maxUnrolledSize/2)
+	if !ok || !testsLast(l) || c.nested || c.calls || c.vectors || l.Hints.NoUnroll || l.Plan.Fallback || l.Plan.Vector {
+		return u, false
+	}
+	u = unrolling{count: exactCount(a, l), size: c.size, factor: min(maxFactor, 1<<(bits.Len(uint(maxUnrolledSize/c.size))-1))}
+	if trips, constant := a.Trips(l); u.count == nil || constant && trips < int64(2*u.factor) {
+		return u, false
+	}
+	for _, v := range l.Items {
+		if isExtension(v) && (v.Op == pdg.ConvertU || !stepsWithoutWrap(v.Args[0])) {
+			if line, ok := lineOf(a.Of(v), l); ok {
+				u.widenings = append(u.widenings, widening{v, line})
+			}
+		}
+	}
+	return u, true
+}
+
+func isExtension(v *pdg.Value) bool {
+	return (v.Op == pdg.Convert || v.Op == pdg.ConvertU) && v.Type == pdg.I64 && v.Args[0].Type == pdg.I32
+}
+
+func stepsWithoutWrap(v *pdg.Value) bool {
+	if v.Op == pdg.Carried {
+		v = v.Args[1]
+	}
+	return v.Has(pdg.NoSignedWrap)
+}
+
+func (u unrolling) apply(b *pdg.Builder, l *pdg.Loop, counters *affine.Counters) {
+	f, around := b.F, b.Pred
+	f.Remark(pdg.Remark{Pos: b.Pos, Topic: "unroll", Done: true, Message: fmt.Sprintf("unrolled %d times", u.factor)})
+	x := expander{b, counters}
+	for _, w := range u.widenings {
+		wide := f.NewCarried(l, x.expand(w.first, nil))
+		body := f.Builder(l).At(w.item)
+		body.Pred = f.True
+		wide.Args[1] = body.Binary(pdg.Add, wide, x.expand(w.step, nil))
+		l.Items = append(body.Items, l.Items...)
+		w.item.ReplaceWith(wide)
+	}
+	trips := x.trips(u.count)
+	rounds := b.Binary(pdg.ShrU, trips, b.Int(int64(bits.TrailingZeros(uint(u.factor)))))
+	hasRounds := b.Binary(pdg.Ne, rounds, b.Int(0))
+	b.Pred = f.If(around, hasRounds)
+	main, last := u.mainLoop(b, l, rounds)
+	ran, skipped := b.Pred, f.Unless(around, hasRounds)
+
+	b.Pred = around
+	for i, next := range nextState(last, l) {
+		v := l.Carried[i]
+		v.Args[0] = choose(b, v.Type, outcome{ran, f.NewExit(main, next)}, outcome{skipped, v.Args[0]})
+	}
+	hasRest := b.Binary(pdg.Ne, b.Binary(pdg.And, trips, b.Int(int64(u.factor-1))), b.Int(0))
+	l.Item.SetPred(f.If(around, hasRest))
+	l.Hints.NoUnroll, l.Hints.Short = true, true
+	b.Keep(l.Item)
+	for _, exit := range slices.Clone(l.Exits) {
+		fromMain, fromRest := f.NewExit(main, last.Value(exit.Args[0])), f.NewExit(l, exit.Args[0])
+		exit.ReplaceWith(choose(b, exit.Type, outcome{l.Item.Pred, fromRest}, outcome{f.Unless(around, hasRest), fromMain}))
+	}
+}
+
+// mainLoop emits the unrolled loop, and returns it with the cloner of its last copy.
+func (u unrolling) mainLoop(b *pdg.Builder, l *pdg.Loop, rounds *pdg.Value) (*pdg.Loop, *pdg.Cloner) {
+	f, body := b.F, b.Loop()
+	main := body.In
+	main.Hints, main.Plan, main.Scopes = l.Hints, l.Plan, slices.Clone(l.Scopes)
+	main.Hints.NoUnroll = true
+	for _, v := range l.Carried {
+		f.NewCarried(main, v.Args[0]).Name = v.Name
+	}
+	s := state(slices.Clone(main.Carried))
+	var last *pdg.Cloner
+	for range u.factor {
+		last = copyIteration(body, l, s, true)
+		s = nextState(last, l)
+	}
+	for i, next := range s {
+		main.Carried[i].Args[1] = next
+	}
+	left := f.NewCarried(main, rounds)
+	left.Args[1] = body.Binary(pdg.Add, left, body.Int(-1))
+	body.While(f.If(f.True, body.Binary(pdg.Ne, left.Args[1], body.Int(0))))
+	return main, last
+}

@@ -1,0 +1,116 @@
+package loop
+
+import (
+	"slices"
+
+	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/affine"
+)
+
+const (
+	maxUnswitchedSize = 300 // of all the versions of one loop but the first
+	maxUnswitchedArms = 4
+)
+
+// Unswitch makes a version of a loop for each outcome of an invariant condition that
+// an innermost loop tests. It picks the outermost loop that is small enough, which
+// keeps nests perfect.
+//
+//	loop                     loop     if c
+//	  x                        x
+//	  y  if c                  y
+//	while ...                loop     if !c
+//	                           x
+func Unswitch(f *pdg.Func) {
+	if len(f.Body.Inner()) == 0 || f.Is(pdg.CallsSetjmp) {
+		return
+	}
+	u := &unswitcher{f: f, room: newGrowth(f)}
+	if u.list(f.Body); u.changed {
+		f.RemoveCopies()
+	}
+}
+
+type unswitcher struct {
+	f       *pdg.Func
+	room    growth
+	changed bool
+}
+
+func (u *unswitcher) list(l *pdg.Loop) {
+	b := u.f.Builder(l)
+	for _, v := range l.Items {
+		if v.Op == pdg.Repeat {
+			u.loop(b.At(v), v.Loop, maxUnswitchedSize)
+		} else {
+			b.Keep(v)
+		}
+	}
+	l.Items = b.Items
+}
+
+// loop appends l, or versions of it that add at most limit instructions.
+func (u *unswitcher) loop(b *pdg.Builder, l *pdg.Loop, limit int) {
+	c, small := surveyCopy(l, limit)
+	var cond *pdg.Value
+	if small && !c.calls && !l.Plan.Fallback {
+		cond = invariantCondition(l)
+	}
+	added := 0
+	if cond != nil {
+		added = c.size * (cond.Arms() - 1)
+	}
+	if cond == nil || added > limit || !u.room.take(added) || !u.f.Allow("unswitch") {
+		b.Keep(l.Item)
+		if limit == maxUnswitchedSize { // else it is a version already, and has had its share
+			u.list(l)
+		}
+		return
+	}
+	u.changed = true
+	u.f.Remark(pdg.Remark{Pos: b.Pos, Topic: "unswitch", Done: true, Message: "an invariant condition is tested outside the loop"})
+	around := b.Pred
+	outcomes := make([][]outcome, len(l.Exits))
+	for arm := range cond.Arms() {
+		version := u.f.Builder(b.In)
+		version.Pred = u.f.Test(around, cond, arm)
+		cloner := version.Cloner()
+		cloner.Set(cond, u.f.Int(cond.Type, int64(arm)))
+		cloner.SetPred(around, version.Pred)
+		cloner.Items(l.Item)
+		for _, item := range version.Items {
+			u.loop(b.At(item), item.Loop, (limit-added)/cond.Arms())
+		}
+		for i, exit := range l.Exits {
+			outcomes[i] = append(outcomes[i], outcome{version.Pred, cloner.Value(exit)})
+		}
+	}
+	b.Pred = around
+	for i, exit := range l.Exits {
+		exit.ReplaceWith(choose(b, exit.Type, outcomes[i]...))
+	}
+}
+
+// invariantCondition returns a condition that is computed before l and tested in one
+// of its innermost loops, or nil.
+func invariantCondition(l *pdg.Loop) *pdg.Value {
+	seen := pdg.PredSet{}
+	for inner := range l.Nest() {
+		if len(inner.Inner()) > 0 {
+			continue
+		}
+		tested := []*pdg.Pred{inner.Continue}
+		for _, v := range inner.Items {
+			tested = append(append(tested, v.Pred), v.Gates...)
+		}
+		for _, p := range tested {
+			conds := slices.Collect(seen.Conds(p))
+			for _, cond := range slices.Backward(conds) {
+				if cond.Op != pdg.Copy && !l.Defines(cond) && cond.Arms() <= maxUnswitchedArms && affine.Available(cond, l.Parent(), l.Item.Pred) {
+					return cond
+				}
+			}
+		}
+	}
+	return nil
+}
