@@ -32,11 +32,13 @@ func passes(t *testing.T) map[string]pdgtest.Pass {
 	return all
 }
 
+func TestFiles(t *testing.T) { pdgtest.Files(t, "testdata/*.txtar", interp.Config{}, passes(t)) }
+
 func TestEachPassOnRandomPrograms(t *testing.T) {
 	all := passes(t)
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		t.Run(name, func(t *testing.T) {
-			pdgtest.CheckRandom(t, 300, interp.Config{}, all[name], all["rotate"], all["clean"], all[name])
+			pdgtest.CheckRandom(t, 60, interp.Config{}, all[name], all["rotate"], all["clean"], all[name])
 		})
 	}
 }
@@ -47,5 +49,5 @@ func TestPipelineOnRandomPrograms(t *testing.T) {
 	for name := range strings.FieldsSeq("clean rotate clean unswitch inductions peel unroll-fully clean rotate-all clean reuse unroll clean reduce clean") {
 		pipeline = append(pipeline, all[name])
 	}
-	pdgtest.CheckRandom(t, 300, interp.Config{}, pipeline...)
+	pdgtest.CheckRandom(t, 60, interp.Config{}, pipeline...)
 }

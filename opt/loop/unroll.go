@@ -30,10 +30,6 @@ func Flatten(f *pdg.Func) { unrollFully(f, afterPlanning) }
 func unrollFully(f *pdg.Func, most limit) {
 	room, analysis := newGrowth(f), affine.New(f)
 	rewriteLoops(f, func(b *pdg.Builder, l *pdg.Loop) bool {
-		if l.Continue.IsFalse() && len(l.Scopes) == 0 && f.Allow("dissolve") {
-			dissolve(b, l)
-			return true
-		}
 		c, ok := surveyCopy(l, most.size)
 		if !ok || c.nested || c.vectors || l.Hints.NoUnroll || l.Hints.PreferVector || l.Hints.PreferStream ||
 			l.Plan != (pdg.Plan{}) || f.Is(pdg.CallsSetjmp) {
@@ -56,23 +52,6 @@ func unrollFully(f *pdg.Func, most limit) {
 		analysis = affine.New(f)
 		return true
 	})
-}
-
-// dissolve puts the items of a loop that never repeats in the list around it.
-func dissolve(b *pdg.Builder, l *pdg.Loop) {
-	for _, v := range l.Carried {
-		v.ReplaceWith(v.Args[0])
-	}
-	outer := b.F.NewPredMap(b.Pred, (*pdg.Value).Source)
-	for _, v := range l.Items {
-		if v.SetPred(outer.Of(v.Pred)); v.Op == pdg.Phi {
-			v.MapGates(outer.Of, b.F.False)
-		}
-	}
-	b.Keep(l.Items...)
-	for _, exit := range l.Exits {
-		exit.ReplaceWith(available(b, b.Pred, exit.Args[0].Source()))
-	}
 }
 
 // copyIteration copies an iteration of a loop with one test, whose outcome is known.
