@@ -33,7 +33,9 @@ var (
 	arithmeticFlags = []string{"-fno-math-errno", "-ffp-contract=off"}
 	layoutFlags     = []string{"--target=x86_64-unknown-linux-gnu", "-mlong-double-64", "-fno-pic", "-O2", "-D__weft__"}
 	textFlags       = []string{"-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes", "-o", "-"}
-	debugFlags      = []string{"-g", "-fdebug-compilation-dir=."} // paths stay as the user spelled them
+	// Paths stay as the user spelled them. Lifetime markers would turn each break
+	// out of a scope into a switch, which hides the shape of loops.
+	sourceFlags = []string{"-g", "-fdebug-compilation-dir=.", "-Xclang", "-disable-lifetime-markers"}
 
 	// quietFlags come last. They silence what is Weft's doing, not the user's.
 	quietFlags = []string{"-Wno-unknown-pragmas", "-Wno-unused-command-line-argument", "-Wno-overriding-t-option",
@@ -109,7 +111,7 @@ func (c *Compiler) Compile(ctx context.Context, source Source) (string, []fronte
 	included.Close()
 
 	listHeaders := []string{"-Xclang", "-header-include-file", "-Xclang", included.Name()}
-	text, err := c.translate(ctx, source, slices.Concat(textFlags, debugFlags, listHeaders))
+	text, err := c.translate(ctx, source, slices.Concat(textFlags, sourceFlags, listHeaders))
 	if err != nil || !c.mentionsDirectives(source, included.Name()) {
 		return string(text), nil, err
 	}

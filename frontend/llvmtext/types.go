@@ -8,8 +8,9 @@ import (
 )
 
 var (
-	// Ptr is the type of every pointer into the default address space.
-	Ptr = &types.PointerType{TypeName: "ptr", ElemType: types.I8}
+	// Ptr is the type of every pointer into the default address space. It is the
+	// type that llir gives a blockaddress, which cannot be changed.
+	Ptr = types.I8Ptr
 
 	// BFloat is the 16-bit "brain" floating-point type, which llir lacks.
 	BFloat = &types.FloatType{TypeName: "bfloat", Kind: types.FloatKindHalf}
