@@ -198,8 +198,11 @@ func (f *Func) Retire(v *Value) {
 }
 
 // MapGates rewrites the gates of a phi, and drops the operands of those that
-// become never.
+// become never. It leaves any other value alone.
 func (v *Value) MapGates(rewrite func(*Pred) *Pred, never *Pred) {
+	if v.Op != Phi {
+		return
+	}
 	n := 0
 	for i, gate := range v.Gates {
 		if gate = rewrite(gate); gate != never {

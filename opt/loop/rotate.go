@@ -201,9 +201,8 @@ func (r *rotation) apply(b *pdg.Builder) {
 	again := passing.Of(l.Continue)
 	latch := r.copyTest(body, again, next)
 	for _, v := range l.Items {
-		if v.SetPred(passing.Of(v.Pred)); v.Op == pdg.Phi {
-			v.MapGates(passing.Of, f.False)
-		}
+		v.SetPred(passing.Of(v.Pred))
+		v.MapGates(passing.Of, f.False)
 	}
 
 	for _, exit := range slices.Clone(l.Exits) {

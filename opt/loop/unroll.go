@@ -96,7 +96,9 @@ func Unroll(f *pdg.Func) {
 		}
 		return ok
 	})
-	counters.Done()
+	if counters.Done(); len(plans) > 0 {
+		SimplifyInductions(f) // or the unrolled loops would keep counters just to hand them on
+	}
 }
 
 type unrolling struct {
