@@ -49,7 +49,7 @@ func (c Cache) bounds(key string) []bound {
 		powerOfTwo(key+".line", c.Line, 8, 4096),
 		powerOfTwo(key+".ways", c.Ways, 1, 64),
 		powerOfTwo(key+".bytes", c.Bytes, c.Line*c.Ways, 1<<28),
-		between(key+".latency", c.Latency, 0, maxCycles),
+		between(key+".latency", c.Latency, 1, maxCycles),
 	}
 }
 
@@ -80,9 +80,9 @@ func (t *table) bounds() []bound {
 		between("memory.main.bytes", main.Bytes, 0.01, 1e6),
 		between("memory.main.requests", main.Requests, 1, 1<<16),
 	},
-		t.Memory.InstructionCache.bounds("memory.instruction_cache"),
 		t.Memory.ScalarCache.bounds("memory.scalar_cache"),
-		shared.bounds("memory.shared_cache"))
+		shared.bounds("memory.shared_cache"),
+		[]bound{between("memory.scalar_cache.line", t.Memory.ScalarCache.Line, 8, shared.Line)})
 	for _, name := range sortedKeys(t.Levels) {
 		bounds = append(bounds,
 			between("levels."+name+".processors", t.Levels[name].Processors, 0, t.Processors),

@@ -34,13 +34,18 @@ type lazyIndex struct {
 	once       sync.Once
 	plainest   map[costKey]*Row
 	byMnemonic map[string][]*Row
+	constants  []constantRows // by class
 }
 
 func (m *Machine) indexed() *lazyIndex {
 	x := &m.index
 	x.once.Do(func() {
 		x.plainest, x.byMnemonic = map[costKey]*Row{}, map[string][]*Row{}
+		x.constants = make([]constantRows, len(m.Classes))
 		for _, r := range m.Rows {
+			if r.Dest != None && r.Immediate != None {
+				x.constants[r.Operands[r.Dest].Class.Index].consider(r)
+			}
 			x.byMnemonic[r.Mnemonic] = append(x.byMnemonic[r.Mnemonic], r)
 			key := r.costKey()
 			if best := x.plainest[key]; best == nil || r.Meaning.operations() < best.Meaning.operations() {

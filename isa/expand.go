@@ -28,17 +28,20 @@ type variable struct{ name, value string }
 
 type rowBuilder struct {
 	*Machine
-	formats   map[string]format
-	sets      map[string]set
-	variables []variable
-	byShape   map[string]*Row
-	built     int
-	pools     pools
-	text      []byte
+	formats                map[string]format
+	sets                   map[string]set
+	variables              []variable
+	byShape                map[string]*Row
+	built                  int
+	latencies, occupancies namedTimes
+	pools                  pools
+	text                   []byte
 }
 
 func (m *Machine) buildRows() error {
 	b := rowBuilder{Machine: m, formats: map[string]format{}, sets: map[string]set{}, byShape: make(map[string]*Row, 1024)}
+	b.latencies = namedTimes{"latency", m.table.Latency, map[string]bool{}}
+	b.occupancies = namedTimes{"occupancy", m.table.Occupancy, map[string]bool{}}
 	for _, name := range sortedKeys(m.table.Formats) {
 		var err error
 		if b.formats[name], err = parseFormat(m.table.Formats[name], m.WordBits); err != nil {
@@ -57,6 +60,20 @@ func (m *Machine) buildRows() error {
 			return err
 		}
 	}
+	return cmp.Or(b.checkUsed(b.latencies), b.checkUsed(b.occupancies), m.buildDecoder())
+}
+
+// checkUsed catches a misspelled key, which would silently change nothing.
+func (b *rowBuilder) checkUsed(t namedTimes) error {
+	for _, name := range sortedKeys(t.cycles) {
+		if !t.used[name] {
+			return b.keyError(t.section+"."+name, "no row uses it; they use %s", strings.Join(sortedKeys(t.used), ", "))
+		}
+	}
+	return nil
+}
+
+func (m *Machine) buildDecoder() error {
 	if len(m.Rows) == 0 {
 		return m.keyError("instruction", "a machine needs instructions")
 	}
@@ -226,7 +243,7 @@ func (b *rowBuilder) parseKind(o *Operand, text string) error {
 	kind, shift, _ := strings.Cut(text, "<<")
 	n, err := strconv.ParseUint(cmp.Or(shift, "0"), 10, 6)
 	o.Shift, o.Signed, o.Relative = int(n), kind != "uint", kind == "label"
-	if err != nil || o.kind() != kind {
+	if err != nil || o.Kind() != kind {
 		return fmt.Errorf("operand %s: %q is not a register class, nor int, uint or label with an optional <<SHIFT", o.Name, text)
 	}
 	return nil
@@ -260,27 +277,35 @@ func (b *rowBuilder) parseUnits(r *Row, text string) error {
 	return nil
 }
 
-func parseCycles(text, section string, named map[string]int) (int, error) {
-	if n, ok := named[text]; ok {
+// namedTimes are the keys of [latency] or of [occupancy].
+type namedTimes struct {
+	section string
+	cycles  map[string]int
+	used    map[string]bool
+}
+
+func (t namedTimes) parse(text string) (int, error) {
+	if n, ok := t.cycles[text]; ok {
+		t.used[text] = true
 		return n, nil
 	}
 	if n, err := strconv.Atoi(text); err == nil && 1 <= n && n <= maxCycles {
 		return n, nil
 	}
-	return 0, fmt.Errorf("%q is neither a number from 1 to %d nor a key of [%s]", text, maxCycles, section)
+	return 0, fmt.Errorf("%q is neither a number from 1 to %d nor a key of [%s]", text, maxCycles, t.section)
 }
 
 // parseLatency lets a load leave its latency to the memory system.
 func (b *rowBuilder) parseLatency(r *Row, text string) (err error) {
 	if text != "" || r.Reference() == nil {
-		r.Latency, err = parseCycles(text, "latency", b.table.Latency)
+		r.Latency, err = b.latencies.parse(text)
 		return err
 	}
 	switch r.Reference().Op {
 	case Load, Store:
-		r.Latency = max(b.Memory.ScalarCache.Latency, 1)
+		r.Latency = b.Memory.ScalarCache.Latency
 	case AtomicAdd, CompareSwap:
-		r.Latency = max(b.Memory.SharedCache.Latency, 1)
+		r.Latency = b.Memory.SharedCache.Latency
 	default:
 		r.Latency = b.Memory.SharedCache.VectorLatency
 	}
@@ -294,7 +319,7 @@ func (b *rowBuilder) parseOccupancy(r *Row, text string) (err error) {
 		r.Occupancy = 1
 	}
 	if text != "" {
-		r.Occupancy, err = parseCycles(text, "occupancy", b.table.Occupancy)
+		r.Occupancy, err = b.occupancies.parse(text)
 	}
 	if e := r.Meaning; e.Op != Extract && e.Op != Insert && slices.ContainsFunc(r.Operands, func(o Operand) bool { return o.is(VectorReg) }) {
 		r.ElementsPerStep = b.Vector.Lanes

@@ -57,10 +57,9 @@ type VectorUnit struct {
 
 // Memory describes the memory system.
 type Memory struct {
-	InstructionCache Cache      `toml:"instruction_cache"` // of each processor
-	ScalarCache      Cache      `toml:"scalar_cache"`      // of each processor; write-through; vector references bypass it
-	SharedCache      Shared     `toml:"shared_cache"`      // write-back
-	Main             MainMemory `toml:"main"`
+	ScalarCache Cache      `toml:"scalar_cache"` // of each processor; write-through; vector references bypass it
+	SharedCache Shared     `toml:"shared_cache"` // write-back
+	Main        MainMemory `toml:"main"`
 }
 
 // A Cache is set-associative. Its sizes are powers of two.

@@ -60,8 +60,8 @@ const (
 	Splat                                 // (x): x in every lane
 	Iota                                  // (step): lane i holds i*step
 	Scan                                  // (m, step): lane i holds step times the bits of m set before i
-	Compress                              // (v): the active lanes of v, packed to the front
-	Extract                               // (v, i): lane i, as a scalar; needs no vector length
+	Compress                              // (v): the active lanes of v, packed to the front; later lanes are unchanged
+	Extract                               // (v, i): lane i (modulo the longest vector), as a scalar; needs no vector length
 	Insert                                // (v, i, x): all of v, with x in lane i; needs no vector length
 	MaskFill                              // (n): a mask whose first n bits are set, n limited as by StripLength
 	MaskCount                             // (m): the bits of m set below the vector length

@@ -69,8 +69,8 @@ func (o *Operand) extend(x uint64) int64 {
 	return int64(x<<unused>>unused) << o.Shift
 }
 
-// kind names what o is, as a table's syntax does.
-func (o *Operand) kind() string {
+// Kind names what o is, as a table's syntax does.
+func (o *Operand) Kind() string {
 	switch {
 	case o.Class != nil:
 		return o.Class.Name
@@ -98,7 +98,7 @@ func (r *Row) Format(spell func(i int, o *Operand) string) string {
 // String returns the shape of r, such as "add.l a, a, int", which no other row
 // of its machine has.
 func (r *Row) String() string {
-	return r.Format(func(_ int, o *Operand) string { return o.kind() })
+	return r.Format(func(_ int, o *Operand) string { return o.Kind() })
 }
 
 // IsMove reports whether r only copies one register to another.

@@ -118,8 +118,16 @@ func Builtins() []string {
 	return names
 }
 
-// BuiltinLayer returns the text of a built-in machine, without what it extends.
-func BuiltinLayer(name string) (Layer, bool) {
+// BuiltinLayers returns the layers of a built-in machine, or nil if there is none.
+func BuiltinLayers(name string) []Layer {
+	layer, ok := builtinLayer(name)
+	if !ok {
+		return nil
+	}
+	return append(BuiltinLayers(layer.extends()), layer)
+}
+
+func builtinLayer(name string) (Layer, bool) {
 	text, err := builtins.ReadFile("tables/" + name + ".toml")
 	return Layer{name, string(text)}, err == nil
 }
@@ -157,7 +165,7 @@ func Setting(setting string) (Layer, error) {
 
 // readLayers reads a table, whose path is relative to dir, after all it extends.
 func readLayers(name, dir string, depth int) ([]Layer, error) {
-	layer, ok := BuiltinLayer(name)
+	layer, ok := builtinLayer(name)
 	if !ok {
 		if !filepath.IsAbs(name) {
 			name = filepath.Join(dir, name)

@@ -10,9 +10,11 @@ import (
 
 // The layout of an executable's address space.
 const (
-	PageSize   = 1 << 12
-	MinAddress = 1 << 16 // nothing lower is mapped, so that null pointers fault
-	MaxAddress = 1 << 33 // no segment reaches past this
+	PageSize     = 1 << 12
+	MinAddress   = 1 << 16 // nothing lower is mapped, so that null pointers fault
+	MaxAddress   = 1 << 33 // no segment reaches past this
+	MaxAlign     = 1 << 24 // of data
+	MaxFileBytes = 1 << 31
 )
 
 // An Executable is a linked program.
