@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 
+	"github.com/weft/weft/isa/exe"
 	"github.com/weft/weft/sim/stats"
 	"github.com/weft/weft/sim/system"
 )
@@ -26,7 +27,7 @@ type Options struct {
 	// shows at most [TraceLimit] instructions, from cycle TraceFrom on.
 	Trace     io.Writer
 	TraceFrom int64
-	// Progress, if not nil, is given the totals every few million instructions.
+	// Progress, if not nil, is given the totals every million cycles or so.
 	Progress func(stats.Counters)
 }
 
@@ -46,5 +47,29 @@ type Result struct {
 // [*CycleLimit] or the error of ctx. The Fault of a program that aborts wraps a
 // [system.Signal].
 func Run(ctx context.Context, executable []byte, options Options) (*Result, error) {
-	return nil, errors.New("sim: cannot load executables yet")
+	program, err := exe.Load(executable)
+	if err != nil {
+		return nil, err
+	}
+	s, err := newSimulation(program, options)
+	if err != nil {
+		return nil, err
+	}
+	stopped := s.run(ctx)
+	result, err := s.finish()
+	return result, errors.Join(stopped, err)
+}
+
+// finish ends a run, however it stopped, and writes what was asked for.
+func (s *simulation) finish() (*Result, error) {
+	err := errors.Join(s.system.Close(), s.memory.Close())
+	s.settle()
+	tallies := s.tallies()
+	if s.profiler != nil {
+		err = errors.Join(err, stats.WriteProfile(s.options.Profile, s.samples(tallies)))
+	}
+	if s.tracer != nil {
+		err = errors.Join(err, stats.WriteTrace(s.options.Trace, s.tracer.spans))
+	}
+	return &Result{s.status, s.report(tallies)}, err
 }

@@ -70,6 +70,8 @@ type Loop struct {
 	Function         string  `json:"function"`
 	File             string  `json:"file"`
 	Line             int     `json:"line"`
+	Vector           bool    `json:"vector"`
+	Streamed         bool    `json:"streamed"`
 	Entries          int64   `json:"entries"`
 	Trips            int64   `json:"trips"` // a strip or an unrolled group is one trip
 	Cycles           int64   `json:"cycles"`

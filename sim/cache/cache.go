@@ -1,0 +1,253 @@
+// Package cache times the memory system: a private write-through cache for
+// each processor's scalar references, a banked write-back cache that all share,
+// and the path to memory. It holds no data, and counts time in the caller's ticks.
+package cache
+
+import (
+	"math"
+	"math/bits"
+)
+
+// A Shape is the geometry of a cache, in powers of two.
+type Shape struct{ Bytes, Ways, Line int }
+
+func (s Shape) shift() uint8 { return uint8(bits.TrailingZeros(uint(s.Line))) }
+
+// Config describes a memory system.
+type Config struct {
+	Processors      int
+	Private, Shared Shape   // a private line is no longer than a shared one
+	Banks           int     // a power of two, interleaved by line
+	BankTicks       float64 // for one request
+	LineTicks       float64 // to move one line to or from memory
+
+	// For a byte of a vector reference to pass between processors and the shared cache.
+	LoadTicks, StoreTicks float64
+
+	// What a scalar load waits for, beyond a hit in the private cache.
+	SharedLatency, MemoryLatency int64
+}
+
+// A System is the caches and the memory path of all processors.
+type System struct {
+	config  Config
+	shift   uint8
+	private []*Private
+	shared  []entry // set after set, each with its most recently used line first
+	setMask uint64
+
+	memory        calendar
+	loads, stores calendar
+	allBanks      calendar   // the banks as one resource
+	banks         []calendar // booked only by references that favour some banks
+	load          []int      // scratch: the requests that one reference makes of each bank
+
+	linesMoved int64
+}
+
+// An entry is a line of the shared cache: its number above two flags.
+type entry uint64
+
+const (
+	dirty    entry = 1 << iota
+	copied         // a private cache may hold it
+	flagBits = iota
+)
+
+func (e entry) number() uint64 { return uint64(e >> flagBits) }
+
+// New returns a memory system with empty caches.
+func New(config Config) *System {
+	shift := config.Shared.shift()
+	s := &System{
+		config:  config,
+		shift:   shift,
+		shared:  make([]entry, config.Shared.Bytes>>shift),
+		setMask: uint64(config.Shared.Bytes>>shift/config.Shared.Ways - 1),
+		banks:   make([]calendar, config.Banks),
+		load:    make([]int, config.Banks),
+	}
+	for range config.Processors {
+		s.private = append(s.private, newPrivate(config.Private))
+	}
+	s.memory.setCost(config.LineTicks)
+	s.loads.setCost(config.LoadTicks)
+	s.stores.setCost(config.StoreTicks)
+	s.allBanks.setCost(config.BankTicks / float64(config.Banks))
+	for i := range s.banks {
+		s.banks[i].setCost(config.BankTicks)
+	}
+	return s
+}
+
+// Private returns the private cache of a processor.
+func (s *System) Private(processor int) *Private { return s.private[processor] }
+
+// BytesMoved returns the traffic to and from memory so far.
+func (s *System) BytesMoved() int64 { return s.linesMoved << s.shift }
+
+// An Access is the kind of a reference.
+type Access struct {
+	Write  bool
+	Bypass bool // a line that misses is not allocated
+}
+
+// Served says when the shared resources have served all requests of a reference.
+type Served struct {
+	Banks, Paths int64
+	Missed       bool
+}
+
+// touch looks up a line of the shared cache. It returns how many lines must
+// move to or from memory for that: 0 on a hit, 2 if a dirty one makes way.
+func (s *System) touch(number uint64, access Access) (moves int) {
+	ways := uint64(s.config.Shared.Ways)
+	set := s.shared[number&s.setMask*ways:][:ways]
+	way := 0
+	for way < len(set) && set[way].number() != number {
+		way++
+	}
+	line := entry(number << flagBits)
+	switch {
+	case way < len(set):
+		line = set[way]
+	case access.Bypass:
+		return 1
+	default:
+		way--
+		moves = 1 + int(set[way]&dirty)
+		if set[way]&copied != 0 {
+			s.recall(set[way].number())
+		}
+	}
+	if access.Write {
+		if line&copied != 0 {
+			s.recall(number)
+		}
+		line = line&^copied | dirty
+	}
+	for ; way > 0; way-- {
+		set[way] = set[way-1]
+	}
+	set[0] = line
+	return moves
+}
+
+// recall invalidates the private copies of a shared line.
+func (s *System) recall(number uint64) {
+	for _, c := range s.private {
+		for part := number << s.shift >> c.shift; part<<c.shift>>s.shift == number; part++ {
+			if line := c.find(part); line.Readable == part {
+				line.invalidate()
+			}
+		}
+	}
+}
+
+// serve books requests on the banks and moves on the memory path. A move takes
+// a turn of its bank too.
+func (s *System) serve(now int64, requests, moves int) Served {
+	s.linesMoved += int64(moves)
+	return Served{s.allBanks.book(now, requests+moves), s.memory.book(now, moves), moves > 0}
+}
+
+// carry books the bytes of a vector reference on their path to or from the shared cache.
+func (s *System) carry(now int64, access Access, bytes int, served Served) Served {
+	path := &s.loads
+	if access.Write {
+		path = &s.stores
+	}
+	served.Paths = max(served.Paths, path.book(now, bytes))
+	return served
+}
+
+// Contiguous makes a vector reference to size adjacent bytes, a request a line.
+func (s *System) Contiguous(now int64, access Access, address, size uint64) Served {
+	first, last := address>>s.shift, (address+size-1)>>s.shift
+	moves := 0
+	for number := first; number <= last; number++ {
+		moves += s.touch(number, access)
+	}
+	return s.carry(now, access, int(size), s.serve(now, int(last-first+1), moves))
+}
+
+// Scattered makes a vector reference with a request for each element, or, if
+// adjacent is set, for each run of elements in one line.
+func (s *System) Scattered(now int64, access Access, addresses []uint64, size int, adjacent bool) Served {
+	requests, moves, previous := 0, 0, noLine
+	load := s.load
+	for _, address := range addresses {
+		number := address >> s.shift
+		moved := 0
+		if number != previous {
+			moved = s.touch(number, access)
+		} else if adjacent {
+			continue
+		}
+		previous = number
+		requests++
+		moves += moved
+		load[number&uint64(len(load)-1)] += 1 + moved
+	}
+	served := s.carry(now, access, size*len(addresses), s.serve(now, requests, moves))
+	evenShare := (requests + moves + len(load) - 1) / len(load)
+	for bank, turns := range load {
+		if turns > evenShare {
+			served.Banks = max(served.Banks, s.banks[bank].book(now, turns))
+		}
+	}
+	clear(load)
+	return served
+}
+
+// Scalar makes a scalar reference for which [Private.Guess] gave no usable line,
+// and leaves it one. It returns when the reference is done queueing; the line
+// says when its data arrives.
+func (s *System) Scalar(now int64, processor int, address uint64, write bool) (*Line, Served) {
+	c := s.private[processor]
+	number, shared := address>>c.shift, address>>s.shift
+	line := c.find(number)
+	c.hints[number%hintCount] = line
+	held := line.Readable == number
+	if held && (!write || line.Writable == number) {
+		return line, Served{Banks: now, Paths: now}
+	}
+
+	served := s.serve(now, 1, s.touch(shared, Access{}))
+	// The latencies cover the reference's own turns, so only queueing adds to them.
+	served.Banks = max(now, served.Banks-int64(math.Ceil(s.config.BankTicks)))
+	served.Paths = max(now, served.Paths-int64(math.Ceil(2*s.config.LineTicks)))
+	front := &s.shared[shared&s.setMask*uint64(s.config.Shared.Ways)]
+	if *front&copied != 0 {
+		s.share(number, c, write)
+	}
+	*front |= copied
+	if !held {
+		latency := s.config.SharedLatency
+		if served.Missed {
+			latency = s.config.MemoryLatency
+		}
+		*line = Line{Readable: number, Writable: noLine, Arrives: max(served.Banks, served.Paths) + latency}
+	}
+	if write {
+		*front |= dirty
+		line.Writable = number
+	}
+	return line, served
+}
+
+// share tells the other private caches that c is about to read or write a line.
+func (s *System) share(number uint64, c *Private, write bool) {
+	for _, other := range s.private {
+		if other == c {
+			continue
+		}
+		switch line := other.find(number); {
+		case line.Readable != number:
+		case write:
+			line.invalidate()
+		default:
+			line.Writable = noLine
+		}
+	}
+}

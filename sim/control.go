@@ -1,0 +1,89 @@
+package sim
+
+import (
+	"errors"
+
+	"github.com/weft/weft/isa"
+	"github.com/weft/weft/sim/stats"
+)
+
+var errTrap = errors.New("trap: the program reached code that it declares unreachable, or asked to stop")
+
+// leave finds what runs after u, which has ended its block. Where that will
+// always be the same, it links the block, so that the fast loop need not stop.
+func (p *processor) leave(u *uop) error {
+	b := u.block
+	switch b.exit {
+	case isa.Trap:
+		return errTrap
+	case isa.Service:
+		if err := p.service(u.site); err != nil {
+			return err
+		}
+		return p.goTo(b.end, nil)
+	case isa.Barrier:
+		if err := p.goTo(b.end, nil); err != nil {
+			return err
+		}
+		p.deadline = 0 // the others may have been released
+		return p.meet(p, u.site)
+	case isa.Invalid:
+		return p.goTo(b.end, &b.next)
+	case isa.Branch:
+		switch {
+		case u.d.bits == 0:
+			return p.goTo(b.end, &b.next)
+		case b.fixed:
+			return p.goTo(b.target.bits, &b.taken)
+		}
+		return p.goTo(b.target.bits, nil)
+	}
+	return p.transfer(u)
+}
+
+func (p *processor) goTo(address uint64, link **uop) error {
+	b, err := p.blockAt(address)
+	if err != nil {
+		return err
+	}
+	p.next = &b.uops[0]
+	if link != nil {
+		*link = p.next
+	}
+	return nil
+}
+
+// transfer completes a jump, a call or a return.
+func (p *processor) transfer(u *uop) error {
+	from, address := u.block, u.block.target.bits
+	if from.exit == isa.Return && p.isAtRoot() && address == 0 {
+		return errors.New("return from the entry point: a program ends with the exit service")
+	}
+	to, err := p.blockAt(address)
+	if err != nil {
+		return err
+	}
+	p.next = &to.uops[0]
+	predicted := from.fixed || address == from.lastTarget
+	from.lastTarget = address
+	switch {
+	case from.exit == isa.Call:
+		*p.link = scalar{bits: from.end, ready: u.d.ready}
+		err = p.call(from, to, false)
+	case from.exit == isa.Return:
+		predicted = p.returnTo(address)
+	case to.symbol == from.symbol || to.symbol == nil:
+		if from.fixed {
+			from.next = p.next
+		}
+	case to.symbol.Address == address:
+		err = p.call(from, to, true)
+	default:
+		p.unwind()
+	}
+	if !predicted {
+		p.dispatch = max(p.dispatch, u.d.ready+p.mispredict)
+		p.charge(u.site, stats.Issue, p.dispatch)
+	}
+	return err
+}
