@@ -36,23 +36,29 @@ type spin struct {
 	changes   int64
 	registers []uint64
 	repeats   bool
+	others    int // atomics since it was last at site
 }
+
+// longestSpin bounds the atomics in one round of a spin.
+const longestSpin = 64
 
 // watchSpin reports a deadlock once every processor spins or waits at a barrier.
 func (c *checker) watchSpin(s *site) error {
 	c.hasAtomic = true
 	switch last := &c.spin; {
-	case last.changes != c.changes || last.site == nil:
+	case last.changes != c.changes || last.site == nil || last.others == longestSpin:
 		*last = spin{site: s, changes: c.changes, registers: last.registers[:0]}
 		return nil
-	case last.site == s:
+	case last.site != s:
+		last.others++
+	default:
 		var now []uint64
 		for _, class := range c.p.scalars {
 			for i := range class {
 				now = append(now, class[i].bits)
 			}
 		}
-		last.repeats, last.registers = slices.Equal(now, last.registers), now
+		last.repeats, last.registers, last.others = slices.Equal(now, last.registers), now, 0
 	}
 	var stuck []Reference
 	if slices.ContainsFunc(c.processors, func(p *processor) bool {

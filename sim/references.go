@@ -231,8 +231,9 @@ func (p *processor) serveScalar(s *site, r *reference, start int64) int64 {
 	}
 	ready := max(start, line.Arrives)
 	switch {
-	case r.atomic: // it is done in the shared cache
-		ready = max(ready, queued+p.sharedLatency)
+	case r.atomic: // its latency is that of the shared cache, where it is done
+		ready = max(ready, queued)
+		p.charge(s, stats.Cache, ready+s.plan.timing.Latency)
 	case r.Write && queued > start: // later references queue behind it
 		p.fence = max(p.fence, queued)
 		return queued

@@ -13,32 +13,37 @@ import (
 	"github.com/weft/weft/isa/link"
 )
 
-// assemble makes an executable of a text that starts inside its entry function.
-// The entry has set the vector length to the most, a9 to the processor's number
-// and a10 to the 64 MiB array x. The function exit ends the program.
+const (
+	prologue = `.function global main
+		li a9, 1024
+		setvl vl, a9
+		ssp a9
+		lui a10, %hi(x)
+		add.l a10, a10, %lo(x)
+	`
+	epilogue = `
+		trap
+	.function global exit
+		li a1, 0
+		li a2, 0
+		li a3, 0
+		service
+	.data global x align=4096
+		.zero 67108864`
+)
+
+// assemble makes an executable of a text, case.s, that starts inside the entry
+// function. The vector length is then the longest, a9 is the processor's number,
+// and a10 is the 64 MiB array x. The function exit ends the program.
 func assemble(t testing.TB, m *isa.Machine, text string) []byte {
-	const (
-		setup = `.function global start
-			li a9, 1024
-			setvl vl, a9
-			ssp a9
-			lui a10, %hi(x)
-			add.l a10, a10, %lo(x)
-			j main
-		.function global exit
-			li a1, 0
-			li a2, 0
-			li a3, 0
-			service
-		.data global x
-			.align 4096
-			.zero 67108864`
-	)
-	library, err := asm.Parse("start.s", []byte(setup), m)
+	object, err := asm.Parse("case.s", []byte(prologue+text+epilogue), m)
 	require.NoError(t, err)
-	object, err := asm.Parse("case.s", []byte(".function global main\n"+text), m)
-	require.NoError(t, err)
-	program, err := link.Link("start", library, object)
+	for _, f := range object.Functions {
+		for i := range f.Code {
+			f.Code[i].Pos.Line = max(0, f.Code[i].Pos.Line-int32(strings.Count(prologue, "\n")))
+		}
+	}
+	program, err := link.Link("main", object)
 	require.NoError(t, err)
 	return program.Bytes()
 }

@@ -28,8 +28,7 @@ type simulation struct {
 	text      *exe.Segment
 	wordShift uint8
 
-	cycle, slot   int64 // ticks in a cycle, and in the issue of an instruction
-	sharedLatency int64 // what the shared cache adds to a scalar hit
+	cycle, slot int64 // ticks in a cycle, and in the issue of an instruction
 
 	memory     *memory.Memory
 	caches     *cache.System
@@ -93,7 +92,6 @@ func (s *simulation) cycles(ticks int64) int64 { return (ticks + s.cycle - 1) / 
 func (s *simulation) makeCaches() {
 	private, shared, main := s.machine.Memory.ScalarCache, s.machine.Memory.SharedCache, s.machine.Memory.Main
 	cycle := float64(s.cycle)
-	s.sharedLatency = s.ticks(max(0, shared.Latency-private.Latency))
 	s.caches = cache.New(cache.Config{
 		Processors: s.machine.Processors,
 		Private:    cache.Shape{Bytes: private.Bytes, Ways: private.Ways, Line: private.Line},
@@ -101,7 +99,7 @@ func (s *simulation) makeCaches() {
 		Banks:      shared.Banks, BankTicks: cycle,
 		LineTicks: cycle * float64(shared.Line) / main.Bytes,
 		LoadTicks: cycle / shared.LoadBytes, StoreTicks: cycle / shared.StoreBytes,
-		SharedLatency: s.sharedLatency, MemoryLatency: s.ticks(max(0, main.Latency-private.Latency)),
+		SharedLatency: s.ticks(max(0, shared.Latency-private.Latency)), MemoryLatency: s.ticks(max(0, main.Latency-private.Latency)),
 	})
 }
 

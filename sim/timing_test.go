@@ -46,9 +46,12 @@ func TestCyclesOfATrip(t *testing.T) {
 	const trips = 2048 // enough for four processors to flush the shared cache
 	eachExample(t, "timing.txtar", func(t *testing.T, e example) {
 		short, long := run(t, e.machine, loopOf(e.text, trips), Options{}), run(t, e.machine, loopOf(e.text, 2*trips), Options{})
-		want, err := strconv.ParseFloat(e.keys["cycles"][0], 64)
-		require.NoError(t, err)
-		assert.InDelta(t, want, float64(long.Cycles-short.Cycles)/trips, 0.05)
+		number := func(key string) float64 {
+			x, err := strconv.ParseFloat(append(e.keys[key], "0.05")[0], 64)
+			require.NoError(t, err)
+			return x
+		}
+		assert.InDelta(t, number("cycles"), float64(long.Cycles-short.Cycles)/trips, number("within"))
 
 		var chief stats.Cause
 		for cause := range stats.NumCauses {
