@@ -39,6 +39,8 @@ type Plan struct {
 	Cyclic bool // they are dealt in turn rather than in blocks
 	// Length, if not 0, limits the vector length.
 	Length int
+	// Independent says that no iteration depends on another through memory.
+	Independent bool
 	// Fallback marks the copy that runs when a run-time test fails.
 	Fallback bool
 }
@@ -128,5 +130,29 @@ func (v *Value) SetPred(p *Pred) {
 		for _, exit := range v.Loop.Exits {
 			exit.Pred = p
 		}
+	}
+}
+
+// RewriteLoops has rewrite replace each outermost loop that is wanted, by
+// appending items to the builder and replacing the loop's exits.
+func (f *Func) RewriteLoops(wanted func(*Loop) bool, rewrite func(*Builder, *Loop)) {
+	changed := false
+	var visit func(*Loop)
+	visit = func(l *Loop) {
+		b := f.Builder(l)
+		for _, v := range l.Items {
+			if v.Op == Repeat && wanted(v.Loop) {
+				changed = true
+				rewrite(b.At(v), v.Loop)
+				continue
+			}
+			if b.Keep(v); v.Op == Repeat {
+				visit(v.Loop)
+			}
+		}
+		l.Items = b.Items
+	}
+	if visit(f.Body); changed {
+		f.RemoveCopies()
 	}
 }

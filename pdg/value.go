@@ -47,6 +47,7 @@ const (
 	Speculative // the load may read past its object, if that data goes unused
 	NoAllocate  // the reference should not displace cached data
 	NoInline    // the call stays a call
+	Serial      // in a loop planned for vectors, it runs for one lane at a time
 	Restrict    // during the call, what the Param points to is reached only through it
 	Borrowed    // the function neither keeps nor returns a copy of the Param
 

@@ -1,0 +1,162 @@
+package depend
+
+import (
+	"slices"
+	"sort"
+
+	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/affine"
+)
+
+// Limits on the analysis of one loop. Past them it is taken to be serial.
+const (
+	maxPairs      = 20000 // of references that alias analysis cannot separate
+	maxConditions = 40    // in its run-time test
+)
+
+// A Dependence says that To may touch what From touched in an earlier iteration,
+// and one of them writes it.
+type Dependence struct {
+	From, To *pdg.Value
+}
+
+// A Summary lists what one loop carries through memory.
+type Summary struct {
+	Loop     *pdg.Loop
+	Refs     []*pdg.Value // its memory references, in order, at any depth
+	Carried  []Dependence
+	Provided []Condition // without these there may be more
+	// Opaque, if not nil, is an item whose effects cannot be analysed, or the
+	// loop's own item if there are too many references.
+	Opaque *pdg.Value
+}
+
+// Independent reports whether the iterations share no memory that they write.
+func (s *Summary) Independent() bool { return s.Opaque == nil && len(s.Carried) == 0 }
+
+// IsPureCall reports whether v calls a function of its arguments alone.
+func IsPureCall(v *pdg.Value) bool {
+	return v.Op == pdg.Call && v.Callee() != nil && v.Callee().Is(pdg.NoReads|pdg.NoWrites|pdg.Terminates)
+}
+
+// References returns the loads and stores in l, and the first item that has
+// some other effect, or nil.
+func References(l *pdg.Loop) (refs []*pdg.Value, opaque *pdg.Value) {
+	for v := range l.Values() {
+		switch {
+		case (v.Op.IsLoad() || v.Op.IsStore()) && !v.Has(pdg.Volatile):
+			refs = append(refs, v)
+		case v.Op.IsPure() || v.Op == pdg.Repeat || v.Op == pdg.Carried || v.Op == pdg.Exit || IsPureCall(v):
+		case opaque == nil:
+			opaque = v
+		}
+	}
+	return refs, opaque
+}
+
+// Summarize finds the dependences that l carries. With accept not nil, it leaves
+// out those that a run-time test can rule out, if accept allows its conditions.
+func (a *Analysis) Summarize(l *pdg.Loop, accept func([]Condition) ([]Condition, bool)) *Summary {
+	s := &Summary{Loop: l}
+	if s.Refs, s.Opaque = References(l); s.Opaque != nil || l.Hints.Concurrent && l.Hints.SafeLength == 0 {
+		return s
+	}
+	pairs := 0
+	for _, store := range s.Refs {
+		if !store.Op.IsStore() {
+			continue
+		}
+		for _, other := range s.Refs {
+			if a.Alias.Distinct(store, other, l) {
+				continue
+			}
+			if pairs++; pairs > maxPairs {
+				s.Opaque = l.Item
+				return s
+			}
+			s.ask(a, Dependence{store, other}, accept)
+			if !other.Op.IsStore() {
+				s.ask(a, Dependence{other, store}, accept)
+			}
+		}
+	}
+	return s
+}
+
+func (s *Summary) ask(a *Analysis, d Dependence, accept func([]Condition) ([]Condition, bool)) {
+	meets, provided := a.Meets(Query{From: d.From, To: d.To, Loop: s.Loop, Assume: accept != nil})
+	if !meets && len(provided) > 0 {
+		provided, ok := accept(provided)
+		if all := Conjoin(s.Provided, provided...); ok && len(all) <= maxConditions {
+			s.Provided = all
+			return
+		}
+		meets = true
+	}
+	if meets {
+		s.Carried = append(s.Carried, d)
+	}
+}
+
+// Conjoin returns conditions that imply all those given. Conditions that differ
+// only in their constants become one, so a stencil needs no more than a copy.
+func Conjoin(all []Condition, more ...Condition) []Condition {
+	all = slices.Clone(all)
+	for _, c := range more {
+		i := slices.IndexFunc(all, func(old Condition) bool {
+			return slices.EqualFunc(old, c, func(p, q affine.Poly) bool { _, constant := p.Sub(q).Constant(); return constant })
+		})
+		if i < 0 {
+			all = append(all, c)
+			continue
+		}
+		all[i] = slices.Clone(all[i])
+		for j, p := range c {
+			if slack, _ := all[i][j].Sub(p).Constant(); slack > 0 {
+				all[i][j] = p
+			}
+		}
+	}
+	return all
+}
+
+// CommonLoops returns the loops inside l that hold both references, outermost first.
+func (d Dependence) CommonLoops(l *pdg.Loop) []*pdg.Loop {
+	var common []*pdg.Loop
+	for inner := d.From.In; inner != l; inner = inner.Parent() {
+		if inner.Encloses(d.To.In) {
+			common = append(common, inner)
+		}
+	}
+	slices.Reverse(common)
+	return common
+}
+
+// SurvivesLockstep reports whether a dependence of l, between references in one
+// of its items, is kept when iterations of l run that item side by side.
+func (a *Analysis) SurvivesLockstep(s *Summary, d Dependence) bool {
+	q := Query{From: d.From, To: d.To, Loop: s.Loop}
+	for _, inner := range d.CommonLoops(s.Loop) {
+		q.Inner = append(q.Inner, Order{inner, -1})
+		if meets, _ := a.Meets(q); meets {
+			return false
+		}
+		q.Inner[len(q.Inner)-1].Sign = 0
+	}
+	// In the same step of the inner loops the order is that of the list, and a
+	// vector store writes its own lanes in order.
+	if slices.Index(s.Refs, d.From) <= slices.Index(s.Refs, d.To) {
+		return true
+	}
+	meets, _ := a.Meets(q)
+	return !meets
+}
+
+// Distance returns a number of iterations, at most limit, that a dependence
+// spans at the least.
+func (a *Analysis) Distance(l *pdg.Loop, d Dependence, limit int) int {
+	return 1 + sort.Search(limit-1, func(i int) bool {
+		meets, _ := a.Meets(Query{From: d.From, To: d.To, Loop: l, Within: int64(i + 1)})
+		return meets
+	})
+}

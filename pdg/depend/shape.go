@@ -1,0 +1,142 @@
+package depend
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/affine"
+)
+
+// This file recovers array shapes from flat addresses.
+//
+// Write the gap between two addresses as stride*rows + rest. If rest is always
+// smaller than the stride, the gap can close only with rows = 0, and what is
+// left is the same question about rest. Any stride for which that can be shown
+// is sound; the likely ones are read off the gap's terms.
+
+const (
+	maxStrides = 4 // tried for one dimension
+	// A constant stride is taken on trust for a row length only if it is this
+	// many times any finer one. Less suggests a record or an unrolled loop.
+	minRowRatio = 8
+)
+
+// splitDimension adds the equation of the outermost dimension of gap to facts,
+// and returns the gap within that dimension.
+func (t *test) splitDimension(facts []affine.Poly, gap affine.Poly, assume bool) ([]affine.Poly, affine.Poly, bool) {
+	for _, unit := range t.strides(gap) {
+		stride := affine.Poly{unit}
+		rows, rest := divide(gap, unit)
+		kept := len(t.provided)
+		trust := assume && (len(unit.Atoms) > 0 || unit.Coef >= minRowRatio*max(coarsest(rest), t.fromSize))
+		if trust && len(rest) == 0 && len(unit.Atoms) > 0 { // a plain stride may have either sign
+			least := max(t.fromSize, t.toSize)
+			t.provided = append(t.provided, Condition{stride.Plus(-least), stride.Scale(-1).Plus(-least)})
+			return append(facts, rows, rows.Scale(-1)), rest, true
+		}
+		above, below := stride.Add(rest).Plus(-t.toSize), stride.Sub(rest).Plus(-t.fromSize)
+		if t.ensure(facts, above, trust) && t.ensure(facts, below, trust) {
+			return append(facts, above, below, rows, rows.Scale(-1)), rest, true
+		}
+		t.provided = t.provided[:kept]
+	}
+	return nil, nil, false
+}
+
+// ensure proves that p is at least zero or, if allowed, makes that a condition.
+func (t *test) ensure(facts []affine.Poly, p affine.Poly, assume bool) bool {
+	proved := func(p affine.Poly) bool { return !affine.Feasible(append(slices.Clip(facts), affine.Const(-1).Sub(p))) }
+	if proved(p) {
+		return true
+	}
+	bounder := t.bounder(assume)
+	least, ok := t.lower(bounder, p)
+	switch {
+	case !ok:
+		return false
+	case proved(least):
+	case !assume || t.refutes(least):
+		return false
+	default:
+		t.provide(least)
+	}
+	t.provide(bounder.Guesses...)
+	return true
+}
+
+// strides lists what may be the stride of the outermost dimension, likeliest first.
+func (t *test) strides(gap affine.Poly) []affine.Term {
+	moves := func(atom *pdg.Value) bool {
+		return t.differs(atom) || t.origins[atom] != nil || atom.Op == pdg.Repeat || slices.Contains(t.lanes[:], atom)
+	}
+	var strides []affine.Term
+	consider := func(coef int64, atoms []*pdg.Value) {
+		if slices.ContainsFunc(atoms, moves) {
+			return
+		}
+		unit := affine.Term{Coef: max(coef, -coef), Atoms: atoms}
+		for _, term := range gap {
+			if _, divides := without(term.Atoms, atoms); divides && len(atoms) > 0 {
+				unit.Coef = affine.GCD(unit.Coef, term.Coef)
+			}
+		}
+		known := slices.ContainsFunc(strides, func(s affine.Term) bool { return affine.Poly{s}.Equal(affine.Poly{unit}) })
+		if !known && (len(atoms) > 0 || unit.Coef > 1) {
+			strides = append(strides, unit)
+		}
+	}
+	for _, term := range gap {
+		for i := range term.Atoms {
+			consider(term.Coef, slices.Concat(term.Atoms[:i], term.Atoms[i+1:]))
+		}
+		// A term such as 8n may be a whole row; one with no coefficient is a pointer.
+		if len(term.Atoms) > 1 || len(term.Atoms) == 1 && term.Coef != 1 && term.Coef != -1 {
+			consider(term.Coef, term.Atoms)
+		}
+	}
+	// A stride that multiplies a counter is better attested than one that may be an index.
+	rank := func(s affine.Term) int {
+		rows, _ := divide(gap, s)
+		if len(s.Atoms) == 0 || rows.Uses(moves) || len(rows) > 1 {
+			return 2 * len(s.Atoms)
+		}
+		return 2*len(s.Atoms) - 1
+	}
+	slices.SortStableFunc(strides, func(s, u affine.Term) int { return cmp.Or(rank(u)-rank(s), cmp.Compare(u.Coef, s.Coef)) })
+	return strides[:min(len(strides), maxStrides)]
+}
+
+// divide writes p as unit*quotient + rest, with each coefficient of rest as
+// near to zero as it can be.
+func divide(p affine.Poly, unit affine.Term) (quotient, rest affine.Poly) {
+	for _, term := range p {
+		if atoms, ok := without(term.Atoms, unit.Atoms); ok {
+			times := (2*term.Coef + int64(cmp.Compare(term.Coef, 0))*unit.Coef) / (2 * unit.Coef)
+			quotient = quotient.Add(affine.Poly{{Coef: 1, Atoms: atoms}}.Scale(times))
+		}
+	}
+	return quotient, p.Sub(quotient.Mul(affine.Poly{unit}))
+}
+
+// without removes one of each of factors from atoms, if they are all there.
+func without(atoms, factors []*pdg.Value) ([]*pdg.Value, bool) {
+	for _, factor := range factors {
+		i := slices.Index(atoms, factor)
+		if i < 0 {
+			return nil, false
+		}
+		atoms = slices.Concat(atoms[:i], atoms[i+1:])
+	}
+	return atoms, true
+}
+
+func coarsest(p affine.Poly) int64 {
+	var most int64
+	for _, term := range p {
+		if len(term.Atoms) > 0 {
+			most = max(most, term.Coef, -term.Coef)
+		}
+	}
+	return most
+}

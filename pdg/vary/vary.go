@@ -1,0 +1,91 @@
+// Package vary finds what differs between iterations of a loop that run side by
+// side, as the lanes of a vector or the copies of a jammed loop do.
+//
+// A value is uniform if all those iterations agree on it, and varying otherwise.
+// A uniform test can stay a branch; a varying one needs a mask. An inner loop is
+// divergent if its iterations end at different times in different lanes.
+package vary
+
+import (
+	"slices"
+
+	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/affine"
+	"github.com/weft/weft/pdg/alias"
+)
+
+// An Analysis describes one loop.
+type Analysis struct {
+	Loop    *pdg.Loop
+	forms   *affine.Analysis
+	aliases *alias.Analysis
+	varying map[*pdg.Value]bool
+	masks   map[*pdg.Pred]*pdg.Pred
+}
+
+// New analyses l. It assumes that no store in l changes what a load at a
+// uniform address gives from one lane to the next, unless that load is Serial.
+func New(l *pdg.Loop, forms *affine.Analysis, aliases *alias.Analysis) *Analysis {
+	a := &Analysis{Loop: l, forms: forms, aliases: aliases, varying: map[*pdg.Value]bool{}}
+	for changed := true; changed; {
+		changed, a.masks = false, map[*pdg.Pred]*pdg.Pred{}
+		for v := range l.Values() {
+			if !a.varying[v] && a.differs(v) {
+				a.varying[v], changed = true, changed || v.In != l
+			}
+		}
+	}
+	return a
+}
+
+func (a *Analysis) differs(v *pdg.Value) bool {
+	if v.Has(pdg.Serial) || slices.ContainsFunc(v.Args, a.Varies) {
+		return true
+	}
+	switch v.Op {
+	case pdg.Carried:
+		return v.In == a.Loop
+	case pdg.Exit:
+		return a.Divergent(v.Loop)
+	case pdg.Repeat:
+		return false
+	case pdg.Phi:
+		return len(v.Gates) > 1 && slices.ContainsFunc(v.Gates, func(gate *pdg.Pred) bool { return a.Mask(gate) != a.Mask(v.Gates[0]) })
+	case pdg.Load:
+		// Under a mask no lane may want it, and then a scalar load could fault.
+		return a.Mask(v.Pred) != nil && !a.aliases.Dereferenceable(v.Args[0], int64(v.Access.Elem.Size()))
+	}
+	return v.Op == pdg.Store || a.Mask(v.Pred) != nil && !v.CanSpeculate()
+}
+
+// Varies reports whether lanes may disagree on v, or must each run it.
+func (a *Analysis) Varies(v *pdg.Value) bool { return a.varying[v] }
+
+// Mask returns the nearest of p and its ancestors on which lanes may disagree
+// although they agree on its parent, or nil. Predicates of one list that have
+// the same Mask differ only by uniform tests.
+func (a *Analysis) Mask(p *pdg.Pred) *pdg.Pred {
+	if p.Parent == nil {
+		return nil
+	}
+	mask, ok := a.masks[p]
+	if !ok {
+		mask = a.Mask(p.Parent)
+		if a.varying[p.Cond] || slices.ContainsFunc(p.Terms, func(term *pdg.Pred) bool { return a.Mask(term) != mask }) {
+			mask = p
+		}
+		a.masks[p] = mask
+	}
+	return mask
+}
+
+// Divergent reports whether lanes may leave an inner loop at different times.
+func (a *Analysis) Divergent(inner *pdg.Loop) bool { return a.Mask(inner.Continue) != nil }
+
+// Stride writes an address as first + stride*lane, if it is evenly spaced. The
+// counter of the loop stands for lane 0 in first.
+func (a *Analysis) Stride(address *pdg.Value) (first, stride affine.Poly, ok bool) {
+	first = a.forms.Of(address)
+	stride, _, linear := first.Split(a.Loop.Item)
+	return first, stride, linear && !first.Uses(func(atom *pdg.Value) bool { return a.varying[affine.Origin(atom)] })
+}

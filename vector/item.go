@@ -1,0 +1,224 @@
+package vector
+
+import (
+	"slices"
+
+	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/affine"
+)
+
+// items translates items in order.
+func (s *list) items(items []*pdg.Value) {
+	for len(items) > 0 {
+		n := 1
+		if s.b.Pos = items[0].Pos; items[0].Has(pdg.Serial) {
+			for n < len(items) && items[n].Has(pdg.Serial) {
+				n++
+			}
+			s.serial(items[:n])
+		} else {
+			s.values[items[0]] = s.item(items[0])
+		}
+		items = items[n:]
+	}
+}
+
+func (s *list) item(v *pdg.Value) *pdg.Value {
+	switch v.Op {
+	case pdg.Phi:
+		return s.phi(v)
+	case pdg.Repeat:
+		return s.innerLoop(v.Loop)
+	}
+	g := s.guard(v.Pred)
+	if v.Op.IsMemory() && s.shape.Varies(v) {
+		return s.reference(v, g)
+	}
+	args := make([]*pdg.Value, len(v.Args))
+	for i, arg := range v.Args {
+		args[i] = s.value(arg)
+	}
+	b := s.under(g.when)
+	if !s.shape.Varies(v) {
+		w := b.Emit(v.Op, v.Type, args...)
+		w.Flags, w.Bits, w.Name, w.Access, w.Cases, w.Results = v.Flags, v.Bits, v.Name, v.Access, v.Cases, v.Results
+		return w
+	}
+	op, lanes := v.Op, s.all()
+	switch {
+	case op == pdg.Switch:
+		return nil // its tests compare its operand
+	case op == pdg.Select && v.Type == pdg.Bool:
+		return s.choose(args[0], args[1], args[2])
+	case op == pdg.Select && !args[0].Type.IsVector():
+		x, y := splat(b, args[1], lanes), splat(b, args[2], lanes)
+		return b.Where(s.f.If(g.when, args[0]), x, y)
+	case op == pdg.Offset:
+		op = pdg.Add
+	case op.IsComparison() && args[0].Type.Scalar() == pdg.Bool:
+		if differ := s.logic(pdg.Xor, args...); op == pdg.Ne {
+			return differ
+		} else if op == pdg.Eq {
+			return s.logic(pdg.Not, differ)
+		}
+	}
+	if v.Type != pdg.Bool {
+		lanes = s.on(g.mask)
+	}
+	w := b.Vector(op, v.Type.Vector(), lanes, args...)
+	w.Flags |= v.Flags &^ (pdg.NoSignedWrap | pdg.NoUnsignedWrap)
+	return w
+}
+
+// reference translates a load or store: by stride if its addresses are evenly
+// spaced, and otherwise by a vector of offsets.
+func (s *list) reference(v *pdg.Value, g guard) *pdg.Value {
+	var data []*pdg.Value
+	if v.Op == pdg.Store {
+		x := s.value(v.Stored())
+		data = append(data, splat(s.under(g.when), x, s.all()))
+	}
+	var base, spacing *pdg.Value
+	loads, stores := pdg.Gather, pdg.Scatter
+	if first, stride, ok := s.shape.Stride(v.Args[0]); ok {
+		loads, stores = pdg.LoadStrided, pdg.StoreStrided
+		b := s.under(g.when)
+		base, spacing = affine.ExpandAddress(b, first, s.forms.Root(v.Args[0]), s.value), affine.Expand(b, stride, s.value)
+	} else {
+		base, spacing = s.offsets(v.Args[0], g)
+	}
+	op, t := loads, v.Type.Vector()
+	if v.Op == pdg.Store {
+		op, t = stores, pdg.Void
+	}
+	w := s.under(g.when).Vector(op, t, s.on(g.mask), slices.Concat([]*pdg.Value{base, spacing}, data)...)
+	w.Flags |= v.Flags
+	w.Access = v.Access
+	return w
+}
+
+// offsets splits a varying address into a scalar base and a vector of offsets.
+func (s *list) offsets(address *pdg.Value, g guard) (base, offsets *pdg.Value) {
+	if address.Op != pdg.Offset || !s.shape.Varies(address) {
+		if root := s.value(address); root.Type.IsVector() {
+			return s.f.Int(pdg.I64, 0), root
+		}
+		return s.value(address), nil
+	}
+	base, offsets = s.offsets(address.Args[0], g)
+	more := s.value(address.Args[1])
+	switch b := s.under(g.when); {
+	case !more.Type.IsVector():
+		return b.Binary(pdg.Offset, base, more), offsets
+	case offsets == nil:
+		return base, more
+	default:
+		return base, b.Vector(pdg.Add, more.Type, s.all(), offsets, more)
+	}
+}
+
+// innerLoop translates a loop that all lanes run together. If they may leave
+// at different times it runs while any is live, and each keeps the exit values
+// of its own last iteration.
+func (s *list) innerLoop(l *pdg.Loop) *pdg.Value {
+	f, g := s.f, s.guard(l.Item.Pred)
+	firsts := make([]*pdg.Value, len(l.Carried))
+	for i, v := range l.Carried {
+		if firsts[i] = s.value(v.Args[0]); s.shape.Varies(v) {
+			firsts[i] = splat(s.under(g.when), firsts[i], s.all())
+		}
+	}
+	for v := range l.Values() { // the strip's own cycles are spread outside inner loops
+		for _, arg := range v.Args {
+			if s.cycles[arg] != nil {
+				s.value(arg)
+			}
+		}
+	}
+	b, divergent, live := s.under(g.when), s.shape.Divergent(l), g.mask
+	if divergent {
+		live = splat(b, live, s.all())
+	}
+	entered := g.when
+	if s.shape.Mask(l.Item.Pred) != nil {
+		entered = f.If(g.when, s.some(g.mask))
+	}
+	body := s.under(entered).Loop()
+	inner := body.In
+	inner.Hints, inner.Scopes, inner.Plan = l.Hints, l.Scopes, l.Plan
+	s.values[l.Item] = inner.Item
+	for i, v := range l.Carried {
+		s.values[v] = f.NewCarried(inner, firsts[i])
+	}
+	if divergent {
+		live = f.NewCarried(inner, live)
+	}
+	in := s.newList(body, live)
+	in.items(l.Items)
+	for _, v := range l.Carried {
+		next := s.value(v.Args[1])
+		if s.shape.Varies(v) {
+			next = splat(in.unconditional(), in.anywhere(v.Args[1]), s.all())
+		}
+		s.values[v].Args[1] = next
+	}
+	exits := make([]*pdg.Value, len(l.Exits))
+	for i, exit := range l.Exits {
+		exits[i] = in.exitOf(exit, live)
+	}
+	again := in.guard(l.Continue).when
+	if divergent {
+		live.Args[1] = in.lanesOf(l.Continue, f.True)
+		again = f.If(f.True, in.some(live.Args[1]))
+	}
+	body.While(again)
+	for i, exit := range l.Exits {
+		if s.values[exit] = exits[i]; entered != g.when {
+			s.values[exit] = s.under(g.when).Phi(exits[i].Type, []*pdg.Pred{entered}, exits[i:i+1])
+		}
+	}
+	return inner.Item
+}
+
+func (s *list) exitOf(exit, live *pdg.Value) *pdg.Value {
+	x := s.value(exit.Args[0])
+	if s.shape.Divergent(exit.Loop) {
+		kept := s.f.NewCarried(s.b.In, s.f.Undef(exit.Type.Vector()))
+		x = s.overlay(guard{s.f.True, live}, kept, s.anywhere(exit.Args[0]))
+		kept.Args[1] = x
+	}
+	return s.f.NewExit(s.b.In, x)
+}
+
+// search translates the items of a loop that may leave at any iteration, and
+// returns whether another strip follows. The items that decide the exit come
+// first. The strip is then cut after the first lane that leaves, so that the
+// rest have no effect beyond it.
+func (t *translator) search() *pdg.Value {
+	s, items := t.strip, t.loop.Items
+	deciding := 0
+	for cond := range (pdg.PredSet{}).Conds(t.loop.Continue) {
+		deciding = max(deciding, slices.Index(items, cond)+1)
+	}
+	for i, v := range items[:deciding] {
+		// A load may run past an exit only if the strip's first lane really makes it.
+		if v.Has(pdg.Speculative) && t.shape.Mask(v.Pred) != nil {
+			t.cut(v.Pred)
+		}
+		s.items(items[i : i+1])
+	}
+	again := t.cut(t.loop.Continue)
+	s.items(items[deciding:])
+	return again
+}
+
+// cut ends the strip with the first lane in which p fails, and returns whether
+// there was no such lane.
+func (t *translator) cut(p *pdg.Pred) *pdg.Value {
+	s := t.strip
+	stopped := splat(s.b, s.logic(pdg.Not, s.lanesOf(p, t.f.True)), s.all())
+	first := s.b.Vector(pdg.MaskFirst, pdg.I64, s.all(), stopped)
+	none := s.b.Binary(pdg.Eq, first, t.length)
+	t.length = s.b.Binary(pdg.Min, s.b.Binary(pdg.Add, first, s.b.Int(1)), t.length)
+	return none
+}

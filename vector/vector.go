@@ -1,0 +1,207 @@
+// Package vector translates the loops that the planner marked for vectors.
+//
+// The loop becomes a loop over strips, each as long as the vector length allows.
+// What varies from one iteration to the next becomes a vector; the rest stays
+// scalar. A varying predicate becomes a mask and a uniform one stays a branch.
+// Inner loops are translated by the same rules, so there is no separate
+// algorithm for outer loops.
+//
+//	loop                           loop
+//	  i = carried 0, i+1             k  = carried 0, k+64
+//	  x = load a[i]                  vl = striplength n-k
+//	  c = lt 0, x                    x  = loadstrided a[k], 8       vl
+//	  store b[i], x    if c          c  = lt 0, x                   vl
+//	while i+1 < n                    storestrided b[k], 8, x        vl, mask c
+//	                               while k+64 < n
+//
+// The translator decides nothing. The planner has put the items in an order that
+// is right for whole strips, and has flagged those that must run one lane at a
+// time as Serial and the loads that run ahead of an exit as Speculative.
+package vector
+
+import (
+	"cmp"
+
+	"github.com/weft/weft/isa"
+	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/affine"
+	"github.com/weft/weft/pdg/alias"
+	"github.com/weft/weft/pdg/cycle"
+	"github.com/weft/weft/pdg/vary"
+)
+
+// Translate vectorizes the marked loops of f. It leaves dead items behind.
+func Translate(f *pdg.Func, m *isa.Machine) {
+	aliases := alias.New(f)
+	f.RewriteLoops(func(l *pdg.Loop) bool { return l.Plan.Vector }, func(b *pdg.Builder, l *pdg.Loop) {
+		forms := affine.New(f)
+		t := &translator{
+			f: f, loop: l, forms: forms, shape: vary.New(l, forms, aliases), outside: b,
+			width:  cmp.Or(l.Plan.Length, m.Vector.Length),
+			values: map[*pdg.Value]*pdg.Value{}, lasts: map[*pdg.Value]*pdg.Value{},
+			cycles: map[*pdg.Value]*carried{}, counters: affine.NewCounters(f),
+		}
+		t.translate(m.Vector.Length)
+	})
+}
+
+// A translator holds the state for one loop.
+type translator struct {
+	f     *pdg.Func
+	loop  *pdg.Loop
+	forms *affine.Analysis
+	shape *vary.Analysis
+
+	width  int        // iterations in a full strip
+	start  *pdg.Value // the number of the strip's first iteration
+	length *pdg.Value // its iterations; an early exit shortens it on the way
+
+	outside *pdg.Builder // of the list around the loop
+	before  *pdg.Builder // of what the strips need made once
+	strip   *list
+
+	values   map[*pdg.Value]*pdg.Value // the vector, or if uniform the scalar, for each value
+	lasts    map[*pdg.Value]*pdg.Value // the scalar in a strip's last lane, for Serial values
+	cycles   map[*pdg.Value]*carried
+	counters *affine.Counters
+}
+
+func (t *translator) translate(longest int) {
+	f, l := t.f, t.loop
+	t.before = f.Builder(t.outside.In).At(l.Item)
+	holder := f.Builder(t.outside.In).At(l.Item)
+	b := holder.Loop()
+	b.In.Hints, b.In.Scopes, b.In.Plan = l.Hints, l.Scopes, l.Plan
+	t.strip = t.newList(b, f.Bool(true))
+
+	count := t.forms.Count(l)
+	var trips *pdg.Value
+	if count != nil {
+		trips = count.Trips(t.before, t.value)
+	}
+	again := t.openStrip(trips, longest)
+	var cycles []*carried
+	for _, c := range cycle.Classify(f, l, t.forms) {
+		cycles = append(cycles, t.openCycle(c))
+	}
+	if count != nil && count.Exact {
+		t.strip.items(l.Items)
+	} else {
+		again = t.search()
+	}
+	for _, c := range cycles {
+		t.closeCycle(c)
+	}
+	after := f.Builder(t.outside.In).At(l.Item)
+	for _, exit := range l.Exits {
+		exit.ReplaceWith(t.exit(after, exit.Args[0]))
+	}
+	b.While(f.If(f.True, again))
+	t.counters.Done()
+	for _, part := range []*pdg.Builder{t.before, holder, after} {
+		t.outside.Keep(part.Items...)
+	}
+}
+
+// openStrip defines the start and length of a strip, and returns whether
+// another follows it if the trips, which may be unknown, are all made.
+func (t *translator) openStrip(trips *pdg.Value, longest int) (again *pdg.Value) {
+	b := t.strip.b
+	width := b.Int(int64(t.width))
+	if trips != nil {
+		n, fixed := trips.Int()
+		if fixed && n <= int64(t.width) {
+			t.width = int(n)
+		}
+		if fixed && n == int64(t.width) {
+			t.start, t.length = b.Int(0), trips
+			return t.f.Bool(false)
+		}
+	}
+	t.start = t.f.NewCarried(b.In, b.Int(0))
+	t.start.Args[1] = b.OpWith(pdg.NoSignedWrap, pdg.Add, pdg.I64, t.start, width)
+	t.length = width
+	if trips == nil {
+		return nil
+	}
+	if n, fixed := trips.Int(); !fixed || n%int64(t.width) != 0 {
+		left := b.OpWith(pdg.NoSignedWrap, pdg.Sub, pdg.I64, trips, t.start)
+		if t.width == longest {
+			t.length = b.Emit(pdg.StripLength, pdg.I64, left)
+		} else {
+			t.length = b.Binary(pdg.Min, left, width)
+		}
+	}
+	return b.Binary(pdg.Lt, t.start.Args[1], trips)
+}
+
+// value returns what stands for v in the new loop: a vector if v varies. For
+// the item of a loop it is a counter, as [affine.Expand] wants.
+func (t *translator) value(v *pdg.Value) *pdg.Value {
+	v = v.Source()
+	w, ok := t.values[v]
+	switch {
+	case v == t.loop.Item:
+		return t.start
+	case ok && v.Op == pdg.Repeat:
+		return t.counters.Value(w)
+	case ok:
+		return w
+	case t.cycles[v] != nil:
+		t.values[v] = t.spread(t.cycles[v])
+		return t.values[v]
+	}
+	return v
+}
+
+// whole returns every lane of a full strip.
+func (t *translator) whole() pdg.Lanes { return t.f.First(t.f.Int(pdg.I64, int64(t.width))) }
+
+// splat returns x as a vector.
+func splat(b *pdg.Builder, x *pdg.Value, on pdg.Lanes) *pdg.Value {
+	switch {
+	case x.Type.IsVector():
+		return x
+	case x.Op == pdg.Undef:
+		return b.F.Undef(x.Type.Vector())
+	}
+	return b.Vector(pdg.Splat, x.Type.Vector(), on, x)
+}
+
+// exit appends to after what the last iteration of the scalar loop had in x.
+func (t *translator) exit(after *pdg.Builder, x *pdg.Value) *pdg.Value {
+	b := t.strip.unconditional()
+	leave := func(v *pdg.Value) *pdg.Value { return t.f.NewExit(b.In, v) }
+	if !t.shape.Varies(x) {
+		return leave(t.value(x))
+	}
+	if last := t.lasts[x]; last != nil {
+		return leave(last)
+	}
+	for _, c := range t.cycles {
+		if c.Kind == cycle.Reduction && c.Chain[x] {
+			return t.reduce(after, c, x)
+		}
+		if c.Kind == cycle.Selection && c.Next() == x {
+			return t.selected(after, c)
+		}
+	}
+	lane := after.Binary(pdg.Sub, leave(t.length), b.Int(1))
+	if x.Type.IsInt() {
+		counterOnly := func(atom *pdg.Value) bool { return atom != t.loop.Item && t.loop.Encloses(affine.Home(atom)) }
+		if p := t.forms.Modular(x); !p.Uses(counterOnly) && available(p, after) {
+			iteration := after.Binary(pdg.Add, leave(t.start), lane)
+			return after.Op(pdg.Convert, x.Type, affine.Expand(after, p, func(atom *pdg.Value) *pdg.Value {
+				if atom == t.loop.Item {
+					return iteration
+				}
+				return atom
+			}))
+		}
+	}
+	return after.Lane(leave(t.value(x)), lane)
+}
+
+func available(p affine.Poly, b *pdg.Builder) bool {
+	return !p.Uses(func(atom *pdg.Value) bool { return atom.Op != pdg.Repeat && !affine.Available(atom, b.In, b.Pred) })
+}
