@@ -6,6 +6,7 @@
 // a program and a unit both define a symbol, the program's definition stands.
 package rt
 
+//go:generate go run ./internal/mathgen
 //go:generate go run ./internal/irgen
 
 import (

@@ -24,4 +24,4 @@ declare i64 @__weft_service(i64, i64, i64, i64, i64, i64) #1
 
 attributes #0 = { noinline noreturn nounwind }
 attributes #1 = { }
-attributes #2 = { nobuiltin }
+attributes #2 = { }

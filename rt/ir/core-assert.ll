@@ -32,5 +32,5 @@ declare void @abort() #2
 attributes #0 = { noinline noreturn nounwind }
 attributes #1 = { }
 attributes #2 = { noreturn }
-attributes #3 = { nobuiltin }
-attributes #4 = { nobuiltin noreturn }
+attributes #3 = { }
+attributes #4 = { noreturn }

@@ -45,5 +45,5 @@ define internal i32 @fail(i32 %0) #2 {
 attributes #0 = { nounwind willreturn memory(none) }
 attributes #1 = { nounwind }
 attributes #2 = { alwaysinline nounwind }
-attributes #3 = { nobuiltin }
-attributes #4 = { nobuiltin nounwind willreturn memory(none) }
+attributes #3 = { }
+attributes #4 = { nounwind willreturn memory(none) }

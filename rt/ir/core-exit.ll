@@ -158,8 +158,8 @@ attributes #0 = { nounwind }
 attributes #1 = { noreturn nounwind }
 attributes #2 = { }
 attributes #3 = { nocallback nofree nounwind willreturn memory(argmem: readwrite) }
-attributes #4 = { nobuiltin }
-attributes #5 = { nobuiltin noreturn }
+attributes #4 = { }
+attributes #5 = { noreturn }
 
 
 !1 = distinct !{!1, !2}

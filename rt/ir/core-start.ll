@@ -3,13 +3,14 @@ source_filename = "src/core/start.c"
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 target triple = "x86_64-unknown-linux-gnu"
 
-@__weft_task = global ptr null, align 8
-@__weft_arguments = global ptr null, align 8
 @__environ = global ptr null, align 8
+@__weft_task = global ptr null, align 8
 @__weft_constructors = external constant [0 x ptr], align 8
 @__weft_run_exit_handlers = global ptr null, align 8
 @__weft_destructors = external constant [0 x ptr], align 8
 @__weft_threaded = global i8 0, align 1
+
+@environ = alias ptr, ptr @__environ
 
 define void @__weft_start(i32 %0, ptr %1, ptr %2) #0 {
   %4 = alloca i32, align 4
@@ -39,42 +40,40 @@ define void @__weft_start(i32 %0, ptr %1, ptr %2) #0 {
   br label %14
 
 16:
-  %17 = load ptr, ptr %5, align 8
-  store ptr %17, ptr @__weft_arguments, align 8
-  %18 = load ptr, ptr %6, align 8
-  store ptr %18, ptr @__environ, align 8
+  %17 = load ptr, ptr %6, align 8
+  store ptr %17, ptr @__environ, align 8
   store i64 0, ptr %7, align 8
-  br label %19
+  br label %18
 
-19:
-  %20 = load i64, ptr %7, align 8
-  %21 = getelementptr inbounds [0 x ptr], ptr @__weft_constructors, i64 0, i64 %20
-  %22 = load ptr, ptr %21, align 8
-  %23 = icmp ne ptr %22, null
-  br i1 %23, label %24, label %34
+18:
+  %19 = load i64, ptr %7, align 8
+  %20 = getelementptr inbounds [0 x ptr], ptr @__weft_constructors, i64 0, i64 %19
+  %21 = load ptr, ptr %20, align 8
+  %22 = icmp ne ptr %21, null
+  br i1 %22, label %23, label %33
 
-24:
-  %25 = load i64, ptr %7, align 8
-  %26 = getelementptr inbounds [0 x ptr], ptr @__weft_constructors, i64 0, i64 %25
-  %27 = load ptr, ptr %26, align 8
-  %28 = load i32, ptr %4, align 4
-  %29 = load ptr, ptr %5, align 8
-  %30 = load ptr, ptr %6, align 8
-  call void %27(i32 %28, ptr %29, ptr %30) #3
-  br label %31
+23:
+  %24 = load i64, ptr %7, align 8
+  %25 = getelementptr inbounds [0 x ptr], ptr @__weft_constructors, i64 0, i64 %24
+  %26 = load ptr, ptr %25, align 8
+  %27 = load i32, ptr %4, align 4
+  %28 = load ptr, ptr %5, align 8
+  %29 = load ptr, ptr %6, align 8
+  call void %26(i32 %27, ptr %28, ptr %29) #3
+  br label %30
 
-31:
-  %32 = load i64, ptr %7, align 8
-  %33 = add nsw i64 %32, 1
-  store i64 %33, ptr %7, align 8
-  br label %19, !llvm.loop !1
+30:
+  %31 = load i64, ptr %7, align 8
+  %32 = add nsw i64 %31, 1
+  store i64 %32, ptr %7, align 8
+  br label %18, !llvm.loop !1
 
-34:
-  %35 = load i32, ptr %4, align 4
-  %36 = load ptr, ptr %5, align 8
-  %37 = load ptr, ptr %6, align 8
-  %38 = call i32 @main(i32 %35, ptr %36, ptr %37) #3
-  call void @exit(i32 %38) #4
+33:
+  %34 = load i32, ptr %4, align 4
+  %35 = load ptr, ptr %5, align 8
+  %36 = load ptr, ptr %6, align 8
+  %37 = call i32 @main(i32 %34, ptr %35, ptr %36) #3
+  call void @exit(i32 %37) #4
   unreachable
 }
 
@@ -135,8 +134,8 @@ declare i64 @__weft_service(i64, i64, i64, i64, i64, i64) #1
 attributes #0 = { nounwind }
 attributes #1 = { }
 attributes #2 = { noinline noreturn nounwind }
-attributes #3 = { nobuiltin }
-attributes #4 = { nobuiltin noreturn }
+attributes #3 = { }
+attributes #4 = { noreturn }
 
 
 !1 = distinct !{!1, !2}

@@ -111,4 +111,4 @@ declare { i64, i1 } @llvm.umul.with.overflow.i64(i64, i64) #2
 attributes #0 = { nounwind }
 attributes #1 = { }
 attributes #2 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #3 = { nobuiltin }
+attributes #3 = { }

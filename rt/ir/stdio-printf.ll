@@ -145,4 +145,4 @@ attributes #1 = { noinline nounwind }
 attributes #2 = { alwaysinline nounwind }
 attributes #3 = { nocallback nofree nosync nounwind willreturn }
 attributes #4 = { }
-attributes #5 = { nobuiltin }
+attributes #5 = { }

@@ -157,4 +157,4 @@ declare i32 @__weft_stream_failed(ptr, i64) #2
 attributes #0 = { nounwind }
 attributes #1 = { alwaysinline nounwind }
 attributes #2 = { }
-attributes #3 = { nobuiltin }
+attributes #3 = { }

@@ -205,4 +205,4 @@ attributes #1 = { noinline nounwind }
 attributes #2 = { nocallback nofree nosync nounwind willreturn }
 attributes #3 = { }
 attributes #4 = { alwaysinline nounwind }
-attributes #5 = { nobuiltin }
+attributes #5 = { }

@@ -146,5 +146,5 @@ attributes #1 = { alwaysinline nounwind }
 attributes #2 = { nounwind }
 attributes #3 = { }
 attributes #4 = { nounwind willreturn memory(none) }
-attributes #5 = { nobuiltin }
-attributes #6 = { nobuiltin nounwind willreturn memory(none) }
+attributes #5 = { }
+attributes #6 = { nounwind willreturn memory(none) }

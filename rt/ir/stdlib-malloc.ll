@@ -1338,8 +1338,8 @@ attributes #4 = { nounwind }
 attributes #5 = { nounwind willreturn memory(none) }
 attributes #6 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #7 = { nocallback nofree nounwind willreturn memory(argmem: readwrite) }
-attributes #8 = { nobuiltin }
-attributes #9 = { nobuiltin nounwind willreturn memory(none) }
+attributes #8 = { }
+attributes #9 = { nounwind willreturn memory(none) }
 
 
 !1 = !{i8 0, i8 2}

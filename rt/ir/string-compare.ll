@@ -272,7 +272,7 @@ define i32 @strcoll(ptr %0, ptr %1) #0 {
 }
 
 attributes #0 = { nounwind willreturn memory(read) }
-attributes #1 = { nobuiltin nounwind willreturn memory(read) }
+attributes #1 = { nounwind willreturn memory(read) }
 
 
 !1 = distinct !{!1, !2}

@@ -316,8 +316,8 @@ attributes #0 = { nounwind }
 attributes #1 = { alwaysinline nounwind }
 attributes #2 = { nounwind willreturn memory(read) }
 attributes #3 = { }
-attributes #4 = { nobuiltin }
-attributes #5 = { nobuiltin nounwind willreturn memory(read) }
+attributes #4 = { }
+attributes #5 = { nounwind willreturn memory(read) }
 
 
 !1 = distinct !{!1, !2}

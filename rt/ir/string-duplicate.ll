@@ -111,8 +111,8 @@ attributes #0 = { nounwind }
 attributes #1 = { nounwind willreturn memory(read) }
 attributes #2 = { alwaysinline nounwind }
 attributes #3 = { }
-attributes #4 = { nobuiltin nounwind willreturn memory(read) }
-attributes #5 = { nobuiltin }
+attributes #4 = { nounwind willreturn memory(read) }
+attributes #5 = { }
 
 
 !1 = distinct !{!1, !2}

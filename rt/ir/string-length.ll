@@ -81,7 +81,7 @@ define internal i64 @bounded_length(ptr %0, i64 %1) #1 {
 
 attributes #0 = { nounwind willreturn memory(read) }
 attributes #1 = { alwaysinline nounwind }
-attributes #2 = { nobuiltin }
+attributes #2 = { }
 
 
 !1 = distinct !{!1, !2}

@@ -267,7 +267,7 @@ define internal void @copy_words(ptr noalias %0, ptr noalias %1, i64 %2) #0 {
 
 attributes #0 = { nounwind }
 attributes #1 = { alwaysinline nounwind }
-attributes #2 = { nobuiltin }
+attributes #2 = { }
 
 
 !1 = distinct !{!1, !2}

@@ -355,7 +355,7 @@ declare ptr @memcpy(ptr, ptr, i64) #2
 attributes #0 = { nounwind }
 attributes #1 = { alwaysinline nounwind }
 attributes #2 = { }
-attributes #3 = { nobuiltin }
+attributes #3 = { }
 
 
 !1 = distinct !{!1, !2}

@@ -174,7 +174,7 @@ define internal void @fill_short(ptr %0, i64 %1, i64 %2) #1 {
 
 attributes #0 = { nounwind }
 attributes #1 = { alwaysinline nounwind }
-attributes #2 = { nobuiltin }
+attributes #2 = { }
 
 
 !1 = distinct !{!1, !2}

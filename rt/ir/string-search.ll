@@ -384,8 +384,8 @@ declare i32 @memcmp(ptr, ptr, i64) #2
 attributes #0 = { nounwind willreturn memory(read) }
 attributes #1 = { alwaysinline nounwind }
 attributes #2 = { nounwind willreturn memory(read) }
-attributes #3 = { nobuiltin }
-attributes #4 = { nobuiltin nounwind willreturn memory(read) }
+attributes #3 = { }
+attributes #4 = { nounwind willreturn memory(read) }
 
 
 !1 = distinct !{!1, !2}

@@ -280,8 +280,8 @@ declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immar
 attributes #0 = { nounwind willreturn memory(read) }
 attributes #1 = { nounwind }
 attributes #2 = { nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #3 = { nobuiltin }
-attributes #4 = { nobuiltin nounwind willreturn memory(read) }
+attributes #3 = { }
+attributes #4 = { nounwind willreturn memory(read) }
 
 
 !1 = !{i8 0, i8 2}

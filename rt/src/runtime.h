@@ -34,7 +34,7 @@ extern void (*__weft_task)(void);
 // __weft_threaded is set while several OpenMP threads run.
 extern bool __weft_threaded;
 
-extern char **__weft_arguments, **__environ;
+extern char **__environ;
 
 // __weft_checked turns a service's negated error into errno and -1.
 long __weft_checked(long result);

@@ -28,7 +28,7 @@ var clangFlags = strings.Fields(`
 
 var (
 	// noise is what tells Weft nothing: comments, and attributes for x86 code generation.
-	noise = regexp.MustCompile(`(?m)^;.*\n|^!llvm\.module\.flags.*\n|^!\d+ = !\{i32 \d+, !".*\n| +; preds = .*$| noundef\b| dso_local\b`)
+	noise = regexp.MustCompile(`(?m)^;.*\n|^!llvm\.module\.flags.*\n|^!\d+ = !\{i32 \d+, !".*\n| +; preds = .*$| noundef\b| dso_local\b| nobuiltin\b`)
 
 	attributeGroup  = regexp.MustCompile(`(?m)^attributes .*$`)
 	stringAttribute = regexp.MustCompile(` "[\w-]+"(="[^"]*")?`)

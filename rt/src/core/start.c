@@ -11,7 +11,8 @@ int main(int argc, char **argv, char **envp);
 
 void (*__weft_task)(void);
 bool __weft_threaded;
-char **__weft_arguments, **__environ;
+char **__environ;
+ALIAS(environ, __environ);
 
 // Set by atexit, so that other programs carry none of its code.
 void (*__weft_run_exit_handlers)(void);
@@ -23,7 +24,6 @@ void __weft_start(int argc, char **argv, char **envp) {
       __weft_task();
       __weft_barrier();
     }
-  __weft_arguments = argv;
   __environ = envp;
   for (long i = 0; __weft_constructors[i]; i++)
     __weft_constructors[i](argc, argv, envp);

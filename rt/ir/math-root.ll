@@ -1,0 +1,1055 @@
+; Code generated from rt/src/math/root.c by irgen. DO NOT EDIT.
+source_filename = "src/math/root.c"
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-unknown-linux-gnu"
+
+%struct.pair = type { double, double }
+%struct.log_row = type { double, %struct.pair }
+%struct.log_parts = type { %struct.pair, double }
+%struct.exp_parts = type { i64, %struct.pair, %struct.pair }
+%union.punned = type { double }
+
+@__const.cbrt.third = private unnamed_addr constant %struct.pair { double 0x3FD5555550000000, double 0x3E35555555555555 }, align 8
+@__weft_exp_table = external constant [128 x %struct.pair], align 16
+@__weft_log_table = external constant [128 x %struct.log_row], align 16
+
+define double @cbrt(double %0) #0 {
+  %2 = alloca double, align 8
+  %3 = alloca %struct.pair, align 8
+  %4 = alloca double, align 8
+  %5 = alloca %struct.pair, align 8
+  %6 = alloca %struct.pair, align 8
+  %7 = alloca %struct.log_parts, align 8
+  store double %0, ptr %2, align 8
+  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %3, ptr align 8 @__const.cbrt.third, i64 16, i1 false)
+  %8 = load double, ptr %2, align 8
+  %9 = call double @llvm.fabs.f64(double %8)
+  call void @reduce_any_log(ptr dead_on_unwind writable sret(%struct.log_parts) align 8 %7, double %9) #4
+  %10 = call { double, double } @finish_fine_log(ptr byval(%struct.log_parts) align 8 %7) #4
+  %11 = getelementptr inbounds nuw { double, double }, ptr %6, i32 0, i32 0
+  %12 = extractvalue { double, double } %10, 0
+  store double %12, ptr %11, align 8
+  %13 = getelementptr inbounds nuw { double, double }, ptr %6, i32 0, i32 1
+  %14 = extractvalue { double, double } %10, 1
+  store double %14, ptr %13, align 8
+  %15 = getelementptr inbounds nuw { double, double }, ptr %6, i32 0, i32 0
+  %16 = load double, ptr %15, align 8
+  %17 = getelementptr inbounds nuw { double, double }, ptr %6, i32 0, i32 1
+  %18 = load double, ptr %17, align 8
+  %19 = getelementptr inbounds nuw { double, double }, ptr %3, i32 0, i32 0
+  %20 = load double, ptr %19, align 8
+  %21 = getelementptr inbounds nuw { double, double }, ptr %3, i32 0, i32 1
+  %22 = load double, ptr %21, align 8
+  %23 = call { double, double } @times_short(double %16, double %18, double %20, double %22) #4
+  %24 = getelementptr inbounds nuw { double, double }, ptr %5, i32 0, i32 0
+  %25 = extractvalue { double, double } %23, 0
+  store double %25, ptr %24, align 8
+  %26 = getelementptr inbounds nuw { double, double }, ptr %5, i32 0, i32 1
+  %27 = extractvalue { double, double } %23, 1
+  store double %27, ptr %26, align 8
+  %28 = getelementptr inbounds nuw { double, double }, ptr %5, i32 0, i32 0
+  %29 = load double, ptr %28, align 8
+  %30 = getelementptr inbounds nuw { double, double }, ptr %5, i32 0, i32 1
+  %31 = load double, ptr %30, align 8
+  %32 = call double @exp_of_pair(double %29, double %31) #4
+  store double %32, ptr %4, align 8
+  %33 = load double, ptr %2, align 8
+  %34 = fcmp une double %33, 0.000000e+00
+  br i1 %34, label %35, label %42
+
+35:
+  %36 = load double, ptr %2, align 8
+  %37 = call i1 @llvm.is.fpclass.f64(double %36, i32 504)
+  br i1 %37, label %38, label %42
+
+38:
+  %39 = load double, ptr %4, align 8
+  %40 = load double, ptr %2, align 8
+  %41 = call double @llvm.copysign.f64(double %39, double %40)
+  br label %44
+
+42:
+  %43 = load double, ptr %2, align 8
+  br label %44
+
+44:
+  %45 = phi double [ %41, %38 ], [ %43, %42 ]
+  ret double %45
+}
+
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #1
+
+define internal double @exp_of_pair(double %0, double %1) #2 {
+  %3 = alloca %struct.pair, align 8
+  %4 = alloca double, align 8
+  %5 = alloca %struct.exp_parts, align 8
+  %6 = getelementptr inbounds nuw { double, double }, ptr %3, i32 0, i32 0
+  store double %0, ptr %6, align 8
+  %7 = getelementptr inbounds nuw { double, double }, ptr %3, i32 0, i32 1
+  store double %1, ptr %7, align 8
+  %8 = getelementptr inbounds nuw %struct.pair, ptr %3, i32 0, i32 0
+  %9 = load double, ptr %8, align 8
+  %10 = call double @clamp(double %9, double -7.460000e+02, double 7.110000e+02) #4
+  store double %10, ptr %4, align 8
+  %11 = load double, ptr %4, align 8
+  call void @reduce_exp(ptr dead_on_unwind writable sret(%struct.exp_parts) align 8 %5, double %11) #4
+  %12 = load double, ptr %4, align 8
+  %13 = getelementptr inbounds nuw %struct.pair, ptr %3, i32 0, i32 0
+  %14 = load double, ptr %13, align 8
+  %15 = fcmp oeq double %12, %14
+  br i1 %15, label %16, label %19
+
+16:
+  %17 = getelementptr inbounds nuw %struct.pair, ptr %3, i32 0, i32 1
+  %18 = load double, ptr %17, align 8
+  br label %20
+
+19:
+  br label %20
+
+20:
+  %21 = phi double [ %18, %16 ], [ 0.000000e+00, %19 ]
+  %22 = getelementptr inbounds nuw %struct.exp_parts, ptr %5, i32 0, i32 2
+  %23 = getelementptr inbounds nuw %struct.pair, ptr %22, i32 0, i32 1
+  %24 = load double, ptr %23, align 8
+  %25 = fadd double %24, %21
+  store double %25, ptr %23, align 8
+  %26 = call double @finish_exp(ptr byval(%struct.exp_parts) align 8 %5) #4
+  ret double %26
+}
+
+define internal { double, double } @times_short(double %0, double %1, double %2, double %3) #2 {
+  %5 = alloca %struct.pair, align 8
+  %6 = alloca %struct.pair, align 8
+  %7 = alloca %struct.pair, align 8
+  %8 = alloca %struct.pair, align 8
+  %9 = getelementptr inbounds nuw { double, double }, ptr %6, i32 0, i32 0
+  store double %0, ptr %9, align 8
+  %10 = getelementptr inbounds nuw { double, double }, ptr %6, i32 0, i32 1
+  store double %1, ptr %10, align 8
+  %11 = getelementptr inbounds nuw { double, double }, ptr %7, i32 0, i32 0
+  store double %2, ptr %11, align 8
+  %12 = getelementptr inbounds nuw { double, double }, ptr %7, i32 0, i32 1
+  store double %3, ptr %12, align 8
+  %13 = getelementptr inbounds nuw { double, double }, ptr %6, i32 0, i32 0
+  %14 = load double, ptr %13, align 8
+  %15 = getelementptr inbounds nuw { double, double }, ptr %6, i32 0, i32 1
+  %16 = load double, ptr %15, align 8
+  %17 = call { double, double } @resplit(double %14, double %16) #4
+  %18 = getelementptr inbounds nuw { double, double }, ptr %8, i32 0, i32 0
+  %19 = extractvalue { double, double } %17, 0
+  store double %19, ptr %18, align 8
+  %20 = getelementptr inbounds nuw { double, double }, ptr %8, i32 0, i32 1
+  %21 = extractvalue { double, double } %17, 1
+  store double %21, ptr %20, align 8
+  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %6, ptr align 8 %8, i64 16, i1 false)
+  %22 = getelementptr inbounds nuw %struct.pair, ptr %5, i32 0, i32 0
+  %23 = getelementptr inbounds nuw %struct.pair, ptr %6, i32 0, i32 0
+  %24 = load double, ptr %23, align 8
+  %25 = getelementptr inbounds nuw %struct.pair, ptr %7, i32 0, i32 0
+  %26 = load double, ptr %25, align 8
+  %27 = fmul double %24, %26
+  store double %27, ptr %22, align 8
+  %28 = getelementptr inbounds nuw %struct.pair, ptr %5, i32 0, i32 1
+  %29 = getelementptr inbounds nuw %struct.pair, ptr %6, i32 0, i32 0
+  %30 = load double, ptr %29, align 8
+  %31 = getelementptr inbounds nuw %struct.pair, ptr %7, i32 0, i32 1
+  %32 = load double, ptr %31, align 8
+  %33 = fmul double %30, %32
+  %34 = getelementptr inbounds nuw %struct.pair, ptr %6, i32 0, i32 1
+  %35 = load double, ptr %34, align 8
+  %36 = getelementptr inbounds nuw { double, double }, ptr %7, i32 0, i32 0
+  %37 = load double, ptr %36, align 8
+  %38 = getelementptr inbounds nuw { double, double }, ptr %7, i32 0, i32 1
+  %39 = load double, ptr %38, align 8
+  %40 = call double @rounded(double %37, double %39) #4
+  %41 = fmul double %35, %40
+  %42 = fadd double %33, %41
+  store double %42, ptr %28, align 8
+  %43 = load { double, double }, ptr %5, align 8
+  ret { double, double } %43
+}
+
+define internal { double, double } @finish_fine_log(ptr byval(%struct.log_parts) align 8 %0) #2 {
+  %2 = alloca %struct.pair, align 8
+  %3 = alloca double, align 8
+  %4 = alloca double, align 8
+  %5 = alloca %struct.pair, align 8
+  %6 = alloca %struct.pair, align 8
+  %7 = alloca double, align 8
+  %8 = getelementptr inbounds nuw %struct.log_parts, ptr %0, i32 0, i32 1
+  %9 = load double, ptr %8, align 8
+  store double %9, ptr %3, align 8
+  %10 = load double, ptr %3, align 8
+  %11 = call double @leading(double %10) #4
+  store double %11, ptr %4, align 8
+  %12 = getelementptr inbounds nuw %struct.log_parts, ptr %0, i32 0, i32 0
+  %13 = getelementptr inbounds nuw %struct.pair, ptr %12, i32 0, i32 0
+  %14 = load double, ptr %13, align 8
+  %15 = load double, ptr %3, align 8
+  %16 = call { double, double } @ordered_sum(double %14, double %15) #4
+  %17 = getelementptr inbounds nuw { double, double }, ptr %5, i32 0, i32 0
+  %18 = extractvalue { double, double } %16, 0
+  store double %18, ptr %17, align 8
+  %19 = getelementptr inbounds nuw { double, double }, ptr %5, i32 0, i32 1
+  %20 = extractvalue { double, double } %16, 1
+  store double %20, ptr %19, align 8
+  %21 = getelementptr inbounds nuw %struct.pair, ptr %5, i32 0, i32 0
+  %22 = load double, ptr %21, align 8
+  %23 = load double, ptr %4, align 8
+  %24 = fmul double -5.000000e-01, %23
+  %25 = load double, ptr %4, align 8
+  %26 = fmul double %24, %25
+  %27 = call { double, double } @ordered_sum(double %22, double %26) #4
+  %28 = getelementptr inbounds nuw { double, double }, ptr %6, i32 0, i32 0
+  %29 = extractvalue { double, double } %27, 0
+  store double %29, ptr %28, align 8
+  %30 = getelementptr inbounds nuw { double, double }, ptr %6, i32 0, i32 1
+  %31 = extractvalue { double, double } %27, 1
+  store double %31, ptr %30, align 8
+  %32 = load double, ptr %4, align 8
+  %33 = load double, ptr %3, align 8
+  %34 = fsub double %32, %33
+  %35 = fmul double 5.000000e-01, %34
+  %36 = load double, ptr %4, align 8
+  %37 = load double, ptr %3, align 8
+  %38 = fadd double %36, %37
+  %39 = fmul double %35, %38
+  %40 = load double, ptr %3, align 8
+  %41 = load double, ptr %3, align 8
+  %42 = fmul double %40, %41
+  %43 = load double, ptr %3, align 8
+  %44 = fmul double %42, %43
+  %45 = load double, ptr %3, align 8
+  %46 = fmul double %45, 0xBFD000000000000B
+  %47 = fadd double 0x3FD5555555555555, %46
+  %48 = load double, ptr %3, align 8
+  %49 = load double, ptr %3, align 8
+  %50 = fmul double %48, %49
+  %51 = load double, ptr %3, align 8
+  %52 = fmul double %51, 0xBFC5555555159098
+  %53 = fadd double 0x3FC99999999955C5, %52
+  %54 = load double, ptr %3, align 8
+  %55 = load double, ptr %3, align 8
+  %56 = fmul double %54, %55
+  %57 = load double, ptr %3, align 8
+  %58 = fmul double %57, 0xBFC00033C28F4187
+  %59 = fadd double 0x3FC24924E0539DDC, %58
+  %60 = load double, ptr %3, align 8
+  %61 = load double, ptr %3, align 8
+  %62 = fmul double %60, %61
+  %63 = fmul double %62, 0x3FBC459EB608CCED
+  %64 = fadd double %59, %63
+  %65 = fmul double %56, %64
+  %66 = fadd double %53, %65
+  %67 = fmul double %50, %66
+  %68 = fadd double %47, %67
+  %69 = fmul double %44, %68
+  %70 = fadd double %39, %69
+  store double %70, ptr %7, align 8
+  %71 = getelementptr inbounds nuw %struct.pair, ptr %6, i32 0, i32 0
+  %72 = load double, ptr %71, align 8
+  %73 = getelementptr inbounds nuw %struct.log_parts, ptr %0, i32 0, i32 0
+  %74 = getelementptr inbounds nuw %struct.pair, ptr %73, i32 0, i32 1
+  %75 = load double, ptr %74, align 8
+  %76 = getelementptr inbounds nuw %struct.pair, ptr %5, i32 0, i32 1
+  %77 = load double, ptr %76, align 8
+  %78 = fadd double %75, %77
+  %79 = getelementptr inbounds nuw %struct.pair, ptr %6, i32 0, i32 1
+  %80 = load double, ptr %79, align 8
+  %81 = fadd double %78, %80
+  %82 = load double, ptr %7, align 8
+  %83 = fadd double %81, %82
+  %84 = call { double, double } @ordered_sum(double %72, double %83) #4
+  %85 = getelementptr inbounds nuw { double, double }, ptr %2, i32 0, i32 0
+  %86 = extractvalue { double, double } %84, 0
+  store double %86, ptr %85, align 8
+  %87 = getelementptr inbounds nuw { double, double }, ptr %2, i32 0, i32 1
+  %88 = extractvalue { double, double } %84, 1
+  store double %88, ptr %87, align 8
+  %89 = load { double, double }, ptr %2, align 8
+  ret { double, double } %89
+}
+
+define internal void @reduce_any_log(ptr dead_on_unwind noalias writable sret(%struct.log_parts) align 8 %0, double %1) #2 {
+  %3 = alloca double, align 8
+  %4 = alloca i8, align 1
+  store double %1, ptr %3, align 8
+  %5 = load double, ptr %3, align 8
+  %6 = fcmp olt double %5, 0x10000000000000
+  %7 = zext i1 %6 to i8
+  store i8 %7, ptr %4, align 1
+  %8 = load i8, ptr %4, align 1, !range !1, !noundef !2
+  %9 = trunc i8 %8 to i1
+  br i1 %9, label %10, label %13
+
+10:
+  %11 = load double, ptr %3, align 8
+  %12 = fmul double %11, 0x43F0000000000000
+  br label %15
+
+13:
+  %14 = load double, ptr %3, align 8
+  br label %15
+
+15:
+  %16 = phi double [ %12, %10 ], [ %14, %13 ]
+  %17 = load i8, ptr %4, align 1, !range !1, !noundef !2
+  %18 = trunc i8 %17 to i1
+  %19 = zext i1 %18 to i64
+  %20 = select i1 %18, i32 -64, i32 0
+  call void @reduce_log(ptr dead_on_unwind writable sret(%struct.log_parts) align 8 %0, double %16, i32 %20) #4
+  ret void
+}
+
+declare double @llvm.fabs.f64(double) #3
+
+declare i1 @llvm.is.fpclass.f64(double, i32 immarg) #3
+
+declare double @llvm.copysign.f64(double, double) #3
+
+define double @hypot(double %0, double %1) #0 {
+  %3 = alloca double, align 8
+  %4 = alloca double, align 8
+  %5 = alloca double, align 8
+  %6 = alloca i64, align 8
+  %7 = alloca double, align 8
+  %8 = alloca double, align 8
+  %9 = alloca %struct.pair, align 8
+  %10 = alloca %struct.pair, align 8
+  %11 = alloca %struct.pair, align 8
+  %12 = alloca %struct.pair, align 8
+  store double %0, ptr %3, align 8
+  store double %1, ptr %4, align 8
+  %13 = load double, ptr %3, align 8
+  %14 = call double @llvm.fabs.f64(double %13)
+  store double %14, ptr %3, align 8
+  %15 = load double, ptr %4, align 8
+  %16 = call double @llvm.fabs.f64(double %15)
+  store double %16, ptr %4, align 8
+  %17 = load double, ptr %3, align 8
+  %18 = load double, ptr %4, align 8
+  %19 = fcmp ogt double %17, %18
+  br i1 %19, label %20, label %22
+
+20:
+  %21 = load double, ptr %3, align 8
+  br label %24
+
+22:
+  %23 = load double, ptr %4, align 8
+  br label %24
+
+24:
+  %25 = phi double [ %21, %20 ], [ %23, %22 ]
+  store double %25, ptr %5, align 8
+  %26 = load double, ptr %5, align 8
+  %27 = fcmp ogt double %26, 0x5F30000000000000
+  br i1 %27, label %28, label %29
+
+28:
+  br label %34
+
+29:
+  %30 = load double, ptr %5, align 8
+  %31 = fcmp olt double %30, 0x26F0000000000000
+  %32 = zext i1 %31 to i64
+  %33 = select i1 %31, i32 700, i32 0
+  br label %34
+
+34:
+  %35 = phi i32 [ -600, %28 ], [ %33, %29 ]
+  %36 = sext i32 %35 to i64
+  store i64 %36, ptr %6, align 8
+  %37 = load i64, ptr %6, align 8
+  %38 = call double @power_of_two(i64 %37) #4
+  store double %38, ptr %7, align 8
+  %39 = load double, ptr %3, align 8
+  %40 = load double, ptr %7, align 8
+  %41 = fmul double %39, %40
+  %42 = call { double, double } @square(double %41) #4
+  %43 = getelementptr inbounds nuw { double, double }, ptr %11, i32 0, i32 0
+  %44 = extractvalue { double, double } %42, 0
+  store double %44, ptr %43, align 8
+  %45 = getelementptr inbounds nuw { double, double }, ptr %11, i32 0, i32 1
+  %46 = extractvalue { double, double } %42, 1
+  store double %46, ptr %45, align 8
+  %47 = load double, ptr %4, align 8
+  %48 = load double, ptr %7, align 8
+  %49 = fmul double %47, %48
+  %50 = call { double, double } @square(double %49) #4
+  %51 = getelementptr inbounds nuw { double, double }, ptr %12, i32 0, i32 0
+  %52 = extractvalue { double, double } %50, 0
+  store double %52, ptr %51, align 8
+  %53 = getelementptr inbounds nuw { double, double }, ptr %12, i32 0, i32 1
+  %54 = extractvalue { double, double } %50, 1
+  store double %54, ptr %53, align 8
+  %55 = getelementptr inbounds nuw { double, double }, ptr %11, i32 0, i32 0
+  %56 = load double, ptr %55, align 8
+  %57 = getelementptr inbounds nuw { double, double }, ptr %11, i32 0, i32 1
+  %58 = load double, ptr %57, align 8
+  %59 = getelementptr inbounds nuw { double, double }, ptr %12, i32 0, i32 0
+  %60 = load double, ptr %59, align 8
+  %61 = getelementptr inbounds nuw { double, double }, ptr %12, i32 0, i32 1
+  %62 = load double, ptr %61, align 8
+  %63 = call { double, double } @add(double %56, double %58, double %60, double %62) #4
+  %64 = getelementptr inbounds nuw { double, double }, ptr %10, i32 0, i32 0
+  %65 = extractvalue { double, double } %63, 0
+  store double %65, ptr %64, align 8
+  %66 = getelementptr inbounds nuw { double, double }, ptr %10, i32 0, i32 1
+  %67 = extractvalue { double, double } %63, 1
+  store double %67, ptr %66, align 8
+  %68 = getelementptr inbounds nuw { double, double }, ptr %10, i32 0, i32 0
+  %69 = load double, ptr %68, align 8
+  %70 = getelementptr inbounds nuw { double, double }, ptr %10, i32 0, i32 1
+  %71 = load double, ptr %70, align 8
+  %72 = call { double, double } @root(double %69, double %71) #4
+  %73 = getelementptr inbounds nuw { double, double }, ptr %9, i32 0, i32 0
+  %74 = extractvalue { double, double } %72, 0
+  store double %74, ptr %73, align 8
+  %75 = getelementptr inbounds nuw { double, double }, ptr %9, i32 0, i32 1
+  %76 = extractvalue { double, double } %72, 1
+  store double %76, ptr %75, align 8
+  %77 = getelementptr inbounds nuw { double, double }, ptr %9, i32 0, i32 0
+  %78 = load double, ptr %77, align 8
+  %79 = getelementptr inbounds nuw { double, double }, ptr %9, i32 0, i32 1
+  %80 = load double, ptr %79, align 8
+  %81 = call double @rounded(double %78, double %80) #4
+  %82 = load i64, ptr %6, align 8
+  %83 = sub nsw i64 0, %82
+  %84 = call double @power_of_two(i64 %83) #4
+  %85 = fmul double %81, %84
+  store double %85, ptr %8, align 8
+  %86 = load double, ptr %3, align 8
+  %87 = fcmp oeq double %86, 0x7FF0000000000000
+  br i1 %87, label %91, label %88
+
+88:
+  %89 = load double, ptr %4, align 8
+  %90 = fcmp oeq double %89, 0x7FF0000000000000
+  br i1 %90, label %91, label %92
+
+91:
+  br label %94
+
+92:
+  %93 = load double, ptr %8, align 8
+  br label %94
+
+94:
+  %95 = phi double [ 0x7FF0000000000000, %91 ], [ %93, %92 ]
+  ret double %95
+}
+
+define internal double @power_of_two(i64 %0) #2 {
+  %2 = alloca i64, align 8
+  %3 = alloca %union.punned, align 8
+  store i64 %0, ptr %2, align 8
+  %4 = load i64, ptr %2, align 8
+  %5 = add nsw i64 %4, 1023
+  %6 = shl i64 %5, 52
+  store i64 %6, ptr %3, align 8
+  %7 = load double, ptr %3, align 8
+  ret double %7
+}
+
+define internal double @rounded(double %0, double %1) #2 {
+  %3 = alloca %struct.pair, align 8
+  %4 = getelementptr inbounds nuw { double, double }, ptr %3, i32 0, i32 0
+  store double %0, ptr %4, align 8
+  %5 = getelementptr inbounds nuw { double, double }, ptr %3, i32 0, i32 1
+  store double %1, ptr %5, align 8
+  %6 = getelementptr inbounds nuw %struct.pair, ptr %3, i32 0, i32 0
+  %7 = load double, ptr %6, align 8
+  %8 = getelementptr inbounds nuw %struct.pair, ptr %3, i32 0, i32 1
+  %9 = load double, ptr %8, align 8
+  %10 = fadd double %7, %9
+  ret double %10
+}
+
+define internal { double, double } @root(double %0, double %1) #2 {
+  %3 = alloca %struct.pair, align 8
+  %4 = alloca %struct.pair, align 8
+  %5 = alloca double, align 8
+  %6 = alloca %struct.pair, align 8
+  %7 = getelementptr inbounds nuw { double, double }, ptr %4, i32 0, i32 0
+  store double %0, ptr %7, align 8
+  %8 = getelementptr inbounds nuw { double, double }, ptr %4, i32 0, i32 1
+  store double %1, ptr %8, align 8
+  %9 = getelementptr inbounds nuw %struct.pair, ptr %4, i32 0, i32 0
+  %10 = load double, ptr %9, align 8
+  %11 = call double @llvm.sqrt.f64(double %10)
+  store double %11, ptr %5, align 8
+  %12 = load double, ptr %5, align 8
+  %13 = call { double, double } @square(double %12) #4
+  %14 = getelementptr inbounds nuw { double, double }, ptr %6, i32 0, i32 0
+  %15 = extractvalue { double, double } %13, 0
+  store double %15, ptr %14, align 8
+  %16 = getelementptr inbounds nuw { double, double }, ptr %6, i32 0, i32 1
+  %17 = extractvalue { double, double } %13, 1
+  store double %17, ptr %16, align 8
+  %18 = getelementptr inbounds nuw %struct.pair, ptr %3, i32 0, i32 0
+  %19 = load double, ptr %5, align 8
+  store double %19, ptr %18, align 8
+  %20 = getelementptr inbounds nuw %struct.pair, ptr %3, i32 0, i32 1
+  %21 = getelementptr inbounds nuw %struct.pair, ptr %4, i32 0, i32 0
+  %22 = load double, ptr %21, align 8
+  %23 = getelementptr inbounds nuw %struct.pair, ptr %6, i32 0, i32 0
+  %24 = load double, ptr %23, align 8
+  %25 = fsub double %22, %24
+  %26 = getelementptr inbounds nuw %struct.pair, ptr %6, i32 0, i32 1
+  %27 = load double, ptr %26, align 8
+  %28 = fsub double %25, %27
+  %29 = getelementptr inbounds nuw %struct.pair, ptr %4, i32 0, i32 1
+  %30 = load double, ptr %29, align 8
+  %31 = fadd double %28, %30
+  %32 = load double, ptr %5, align 8
+  %33 = fmul double 2.000000e+00, %32
+  %34 = fadd double %33, 0x10000000000000
+  %35 = fdiv double %31, %34
+  store double %35, ptr %20, align 8
+  %36 = load { double, double }, ptr %3, align 8
+  ret { double, double } %36
+}
+
+define internal { double, double } @add(double %0, double %1, double %2, double %3) #2 {
+  %5 = alloca %struct.pair, align 8
+  %6 = alloca %struct.pair, align 8
+  %7 = alloca %struct.pair, align 8
+  %8 = alloca %struct.pair, align 8
+  %9 = getelementptr inbounds nuw { double, double }, ptr %6, i32 0, i32 0
+  store double %0, ptr %9, align 8
+  %10 = getelementptr inbounds nuw { double, double }, ptr %6, i32 0, i32 1
+  store double %1, ptr %10, align 8
+  %11 = getelementptr inbounds nuw { double, double }, ptr %7, i32 0, i32 0
+  store double %2, ptr %11, align 8
+  %12 = getelementptr inbounds nuw { double, double }, ptr %7, i32 0, i32 1
+  store double %3, ptr %12, align 8
+  %13 = getelementptr inbounds nuw %struct.pair, ptr %6, i32 0, i32 0
+  %14 = load double, ptr %13, align 8
+  %15 = getelementptr inbounds nuw %struct.pair, ptr %7, i32 0, i32 0
+  %16 = load double, ptr %15, align 8
+  %17 = call { double, double } @sum(double %14, double %16) #4
+  %18 = getelementptr inbounds nuw { double, double }, ptr %8, i32 0, i32 0
+  %19 = extractvalue { double, double } %17, 0
+  store double %19, ptr %18, align 8
+  %20 = getelementptr inbounds nuw { double, double }, ptr %8, i32 0, i32 1
+  %21 = extractvalue { double, double } %17, 1
+  store double %21, ptr %20, align 8
+  %22 = getelementptr inbounds nuw %struct.pair, ptr %8, i32 0, i32 0
+  %23 = load double, ptr %22, align 8
+  %24 = getelementptr inbounds nuw %struct.pair, ptr %8, i32 0, i32 1
+  %25 = load double, ptr %24, align 8
+  %26 = getelementptr inbounds nuw %struct.pair, ptr %6, i32 0, i32 1
+  %27 = load double, ptr %26, align 8
+  %28 = getelementptr inbounds nuw %struct.pair, ptr %7, i32 0, i32 1
+  %29 = load double, ptr %28, align 8
+  %30 = fadd double %27, %29
+  %31 = fadd double %25, %30
+  %32 = call { double, double } @ordered_sum(double %23, double %31) #4
+  %33 = getelementptr inbounds nuw { double, double }, ptr %5, i32 0, i32 0
+  %34 = extractvalue { double, double } %32, 0
+  store double %34, ptr %33, align 8
+  %35 = getelementptr inbounds nuw { double, double }, ptr %5, i32 0, i32 1
+  %36 = extractvalue { double, double } %32, 1
+  store double %36, ptr %35, align 8
+  %37 = load { double, double }, ptr %5, align 8
+  ret { double, double } %37
+}
+
+define internal { double, double } @square(double %0) #2 {
+  %2 = alloca %struct.pair, align 8
+  %3 = alloca double, align 8
+  %4 = alloca double, align 8
+  %5 = alloca double, align 8
+  %6 = alloca double, align 8
+  store double %0, ptr %3, align 8
+  %7 = load double, ptr %3, align 8
+  %8 = call double @leading(double %7) #4
+  store double %8, ptr %4, align 8
+  %9 = load double, ptr %3, align 8
+  %10 = load double, ptr %4, align 8
+  %11 = fsub double %9, %10
+  store double %11, ptr %5, align 8
+  %12 = load double, ptr %3, align 8
+  %13 = load double, ptr %3, align 8
+  %14 = fmul double %12, %13
+  store double %14, ptr %6, align 8
+  %15 = getelementptr inbounds nuw %struct.pair, ptr %2, i32 0, i32 0
+  %16 = load double, ptr %6, align 8
+  store double %16, ptr %15, align 8
+  %17 = getelementptr inbounds nuw %struct.pair, ptr %2, i32 0, i32 1
+  %18 = load double, ptr %4, align 8
+  %19 = load double, ptr %4, align 8
+  %20 = fmul double %18, %19
+  %21 = load double, ptr %6, align 8
+  %22 = fsub double %20, %21
+  %23 = load double, ptr %4, align 8
+  %24 = fmul double 2.000000e+00, %23
+  %25 = load double, ptr %5, align 8
+  %26 = fmul double %24, %25
+  %27 = fadd double %22, %26
+  %28 = load double, ptr %5, align 8
+  %29 = load double, ptr %5, align 8
+  %30 = fmul double %28, %29
+  %31 = fadd double %27, %30
+  store double %31, ptr %17, align 8
+  %32 = load { double, double }, ptr %2, align 8
+  ret { double, double } %32
+}
+
+define float @hypotf(float %0, float %1) #0 {
+  %3 = alloca float, align 4
+  %4 = alloca float, align 4
+  store float %0, ptr %3, align 4
+  store float %1, ptr %4, align 4
+  %5 = load float, ptr %3, align 4
+  %6 = call float @llvm.fabs.f32(float %5) #5
+  %7 = fcmp oeq float %6, 0x7FF0000000000000
+  %8 = bitcast float %5 to i32
+  %9 = icmp slt i32 %8, 0
+  %10 = select i1 %9, i32 -1, i32 1
+  %11 = select i1 %7, i32 %10, i32 0
+  %12 = icmp ne i32 %11, 0
+  br i1 %12, label %22, label %13
+
+13:
+  %14 = load float, ptr %4, align 4
+  %15 = call float @llvm.fabs.f32(float %14) #5
+  %16 = fcmp oeq float %15, 0x7FF0000000000000
+  %17 = bitcast float %14 to i32
+  %18 = icmp slt i32 %17, 0
+  %19 = select i1 %18, i32 -1, i32 1
+  %20 = select i1 %16, i32 %19, i32 0
+  %21 = icmp ne i32 %20, 0
+  br i1 %21, label %22, label %23
+
+22:
+  br label %36
+
+23:
+  %24 = load float, ptr %3, align 4
+  %25 = fpext float %24 to double
+  %26 = load float, ptr %3, align 4
+  %27 = fpext float %26 to double
+  %28 = fmul double %25, %27
+  %29 = load float, ptr %4, align 4
+  %30 = fpext float %29 to double
+  %31 = load float, ptr %4, align 4
+  %32 = fpext float %31 to double
+  %33 = fmul double %30, %32
+  %34 = fadd double %28, %33
+  %35 = call double @llvm.sqrt.f64(double %34)
+  br label %36
+
+36:
+  %37 = phi double [ 0x7FF0000000000000, %22 ], [ %35, %23 ]
+  %38 = fptrunc double %37 to float
+  ret float %38
+}
+
+declare float @llvm.fabs.f32(float) #3
+
+declare double @llvm.sqrt.f64(double) #3
+
+define internal double @clamp(double %0, double %1, double %2) #2 {
+  %4 = alloca double, align 8
+  %5 = alloca double, align 8
+  %6 = alloca double, align 8
+  store double %0, ptr %4, align 8
+  store double %1, ptr %5, align 8
+  store double %2, ptr %6, align 8
+  %7 = load double, ptr %5, align 8
+  %8 = load double, ptr %4, align 8
+  %9 = fcmp ogt double %7, %8
+  br i1 %9, label %10, label %12
+
+10:
+  %11 = load double, ptr %5, align 8
+  br label %14
+
+12:
+  %13 = load double, ptr %4, align 8
+  br label %14
+
+14:
+  %15 = phi double [ %11, %10 ], [ %13, %12 ]
+  store double %15, ptr %4, align 8
+  %16 = load double, ptr %6, align 8
+  %17 = load double, ptr %4, align 8
+  %18 = fcmp olt double %16, %17
+  br i1 %18, label %19, label %21
+
+19:
+  %20 = load double, ptr %6, align 8
+  br label %23
+
+21:
+  %22 = load double, ptr %4, align 8
+  br label %23
+
+23:
+  %24 = phi double [ %20, %19 ], [ %22, %21 ]
+  ret double %24
+}
+
+define internal void @reduce_exp(ptr dead_on_unwind noalias writable sret(%struct.exp_parts) align 8 %0, double %1) #2 {
+  %3 = alloca double, align 8
+  %4 = alloca double, align 8
+  %5 = alloca double, align 8
+  %6 = alloca %struct.pair, align 8
+  %7 = alloca %struct.pair, align 8
+  %8 = alloca %struct.pair, align 8
+  store double %1, ptr %3, align 8
+  %9 = load double, ptr %3, align 8
+  %10 = fmul double %9, 0x40671547652B82FE
+  %11 = fadd double %10, 0x4338000000000000
+  store double %11, ptr %4, align 8
+  %12 = load double, ptr %4, align 8
+  %13 = fsub double %12, 0x4338000000000000
+  store double %13, ptr %5, align 8
+  %14 = load double, ptr %4, align 8
+  %15 = getelementptr inbounds nuw %struct.pair, ptr %6, i32 0, i32 0
+  %16 = load double, ptr %3, align 8
+  %17 = load double, ptr %5, align 8
+  %18 = getelementptr inbounds nuw %struct.pair, ptr %7, i32 0, i32 0
+  store double 0x3F762E42FEFC0000, ptr %18, align 8
+  %19 = getelementptr inbounds nuw %struct.pair, ptr %7, i32 0, i32 1
+  store double 0xBD3C610CA86C3899, ptr %19, align 8
+  %20 = getelementptr inbounds nuw %struct.pair, ptr %7, i32 0, i32 0
+  %21 = load double, ptr %20, align 8
+  %22 = fmul double %17, %21
+  %23 = fsub double %16, %22
+  store double %23, ptr %15, align 8
+  %24 = getelementptr inbounds nuw %struct.pair, ptr %6, i32 0, i32 1
+  %25 = load double, ptr %5, align 8
+  %26 = getelementptr inbounds nuw %struct.pair, ptr %8, i32 0, i32 0
+  store double 0x3F762E42FEFC0000, ptr %26, align 8
+  %27 = getelementptr inbounds nuw %struct.pair, ptr %8, i32 0, i32 1
+  store double 0xBD3C610CA86C3899, ptr %27, align 8
+  %28 = getelementptr inbounds nuw %struct.pair, ptr %8, i32 0, i32 1
+  %29 = load double, ptr %28, align 8
+  %30 = fneg double %29
+  %31 = fmul double %25, %30
+  store double %31, ptr %24, align 8
+  %32 = getelementptr inbounds nuw { double, double }, ptr %6, i32 0, i32 0
+  %33 = load double, ptr %32, align 8
+  %34 = getelementptr inbounds nuw { double, double }, ptr %6, i32 0, i32 1
+  %35 = load double, ptr %34, align 8
+  call void @exp_parts_at(ptr dead_on_unwind writable sret(%struct.exp_parts) align 8 %0, double %14, double %33, double %35) #4
+  ret void
+}
+
+define internal double @finish_exp(ptr byval(%struct.exp_parts) align 8 %0) #2 {
+  %2 = alloca double, align 8
+  %3 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 2
+  %4 = getelementptr inbounds nuw { double, double }, ptr %3, i32 0, i32 0
+  %5 = load double, ptr %4, align 8
+  %6 = getelementptr inbounds nuw { double, double }, ptr %3, i32 0, i32 1
+  %7 = load double, ptr %6, align 8
+  %8 = call double @rounded(double %5, double %7) #4
+  store double %8, ptr %2, align 8
+  %9 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 1
+  %10 = getelementptr inbounds nuw %struct.pair, ptr %9, i32 0, i32 0
+  %11 = load double, ptr %10, align 8
+  %12 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 1
+  %13 = getelementptr inbounds nuw %struct.pair, ptr %12, i32 0, i32 1
+  %14 = load double, ptr %13, align 8
+  %15 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 1
+  %16 = getelementptr inbounds nuw %struct.pair, ptr %15, i32 0, i32 0
+  %17 = load double, ptr %16, align 8
+  %18 = load double, ptr %2, align 8
+  %19 = load double, ptr %2, align 8
+  %20 = load double, ptr %2, align 8
+  %21 = fmul double %19, %20
+  %22 = load double, ptr %2, align 8
+  %23 = fmul double %22, 0x3FC5555555555523
+  %24 = fadd double 0x3FDFFFFFFFFFFF4A, %23
+  %25 = load double, ptr %2, align 8
+  %26 = load double, ptr %2, align 8
+  %27 = fmul double %25, %26
+  %28 = load double, ptr %2, align 8
+  %29 = fmul double %28, 0x3F81111144BC98BD
+  %30 = fadd double 0x3FA55555B054A7B1, %29
+  %31 = fmul double %27, %30
+  %32 = fadd double %24, %31
+  %33 = fmul double %21, %32
+  %34 = fadd double %18, %33
+  %35 = fmul double %17, %34
+  %36 = fadd double %14, %35
+  %37 = fadd double %11, %36
+  %38 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 0
+  %39 = load i64, ptr %38, align 8
+  %40 = call double @scale(double %37, i64 %39) #4
+  ret double %40
+}
+
+define internal void @exp_parts_at(ptr dead_on_unwind noalias writable sret(%struct.exp_parts) align 8 %0, double %1, double %2, double %3) #2 {
+  %5 = alloca %struct.pair, align 8
+  %6 = alloca double, align 8
+  %7 = alloca i64, align 8
+  %8 = alloca %union.punned, align 8
+  %9 = alloca %union.punned, align 8
+  %10 = getelementptr inbounds nuw { double, double }, ptr %5, i32 0, i32 0
+  store double %2, ptr %10, align 8
+  %11 = getelementptr inbounds nuw { double, double }, ptr %5, i32 0, i32 1
+  store double %3, ptr %11, align 8
+  store double %1, ptr %6, align 8
+  %12 = load double, ptr %6, align 8
+  store double %12, ptr %8, align 8
+  %13 = load i64, ptr %8, align 8
+  store double 0x4338000000000000, ptr %9, align 8
+  %14 = load i64, ptr %9, align 8
+  %15 = sub i64 %13, %14
+  store i64 %15, ptr %7, align 8
+  %16 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 0
+  %17 = load i64, ptr %7, align 8
+  %18 = ashr i64 %17, 7
+  store i64 %18, ptr %16, align 8
+  %19 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 1
+  %20 = getelementptr inbounds nuw %struct.pair, ptr %19, i32 0, i32 0
+  %21 = load i64, ptr %7, align 8
+  %22 = and i64 %21, 127
+  %23 = getelementptr inbounds [128 x %struct.pair], ptr @__weft_exp_table, i64 0, i64 %22
+  %24 = getelementptr inbounds nuw %struct.pair, ptr %23, i32 0, i32 0
+  %25 = load double, ptr %24, align 16
+  store double %25, ptr %20, align 8
+  %26 = getelementptr inbounds nuw %struct.pair, ptr %19, i32 0, i32 1
+  %27 = load i64, ptr %7, align 8
+  %28 = and i64 %27, 127
+  %29 = getelementptr inbounds [128 x %struct.pair], ptr @__weft_exp_table, i64 0, i64 %28
+  %30 = getelementptr inbounds nuw %struct.pair, ptr %29, i32 0, i32 1
+  %31 = load double, ptr %30, align 8
+  store double %31, ptr %26, align 8
+  %32 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 2
+  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %32, ptr align 8 %5, i64 16, i1 false)
+  ret void
+}
+
+define internal double @scale(double %0, i64 %1) #2 {
+  %3 = alloca double, align 8
+  %4 = alloca i64, align 8
+  store double %0, ptr %3, align 8
+  store i64 %1, ptr %4, align 8
+  %5 = load double, ptr %3, align 8
+  %6 = load i64, ptr %4, align 8
+  %7 = ashr i64 %6, 1
+  %8 = call double @power_of_two(i64 %7) #4
+  %9 = fmul double %5, %8
+  %10 = load i64, ptr %4, align 8
+  %11 = load i64, ptr %4, align 8
+  %12 = ashr i64 %11, 1
+  %13 = sub nsw i64 %10, %12
+  %14 = call double @power_of_two(i64 %13) #4
+  %15 = fmul double %9, %14
+  ret double %15
+}
+
+define internal { double, double } @resplit(double %0, double %1) #2 {
+  %3 = alloca %struct.pair, align 8
+  %4 = alloca %struct.pair, align 8
+  %5 = alloca double, align 8
+  %6 = getelementptr inbounds nuw { double, double }, ptr %4, i32 0, i32 0
+  store double %0, ptr %6, align 8
+  %7 = getelementptr inbounds nuw { double, double }, ptr %4, i32 0, i32 1
+  store double %1, ptr %7, align 8
+  %8 = getelementptr inbounds nuw %struct.pair, ptr %4, i32 0, i32 0
+  %9 = load double, ptr %8, align 8
+  %10 = call double @leading(double %9) #4
+  store double %10, ptr %5, align 8
+  %11 = getelementptr inbounds nuw %struct.pair, ptr %3, i32 0, i32 0
+  %12 = load double, ptr %5, align 8
+  store double %12, ptr %11, align 8
+  %13 = getelementptr inbounds nuw %struct.pair, ptr %3, i32 0, i32 1
+  %14 = getelementptr inbounds nuw %struct.pair, ptr %4, i32 0, i32 0
+  %15 = load double, ptr %14, align 8
+  %16 = load double, ptr %5, align 8
+  %17 = fsub double %15, %16
+  %18 = getelementptr inbounds nuw %struct.pair, ptr %4, i32 0, i32 1
+  %19 = load double, ptr %18, align 8
+  %20 = fadd double %17, %19
+  store double %20, ptr %13, align 8
+  %21 = load { double, double }, ptr %3, align 8
+  ret { double, double } %21
+}
+
+define internal double @leading(double %0) #2 {
+  %2 = alloca double, align 8
+  %3 = alloca %union.punned, align 8
+  %4 = alloca %union.punned, align 8
+  store double %0, ptr %2, align 8
+  %5 = load double, ptr %2, align 8
+  store double %5, ptr %4, align 8
+  %6 = load i64, ptr %4, align 8
+  %7 = and i64 %6, -134217728
+  store i64 %7, ptr %3, align 8
+  %8 = load double, ptr %3, align 8
+  ret double %8
+}
+
+define internal { double, double } @ordered_sum(double %0, double %1) #2 {
+  %3 = alloca %struct.pair, align 8
+  %4 = alloca double, align 8
+  %5 = alloca double, align 8
+  %6 = alloca double, align 8
+  store double %0, ptr %4, align 8
+  store double %1, ptr %5, align 8
+  %7 = load double, ptr %4, align 8
+  %8 = load double, ptr %5, align 8
+  %9 = fadd double %7, %8
+  store double %9, ptr %6, align 8
+  %10 = getelementptr inbounds nuw %struct.pair, ptr %3, i32 0, i32 0
+  %11 = load double, ptr %6, align 8
+  store double %11, ptr %10, align 8
+  %12 = getelementptr inbounds nuw %struct.pair, ptr %3, i32 0, i32 1
+  %13 = load double, ptr %4, align 8
+  %14 = load double, ptr %6, align 8
+  %15 = fsub double %13, %14
+  %16 = load double, ptr %5, align 8
+  %17 = fadd double %15, %16
+  store double %17, ptr %12, align 8
+  %18 = load { double, double }, ptr %3, align 8
+  ret { double, double } %18
+}
+
+define internal void @reduce_log(ptr dead_on_unwind noalias writable sret(%struct.log_parts) align 8 %0, double %1, i32 %2) #2 {
+  %4 = alloca double, align 8
+  %5 = alloca i32, align 4
+  %6 = alloca ptr, align 8
+  %7 = alloca %union.punned, align 8
+  %8 = alloca double, align 8
+  %9 = alloca %union.punned, align 8
+  %10 = alloca double, align 8
+  %11 = alloca %union.punned, align 8
+  %12 = alloca %union.punned, align 8
+  %13 = alloca %union.punned, align 8
+  %14 = alloca double, align 8
+  %15 = alloca double, align 8
+  %16 = alloca %struct.pair, align 8
+  %17 = alloca %struct.pair, align 8
+  store double %1, ptr %4, align 8
+  store i32 %2, ptr %5, align 4
+  %18 = load double, ptr %4, align 8
+  store double %18, ptr %7, align 8
+  %19 = load i64, ptr %7, align 8
+  %20 = lshr i64 %19, 45
+  %21 = and i64 %20, 127
+  %22 = getelementptr inbounds nuw [128 x %struct.log_row], ptr @__weft_log_table, i64 0, i64 %21
+  store ptr %22, ptr %6, align 8
+  %23 = load double, ptr %4, align 8
+  store double %23, ptr %9, align 8
+  %24 = load i64, ptr %9, align 8
+  %25 = lshr i64 %24, 52
+  %26 = load i32, ptr %5, align 4
+  %27 = sub nsw i32 %26, 1023
+  %28 = sext i32 %27 to i64
+  %29 = add nsw i64 %25, %28
+  %30 = sitofp i64 %29 to double
+  store double %30, ptr %8, align 8
+  %31 = load double, ptr %4, align 8
+  store double %31, ptr %12, align 8
+  %32 = load i64, ptr %12, align 8
+  %33 = and i64 %32, 4503599627370495
+  store double 1.000000e+00, ptr %13, align 8
+  %34 = load i64, ptr %13, align 8
+  %35 = or i64 %33, %34
+  store i64 %35, ptr %11, align 8
+  %36 = load double, ptr %11, align 8
+  store double %36, ptr %10, align 8
+  %37 = load double, ptr %10, align 8
+  %38 = call double @leading(double %37) #4
+  store double %38, ptr %14, align 8
+  %39 = load ptr, ptr %6, align 8
+  %40 = getelementptr inbounds nuw %struct.log_row, ptr %39, i32 0, i32 0
+  %41 = load double, ptr %40, align 8
+  store double %41, ptr %15, align 8
+  %42 = getelementptr inbounds nuw %struct.log_parts, ptr %0, i32 0, i32 0
+  %43 = getelementptr inbounds nuw %struct.pair, ptr %42, i32 0, i32 0
+  %44 = load double, ptr %8, align 8
+  %45 = getelementptr inbounds nuw %struct.pair, ptr %16, i32 0, i32 0
+  store double 0x3FE62E42FEFA3800, ptr %45, align 8
+  %46 = getelementptr inbounds nuw %struct.pair, ptr %16, i32 0, i32 1
+  store double 0x3D2EF35793C76730, ptr %46, align 8
+  %47 = getelementptr inbounds nuw %struct.pair, ptr %16, i32 0, i32 0
+  %48 = load double, ptr %47, align 8
+  %49 = fmul double %44, %48
+  %50 = load ptr, ptr %6, align 8
+  %51 = getelementptr inbounds nuw %struct.log_row, ptr %50, i32 0, i32 1
+  %52 = getelementptr inbounds nuw %struct.pair, ptr %51, i32 0, i32 0
+  %53 = load double, ptr %52, align 8
+  %54 = fadd double %49, %53
+  store double %54, ptr %43, align 8
+  %55 = getelementptr inbounds nuw %struct.pair, ptr %42, i32 0, i32 1
+  %56 = load double, ptr %8, align 8
+  %57 = getelementptr inbounds nuw %struct.pair, ptr %17, i32 0, i32 0
+  store double 0x3FE62E42FEFA3800, ptr %57, align 8
+  %58 = getelementptr inbounds nuw %struct.pair, ptr %17, i32 0, i32 1
+  store double 0x3D2EF35793C76730, ptr %58, align 8
+  %59 = getelementptr inbounds nuw %struct.pair, ptr %17, i32 0, i32 1
+  %60 = load double, ptr %59, align 8
+  %61 = fmul double %56, %60
+  %62 = load ptr, ptr %6, align 8
+  %63 = getelementptr inbounds nuw %struct.log_row, ptr %62, i32 0, i32 1
+  %64 = getelementptr inbounds nuw %struct.pair, ptr %63, i32 0, i32 1
+  %65 = load double, ptr %64, align 8
+  %66 = fadd double %61, %65
+  store double %66, ptr %55, align 8
+  %67 = getelementptr inbounds nuw %struct.log_parts, ptr %0, i32 0, i32 1
+  %68 = load double, ptr %14, align 8
+  %69 = load double, ptr %15, align 8
+  %70 = fmul double %68, %69
+  %71 = fsub double %70, 1.000000e+00
+  %72 = load double, ptr %10, align 8
+  %73 = load double, ptr %14, align 8
+  %74 = fsub double %72, %73
+  %75 = load double, ptr %15, align 8
+  %76 = fmul double %74, %75
+  %77 = fadd double %71, %76
+  store double %77, ptr %67, align 8
+  ret void
+}
+
+define internal { double, double } @sum(double %0, double %1) #2 {
+  %3 = alloca %struct.pair, align 8
+  %4 = alloca double, align 8
+  %5 = alloca double, align 8
+  %6 = alloca double, align 8
+  %7 = alloca double, align 8
+  store double %0, ptr %4, align 8
+  store double %1, ptr %5, align 8
+  %8 = load double, ptr %4, align 8
+  %9 = load double, ptr %5, align 8
+  %10 = fadd double %8, %9
+  store double %10, ptr %6, align 8
+  %11 = load double, ptr %6, align 8
+  %12 = load double, ptr %4, align 8
+  %13 = fsub double %11, %12
+  store double %13, ptr %7, align 8
+  %14 = getelementptr inbounds nuw %struct.pair, ptr %3, i32 0, i32 0
+  %15 = load double, ptr %6, align 8
+  store double %15, ptr %14, align 8
+  %16 = getelementptr inbounds nuw %struct.pair, ptr %3, i32 0, i32 1
+  %17 = load double, ptr %4, align 8
+  %18 = load double, ptr %6, align 8
+  %19 = load double, ptr %7, align 8
+  %20 = fsub double %18, %19
+  %21 = fsub double %17, %20
+  %22 = load double, ptr %5, align 8
+  %23 = load double, ptr %7, align 8
+  %24 = fsub double %22, %23
+  %25 = fadd double %21, %24
+  store double %25, ptr %16, align 8
+  %26 = load { double, double }, ptr %3, align 8
+  ret { double, double } %26
+}
+
+attributes #0 = { nounwind willreturn memory(none) }
+attributes #1 = { nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #2 = { alwaysinline nounwind }
+attributes #3 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #4 = { }
+attributes #5 = { memory(none) }
+
+
+!1 = !{i8 0, i8 2}
+!2 = !{}
