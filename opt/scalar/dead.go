@@ -36,7 +36,7 @@ func hasEffect(v *pdg.Value) bool {
 	case pdg.Repeat:
 		return !v.Loop.Hints.MustProgress && !v.Loop.Continue.IsFalse()
 	case pdg.Call:
-		return !calleeIs(v, pdg.NoWrites|pdg.Terminates) && !alias.IsAllocation(v)
+		return v.Has(pdg.NoInline) || !calleeIs(v, pdg.NoWrites|pdg.Terminates) && !alias.IsAllocation(v)
 	case pdg.Carried, pdg.Exit, pdg.Processor, pdg.StackSave, pdg.StackAlloc:
 		return false
 	}

@@ -250,22 +250,5 @@ func reinterpret(b *pdg.Builder, x *pdg.Value, t pdg.Type) *pdg.Value {
 	return b.Op(pdg.Bitcast, t, x)
 }
 
-// rewriteItems offers each item of f to rewrite, which may append items to b and
-// return a replacement, or return nil to keep it. The caller removes the copies.
-func rewriteItems(f *pdg.Func, rewrite func(b *pdg.Builder, v *pdg.Value) *pdg.Value) {
-	for l := range f.Body.Nest() {
-		b := f.Builder(l)
-		b.Items = make([]*pdg.Value, 0, len(l.Items))
-		for _, v := range l.Items {
-			if w := rewrite(b.At(v), v); w != nil {
-				v.ReplaceWith(w)
-			} else {
-				b.Keep(v)
-			}
-		}
-		l.Items = b.Items
-	}
-}
-
 // lowBytes returns the mask of the bits that a store of elem keeps.
 func lowBytes(elem isa.Type) uint64 { return elem.Unsigned(^uint64(0)) }

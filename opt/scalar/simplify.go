@@ -1,6 +1,7 @@
 package scalar
 
 import (
+	"github.com/weft/weft/isa"
 	"github.com/weft/weft/pdg"
 )
 
@@ -20,25 +21,26 @@ import (
 // In canonical form a constant is the right operand of a commutative operation,
 // x-c is x+(-c), a comparison with a constant is strict, and the constant part of
 // an address is its outermost Offset.
-func Simplify(f *pdg.Func) {
-	s := &simplifier{f: f, table: map[expression]*pdg.Value{}}
+func Simplify(f *pdg.Func) { simplify(f, nil) }
+
+func simplify(f *pdg.Func, machine *isa.Machine) {
+	s := &simplifier{f: f, machine: machine, table: map[expression]*pdg.Value{}}
 	s.list(f.Body)
 	if s.copies {
 		f.RemoveCopies()
 	}
 }
 
-const (
-	maxRuleDepth  = 12 // of rules applied to what rules have made
-	maxCandidates = 6  // equal values, on other paths, that a lookup passes over
-)
+// maxRuleDepth limits the rules that are applied to what rules have made.
+const maxRuleDepth = 12
 
 type simplifier struct {
-	f      *pdg.Func
-	*level // the list being built
-	lanes  pdg.Lanes
-	depth  int
-	copies bool // a value was replaced after some of its uses were visited
+	f       *pdg.Func
+	machine *isa.Machine // nil until it is time for [ReduceArithmetic]
+	*level               // the list being built
+	lanes   pdg.Lanes
+	depth   int
+	copies  bool // a value was replaced after some of its uses were visited
 
 	table  map[expression]*pdg.Value // the latest value of each expression
 	notes  []note                    // by value ID
@@ -189,7 +191,10 @@ func (s *simplifier) rewrite(v *pdg.Value) *pdg.Value {
 	case v.Op.IsComparison():
 		return s.comparisonRules(v)
 	}
-	return s.integerRules(v)
+	if w := s.integerRules(v); w != nil || s.machine == nil {
+		return w
+	}
+	return s.machineRules(v)
 }
 
 // normalize puts the operands of arithmetic in canonical form.
@@ -260,45 +265,3 @@ func (s *simplifier) withInt(op pdg.Op, x *pdg.Value, c int64) *pdg.Value {
 
 // like returns an integer constant with the element type of v.
 func (s *simplifier) like(v *pdg.Value, c int64) *pdg.Value { return s.f.Int(v.Type.Scalar(), c) }
-
-// An expression identifies what an item computes.
-type expression struct {
-	op   pdg.Op
-	t    pdg.Type
-	args [5]int32 // IDs, from 1
-}
-
-// repeatable reports whether v gives the same result whenever its operands are the same.
-func repeatable(v *pdg.Value) bool {
-	switch v.Op {
-	case pdg.Switch, pdg.Result, pdg.Phi:
-		return false
-	case pdg.Call:
-		return len(v.Results) == 1 && calleeIs(v, pdg.NoReads|pdg.NoWrites)
-	}
-	return v.Op.IsPure()
-}
-
-// share returns an available value of the same expression, or records v and
-// returns nil. A value with a permission that v lacks does not do: to take the
-// permission away would undo what has been concluded from it.
-func (s *simplifier) share(v *pdg.Value) *pdg.Value {
-	key := expression{op: v.Op, t: v.Type}
-	if !repeatable(v) || len(v.Args) > len(key.args) {
-		return nil
-	}
-	for i, arg := range v.Args {
-		key.args[i] = int32(arg.ID + 1)
-	}
-	if commutes(v) && key.args[0] > key.args[1] {
-		key.args[0], key.args[1] = key.args[1], key.args[0]
-	}
-	latest := s.table[key]
-	for w, tries := latest, 0; w != nil && tries < maxCandidates; w, tries = s.note(w).equal, tries+1 {
-		if w != v && w.Op == v.Op && w.Flags&^v.Flags == 0 && s.available(w) && s.f.Allow("share") {
-			return w
-		}
-	}
-	s.note(v).equal, s.table[key] = latest, v
-	return nil
-}

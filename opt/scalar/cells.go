@@ -1,0 +1,213 @@
+package scalar
+
+import (
+	"slices"
+
+	"github.com/weft/weft/pdg"
+)
+
+// PromoteCells carries round a loop, as a value, a location that the loop writes
+// at an invariant address and that nothing else in it may write. If nothing else
+// may read it either, one store after the loop replaces those inside. It is meant
+// to follow [Hoist], and takes the outermost loop that will do.
+//
+//	loop                           x0 = load p
+//	    x = load p                 loop
+//	    y = add x, a       =>          x = carried x0, y
+//	    store p, y                     y = add x, a
+//	                               store p, (exit y)
+//
+// If the loop's stores are conditional, the final one is made only if the contents
+// have changed, so no other processor sees a write that the program did not make.
+func PromoteCells(f *pdg.Func) {
+	if len(f.Body.Inner()) == 0 || f.Is(pdg.CallsSetjmp) {
+		return
+	}
+	p := &cellPromoter{trace: newTrace(f), f: f, around: map[*pdg.Value][]*loopCell{}, owner: map[*pdg.Value]*loopCell{}}
+	for l := range f.Body.Nest() {
+		if l.Item != nil && len(p.itemsIn(l)) <= 4*maxScan {
+			p.choose(l)
+		}
+	}
+	if len(p.cells) > 0 {
+		rewriteItems(f, p.rewrite)
+		f.RemoveCopies()
+		promoteCells(f, p.cells)
+	}
+}
+
+// maxLoopCells limits the locations that are tried in one loop.
+const maxLoopCells = 24
+
+type cellPromoter struct {
+	*trace
+	f      *pdg.Func
+	cells  []*cell
+	around map[*pdg.Value][]*loopCell // by the item of their loop
+	owner  map[*pdg.Value]*loopCell   // by reference
+}
+
+// A loopCell is a location for the length of one loop.
+type loopCell struct {
+	cell
+	members     []*pdg.Value // the loop's references to it
+	load, store pdg.Value    // patterns for those outside the loop
+	sinks       bool         // the stores leave the loop
+	written     bool         // every run of the loop stores to it
+}
+
+func (p *cellPromoter) choose(l *pdg.Loop) {
+	var candidates []*loopCell
+	byLocation := map[location]*loopCell{}
+	for _, ref := range p.itemsIn(l) {
+		at, ok := p.locate(ref)
+		if !ok || p.owner[ref] != nil || slices.ContainsFunc(addressing(ref), l.Defines) {
+			continue
+		}
+		c := byLocation[at]
+		if c == nil {
+			c = new(loopCell)
+			byLocation[at], candidates = c, append(candidates, c)
+		}
+		c.members = append(c.members, ref)
+	}
+	candidates = slices.DeleteFunc(candidates, func(c *loopCell) bool { return !slices.ContainsFunc(c.members, isStore) })
+	for _, c := range candidates[:min(len(candidates), maxLoopCells)] {
+		if p.suits(c, l) && p.f.Allow("cell") {
+			p.cells, p.around[l.Item] = append(p.cells, &c.cell), append(p.around[l.Item], c)
+			for _, ref := range c.members {
+				p.owner[ref] = c
+			}
+		}
+	}
+}
+
+func isStore(v *pdg.Value) bool { return v.Op.IsStore() }
+
+// addressing returns the operands of a load or store other than its data.
+func addressing(ref *pdg.Value) []*pdg.Value {
+	if !ref.Op.IsStore() {
+		return ref.Args
+	}
+	data := len(ref.Operands()) - 1
+	return slices.Concat(ref.Args[:data], ref.Args[data+1:])
+}
+
+// suits decides whether and how c can be promoted in l.
+func (p *cellPromoter) suits(c *loopCell, l *pdg.Loop) bool {
+	store := c.members[slices.IndexFunc(c.members, isStore)]
+	c.describe(p.f, store)
+	readable := !store.Has(pdg.Laned) && p.Dereferenceable(store.Args[0], int64(store.Access.Elem.Size()))
+	for _, ref := range c.members {
+		if ref.Access.Elem != store.Access.Elem || !covers(ref, store) || !covers(store, ref) {
+			return false
+		}
+		if p.certain(ref, l) {
+			readable, c.written = true, c.written || ref.Op.IsStore()
+		}
+	}
+	if !readable {
+		return false
+	}
+	c.sinks = (c.written || !store.Has(pdg.Laned)) && (p.Base(store.Args[0]).Op == pdg.Slot || !p.stopsBetween(p.before[l.Item.ID], p.after[l]))
+	for _, ref := range distinctAccesses(c.members) {
+		probe := movedTo(ref, l)
+		for _, other := range p.itemsIn(l) {
+			if p.owner[other] == c || other.Op.IsMemory() && slices.Contains(c.members, other) {
+				continue
+			}
+			if p.MayWrite(other, probe) {
+				return false
+			}
+			c.sinks = c.sinks && !p.MayRead(other, probe)
+		}
+	}
+	return c.sinks || len(l.Inner()) == 0 && slices.ContainsFunc(c.members, func(v *pdg.Value) bool { return v.Op.IsLoad() })
+}
+
+// distinctAccesses returns one of refs for each way in which they describe their target.
+func distinctAccesses(refs []*pdg.Value) []*pdg.Value {
+	var distinct []*pdg.Value
+	for _, ref := range refs {
+		if !slices.ContainsFunc(distinct, func(v *pdg.Value) bool { return sameAccess(v.Access, ref.Access) }) {
+			distinct = append(distinct, ref)
+		}
+	}
+	return distinct
+}
+
+func sameAccess(a, b *pdg.Access) bool {
+	return a.Class == b.Class && a.Record == b.Record && a.Field == b.Field && slices.Equal(a.Tags, b.Tags)
+}
+
+// describe makes the patterns of c from one of its stores.
+func (c *loopCell) describe(f *pdg.Func, store *pdg.Value) {
+	c.store = *store
+	if len(distinctAccesses(c.members)) > 1 {
+		c.store.Access = &pdg.Access{Elem: store.Access.Elem}
+	}
+	c.t = pdg.Holding(store.Access.Elem)
+	if store.Has(pdg.Laned) {
+		c.t = c.t.Vector()
+	}
+	c.initial = f.Undef(c.t)
+	c.load = pdg.Value{Op: pdg.Load, Type: c.t, Flags: store.Flags, Args: addressing(store), Access: c.store.Access}
+	if store.Op == pdg.StoreStrided {
+		c.load.Op = pdg.LoadStrided
+	}
+}
+
+// certain reports whether every run of l runs ref.
+func (p *cellPromoter) certain(ref *pdg.Value, l *pdg.Loop) bool {
+	for v := ref; v != l.Item; v = v.In.Item {
+		if !v.Pred.IsTrue() {
+			return false
+		}
+	}
+	return !p.stopsBetween(p.before[l.Item.ID], p.before[ref.ID])
+}
+
+func (p *cellPromoter) rewrite(b *pdg.Builder, v *pdg.Value) *pdg.Value {
+	if cells := p.around[v]; cells != nil {
+		wrap(b, v, cells)
+		return v
+	}
+	c := p.owner[v]
+	switch {
+	case c == nil:
+		return nil
+	case v.Op.IsLoad():
+		return c.read(b, v.Args[0])
+	}
+	c.write(b, v.Args[0], contents(b, v, &c.load))
+	if c.sinks {
+		return p.f.Undef(pdg.Void)
+	}
+	return nil
+}
+
+// wrap places the item of a loop between the loads and the stores of its cells.
+func wrap(b *pdg.Builder, item *pdg.Value, cells []*loopCell) {
+	emit := func(pattern *pdg.Value) *pdg.Value {
+		v := b.Emit(pattern.Op, pattern.Type, slices.Clone(pattern.Args)...)
+		v.Flags, v.Access = pattern.Flags, pattern.Access
+		return v
+	}
+	old := make([]*pdg.Value, len(cells))
+	for i, c := range cells {
+		old[i] = emit(&c.load)
+		c.write(b, c.load.Args[0], old[i])
+	}
+	b.Keep(item)
+	for i, c := range cells {
+		if !c.sinks {
+			continue
+		}
+		last := c.read(b.At(item), c.load.Args[0])
+		if bits := integerOfSize(int64(c.t.Elem().Size())); !c.written {
+			b.Pred = b.F.If(b.Pred, b.Binary(pdg.Ne, reinterpret(b, last, bits), reinterpret(b, old[i], bits)))
+		}
+		store := emit(&c.store)
+		store.Args[len(store.Operands())-1], store.Pos = last, c.store.Pos
+	}
+}

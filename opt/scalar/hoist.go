@@ -1,0 +1,134 @@
+package scalar
+
+import (
+	"slices"
+
+	"github.com/weft/weft/pdg"
+)
+
+// Hoist moves out of each loop what every iteration computes alike. It works from
+// the inside out, so an item leaves as much of a nest as it can.
+//
+// Arithmetic moves even if it is conditional. What may fault moves if it is safe
+// anywhere, or if the first iteration is sure to reach it whenever some invariant
+// predicate holds; it then keeps that predicate.
+//
+//	loop                              a = mul n, 8
+//	    a = mul n, 8     if c         y = load p      if g
+//	    x = load p       if g    =>   x = phi g: y
+//	    ...                           loop
+//	                                      ...
+func Hoist(f *pdg.Func) {
+	if len(f.Body.Inner()) > 0 {
+		(&hoister{trace: newTrace(f), f: f}).nest(f.Body)
+	}
+}
+
+// maxLikelyArms is the size of a switch beyond which its arms are too rarely taken
+// for their arithmetic to deserve registers.
+const maxLikelyArms = 4
+
+type hoister struct {
+	*trace
+	f *pdg.Func
+
+	loop      *pdg.Loop    // the one being emptied
+	b         *pdg.Builder // of the list around it
+	guards    *pdg.PredMap
+	invariant map[*pdg.Pred]bool
+}
+
+func (h *hoister) nest(l *pdg.Loop) {
+	if !slices.ContainsFunc(l.Items, func(v *pdg.Value) bool { return v.Op == pdg.Repeat }) {
+		return
+	}
+	b := h.f.Builder(l)
+	for _, v := range l.Items {
+		if v.Op == pdg.Repeat {
+			h.nest(v.Loop)
+			h.loop, h.b, h.invariant = v.Loop, b, map[*pdg.Pred]bool{h.f.True: true}
+			h.guards = h.f.NewPredMap(v.Pred, (*pdg.Value).Source)
+			v.Loop.Items = slices.DeleteFunc(v.Loop.Items, h.hoist)
+		}
+		b.Keep(v)
+	}
+	l.Items = b.Items
+}
+
+// hoist moves v before the loop if it can, and reports whether it did.
+func (h *hoister) hoist(v *pdg.Value) bool {
+	if v.Op == pdg.Repeat || slices.ContainsFunc(v.Args, func(arg *pdg.Value) bool { return arg.In == h.loop }) {
+		return false
+	}
+	root := h.loop.Item.Pred
+	speculate := v.CanSpeculate() || v.Op == pdg.Load && !v.Has(pdg.Laned) && h.Dereferenceable(v.Args[0], int64(v.Access.Elem.Size()))
+	switch {
+	case v.Op == pdg.Phi:
+		if slices.ContainsFunc(v.Gates, h.varies) {
+			return false
+		}
+	case speculate && unlikely(v.Pred), !speculate && !h.reached(v), !h.steady(v):
+		return false
+	}
+	if !h.f.Allow("hoist") {
+		return false
+	}
+	v.MapGates(h.guards.Of, h.f.False)
+	if !speculate && v.Op != pdg.Phi && !v.Pred.IsTrue() {
+		h.guard(v)
+	}
+	v.Pred = root
+	h.b.Keep(v)
+	return true
+}
+
+// guard places a copy of v under its predicate, and makes v the phi that passes it on.
+func (h *hoister) guard(v *pdg.Value) {
+	gate := h.guards.Of(v.Pred)
+	w := h.f.NewValue(v.Op, v.Type, v.Args...)
+	w.Flags, w.Pred, w.Pos, w.Access, w.Results = v.Flags, gate, v.Pos, v.Access, v.Results
+	h.before = append(h.before, make([]mark, h.f.NumValues()-len(h.before))...)
+	h.before[w.ID] = h.before[v.ID]
+	h.b.Keep(w)
+	*v = pdg.Value{ID: v.ID, Op: pdg.Phi, Type: v.Type, Args: []*pdg.Value{w}, Gates: []*pdg.Pred{gate}, Pos: v.Pos, Name: v.Name}
+}
+
+func unlikely(p *pdg.Pred) bool {
+	for range maxScan {
+		if p == nil || p.Cond != nil && p.Cond.Arms() > maxLikelyArms {
+			break
+		}
+		p = p.Parent
+	}
+	return p != nil
+}
+
+func (h *hoister) varies(p *pdg.Pred) bool {
+	invariant, known := h.invariant[p]
+	if !known {
+		invariant = !p.IsFalse() && !h.varies(p.Parent) && (p.Cond == nil || p.Cond.In != h.loop) && !slices.ContainsFunc(p.Terms, h.varies)
+		h.invariant[p] = invariant
+	}
+	return !invariant
+}
+
+// reached reports whether the first iteration runs v if any does.
+func (h *hoister) reached(v *pdg.Value) bool {
+	return !h.varies(v.Pred) && !h.stopsBetween(h.before[h.loop.Item.ID], h.before[v.ID])
+}
+
+// steady reports whether v, given invariant operands, has one result and no effect.
+func (h *hoister) steady(v *pdg.Value) bool {
+	writers := h.writersIn(h.loop)
+	switch {
+	case v.Op == pdg.Call:
+		return len(v.Results) == 1 && !hasEffect(v) && !h.Writes(v) && (len(writers) == 0 || !h.Reads(v))
+	case !v.Op.IsLoad():
+		return v.Op.IsPure() && v.Op != pdg.Result
+	case v.Has(pdg.Volatile):
+		return false
+	case len(writers) > maxScan:
+		return h.ReadOnly(v.Args[0])
+	}
+	return !slices.ContainsFunc(writers, func(writer *pdg.Value) bool { return h.MayWrite(writer, v) })
+}
