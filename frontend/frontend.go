@@ -1,21 +1,23 @@
 // Package frontend links LLVM IR modules and lowers what is reachable in them
 // to one PDG module. Package llvmtext reads such modules from text, and package
 // clang makes that text from C.
+//
+// Lowering leaves only what the machine has. A value becomes a list of parts,
+// each a Bool, I32, I64, F32 or F64, or a vector of one. Variadic calls, byval
+// arguments and intrinsics become plain calls, loads, stores and arithmetic.
+// Control flow becomes predicates, along the graphs of package nest.
 package frontend
 
 import (
 	"fmt"
 
-	"github.com/llir/llvm/ir"
-
+	"github.com/weft/weft/frontend/llvmtext"
 	"github.com/weft/weft/pdg"
 )
 
 // An Input is one module of a program.
 type Input struct {
-	Module *ir.Module
-	// File names the module in messages about what has no source position.
-	File string
+	Module *llvmtext.Module
 	// Directives are the "#pragma _CRI" lines of the module's source.
 	Directives []Directive
 }
@@ -38,8 +40,8 @@ type Options struct {
 	// defines a symbol. It may be nil.
 	Foreign func(symbol string) bool
 	// Runtime returns the runtime's module that defines a symbol, or nil if there
-	// is none. Modules with the same File are taken to be the same. It may be nil.
-	Runtime func(symbol string) (*Input, error)
+	// is none. Modules with the same Name are taken to be the same. It may be nil.
+	Runtime func(symbol string) (*llvmtext.Module, error)
 
 	VectorLength int // of the machine's longest vector; 0 if it has no vector unit
 	Processors   int
@@ -64,8 +66,36 @@ func (e *Error) Error() string {
 	return fmt.Sprintf("%v: %s", e.Pos, e.Message)
 }
 
-// Lower links the inputs and lowers all that the roots reach. It does not
-// change the inputs.
-func Lower(inputs []*Input, options Options) (*pdg.Module, error) {
-	return nil, &Error{Message: "lowering has not landed yet"}
+// fail abandons lowering; Lower returns the error.
+func fail(pos pdg.Pos, format string, args ...any) {
+	check(&Error{Pos: pos, Message: fmt.Sprintf(format, args...)})
+}
+
+// failure carries an error up to Lower.
+type failure struct{ err error }
+
+func check(err error) {
+	if err != nil {
+		panic(failure{err})
+	}
+}
+
+// Lower links the inputs and lowers all that the roots reach.
+func Lower(inputs []*Input, options Options) (module *pdg.Module, err error) {
+	defer func() {
+		switch r := recover().(type) {
+		case nil:
+		case failure:
+			module, err = nil, r.err
+		default:
+			panic(r)
+		}
+	}()
+	l := newLinker(inputs, options)
+	l.exportRoots()
+	for i := 0; i < len(l.pending); i++ {
+		l.pending[i]()
+	}
+	l.nameLocals()
+	return l.module, nil
 }

@@ -1,0 +1,158 @@
+package frontend
+
+import (
+	"math"
+	"slices"
+
+	"github.com/llir/llvm/ir"
+	"github.com/llir/llvm/ir/enum"
+	"github.com/llir/llvm/ir/types"
+	"github.com/llir/llvm/ir/value"
+
+	"github.com/weft/weft/pdg"
+)
+
+// This file holds the floating-point intrinsics.
+
+// mathName returns the name of a function of the math library for operands like x.
+func mathName(name string, x *pdg.Value) string {
+	if x.Type.Scalar() == pdg.F32 {
+		return name + "f"
+	}
+	return name
+}
+
+// callMath applies a function of the math library to each lane.
+func (f *function) callMath(name string, result types.Type, operands ...value.Value) parts {
+	return f.each(result, func(x ...parts) parts {
+		return f.callLibrary(mathName(name, x[0][0]), f.shape(elementOf(result)), slices.Concat(x...)...)
+	}, operands...)
+}
+
+// callWithOutputs calls a function of the math library that gives the fields of
+// its result from number first on through pointers.
+func (f *function) callWithOutputs(name string, first int, inst *ir.InstCall) parts {
+	record, ok := inst.Type().(*types.StructType)
+	if !ok || len(record.Fields) != 2 || types.IsVector(inst.Args[0].Type()) {
+		f.refuse("this form of llvm." + name)
+	}
+	args := f.value(inst.Args[0])
+	for range record.Fields[first:] {
+		args = append(args, f.newSlot(8, 8))
+	}
+	results := f.callLibrary(mathName(name, args[0]), f.shape(types.NewStruct(record.Fields[:first]...)), args...)
+	for i, t := range record.Fields[first:] {
+		results = append(results, f.load(reference{address: args[i+1]}, t)...)
+	}
+	return results
+}
+
+func (f *function) multiplyAdd(flags pdg.Flags, x, y, z *pdg.Value) *pdg.Value {
+	flags |= f.contraction()
+	return f.opWith(flags, pdg.Add, f.opWith(flags, pdg.Mul, x, y), z)
+}
+
+// extremeNumber is a Min or Max that prefers a number to a NaN. Of two zeros it
+// gives the first, as clang's code for x86-64 does.
+func (f *function) extremeNumber(flags pdg.Flags, op pdg.Op, x, y *pdg.Value) *pdg.Value {
+	if flags&pdg.FiniteOnly != 0 {
+		return f.opWith(flags, op, x, y)
+	}
+	return f.choose(f.isNaN(x), y, f.opWith(flags, op, y, x))
+}
+
+// extreme is a Min or Max that prefers a NaN, and takes -0 to be less than +0.
+func (f *function) extreme(flags pdg.Flags, op pdg.Op, x, y *pdg.Value) *pdg.Value {
+	if plain := pdg.FiniteOnly | pdg.NoSignedZeros; flags&plain == plain {
+		return f.opWith(flags, op, x, y)
+	}
+	return f.choose(f.isNaN(x), x, f.orderZeros(op, x, y, f.op(op, x, y)))
+}
+
+// orderZeros corrects the result of a Min or Max for equal operands.
+func (f *function) orderZeros(op pdg.Op, x, y, result *pdg.Value) *pdg.Value {
+	merge := pdg.Or
+	if op == pdg.Max {
+		merge = pdg.And
+	}
+	tie := f.emit(0, pdg.Bitcast, x.Type, f.arith(merge, f.floatAsInteger(x), f.floatAsInteger(y)).top())
+	return f.choose(f.op(pdg.Eq, x, y), tie, result)
+}
+
+// power raises x to an integer power, by squaring if that is a constant.
+func (f *function) power(flags pdg.Flags, x *pdg.Value, exponent integer) *pdg.Value {
+	t := x.Type.Scalar()
+	n, ok := f.resize(exponent, 64, true).top().Int()
+	if !ok {
+		return f.callLibrary(mathName("pow", x), []pdg.Type{t}, x, f.floatOf(exponent, t, true))[0]
+	}
+	one := f.out.Float(t, 1)
+	result := one
+	for rest := uint64(max(n, -n)); rest > 0; rest /= 2 {
+		switch {
+		case rest%2 == 0:
+		case result == one:
+			result = x
+		default:
+			result = f.opWith(flags, pdg.Mul, result, x)
+		}
+		if rest > 1 {
+			x = f.opWith(flags, pdg.Mul, x, x)
+		}
+	}
+	if n < 0 {
+		return f.opWith(flags, pdg.Div, one, result)
+	}
+	return result
+}
+
+// truncateSaturating converts x to the nearest integer toward zero that fits, and NaN to 0.
+func (f *function) truncateSaturating(x *pdg.Value, bits int, signed bool) integer {
+	least, greatest := f.small(bits, 0), f.small(bits, -1)
+	low, high := 0.0, math.Ldexp(1, bits)
+	if signed {
+		least, greatest = f.lowest(bits), f.shift(pdg.ShrU, greatest, 1)
+		low, high = -high/2, high/2
+	}
+	t := x.Type.Scalar()
+	n := f.pick(f.op(pdg.Le, x, f.out.Float(t, low)), least, f.truncateFloat(x, bits, signed))
+	n = f.pick(f.op(pdg.Le, f.out.Float(t, high), x), greatest, n)
+	return f.pick(f.isNaN(x), f.small(bits, 0), n)
+}
+
+// isClass implements llvm.is.fpclass. Each class is a range of magnitudes, with
+// a bit of the mask for each sign.
+func (f *function) isClass(x *pdg.Value, mask int64) *pdg.Value {
+	word := f.floatAsInteger(x)
+	fraction := map[int]int{32: 23, 64: 52}[word.bits]
+	normal, greatest := int64(1)<<fraction, int64(uint64(1)<<(word.bits-1)-1)
+	infinity := greatest &^ (normal - 1)
+	classes := []struct {
+		low, high          int64
+		positive, negative int
+	}{
+		{0, 0, 6, 5}, {1, normal - 1, 7, 4}, {normal, infinity - 1, 8, 3}, {infinity, infinity, 9, 2},
+		{infinity + 1, infinity + normal/2 - 1, 0, 0}, {infinity + normal/2, greatest, 1, 1},
+	}
+	signs := func(i int) int64 { return mask>>classes[i].positive&1 | mask>>classes[i].negative&1<<1 }
+	magnitude := f.arith(pdg.And, word, f.small(word.bits, greatest))
+	result := f.out.Bool(false)
+	for i := 0; i < len(classes); i++ {
+		low, wanted := classes[i].low, signs(i)
+		for i+1 < len(classes) && signs(i+1) == wanted {
+			i++
+		}
+		subject := magnitude
+		switch wanted {
+		case 0:
+			continue
+		case 1:
+			subject = word
+		case 2:
+			subject = f.arith(pdg.Xor, word, f.lowest(word.bits))
+		}
+		above := f.arith(pdg.Sub, subject, f.small(word.bits, low))
+		result = f.op(pdg.Or, result, f.compare(enum.IPredULE, above, f.small(word.bits, classes[i].high-low)))
+	}
+	return result
+}
