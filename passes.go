@@ -1,4 +1,81 @@
 package weft
 
+import (
+	"slices"
+
+	"github.com/weft/weft/opt/ipo"
+	"github.com/weft/weft/opt/loop"
+	"github.com/weft/weft/opt/scalar"
+	"github.com/weft/weft/pdg"
+)
+
 // passes lists, in order, all that happens between lowering and code generation.
-var passes = []pass{}
+var passes = slices.Concat(wholeProgram, canonical, parallel, final)
+
+// wholeProgram inlines, specializes and summarizes.
+var wholeProgram = []pass{
+	{name: "prune", module: func(_ *target, m *pdg.Module) { ipo.Prune(m) }},
+	onFunctions("tidy", scalar.Tidy),
+	{name: "ipo", level: O1, module: func(_ *target, m *pdg.Module) { ipo.Optimize(m, scalar.Tidy) }},
+}
+
+// canonical leaves good scalar code, with loops in the form that the planner takes.
+var canonical = []pass{
+	onFunctions("loads", scalar.ForwardLoads),
+	onFunctions("selects", scalar.FormSelects),
+	onLoops("hoist", scalar.Hoist),
+	onLoops("rotate", loop.Rotate),
+	onFunctions("clean", scalar.Clean),
+	onLoops("hoist", scalar.Hoist),
+	onLoops("unroll-fully", loop.UnrollFully),
+	onFunctions("promote", scalar.Promote),
+	onFunctions("loads", scalar.ForwardLoads),
+	onFunctions("clean", scalar.Clean),
+	onLoops("unswitch", loop.Unswitch),
+	onLoops("peel", loop.Peel),
+	onLoops("hoist", scalar.Hoist),
+	onLoops("cells", scalar.PromoteCells),
+	onLoops("inductions", loop.SimplifyInductions),
+	onLoops("selects", scalar.FormSelects),
+	onFunctions("stores", scalar.RemoveDeadStores),
+	onLoops("clean", scalar.Clean),
+}
+
+// parallel plans each nest, and translates it for vectors and processors.
+var parallel = []pass{}
+
+// final fits the code to the machine, at the price of hiding its structure.
+var final = []pass{
+	onLoops("rotate-all", loop.RotateAll),
+	onLoops("flatten", loop.Flatten),
+	onFunctions("promote", scalar.Promote),
+	onFunctions("clean", scalar.Clean),
+	onLoops("hoist", scalar.Hoist),
+	onFunctions("loads", scalar.ForwardLoads),
+	onLoops("cells", scalar.PromoteCells),
+	onLoops("reuse-loads", loop.ReuseLoads),
+	onLoops("inductions", loop.SimplifyInductions),
+	onLoops("unroll", loop.Unroll),
+	onLoops("clean", scalar.Clean),
+	onFunctions("stores", scalar.RemoveDeadStores),
+	{name: "reduce", level: O1, function: func(t *target, f *pdg.Func) { loop.Reduce(f, t.machine) }},
+	onLoops("reassociate", scalar.Reassociate),
+	{name: "arithmetic", level: O1, function: func(t *target, f *pdg.Func) { scalar.ReduceArithmetic(f, t.machine) }},
+	onFunctions("dead", scalar.RemoveDead),
+	onLoops("hoist", scalar.Hoist),
+	onFunctions("sink", scalar.Sink),
+}
+
+// onFunctions is the row of an optimization that needs only its function.
+func onFunctions(name string, run func(*pdg.Func)) pass {
+	return pass{name: name, level: O1, function: func(_ *target, f *pdg.Func) { run(f) }}
+}
+
+// onLoops is like onFunctions, but skips the functions that have no loop.
+func onLoops(name string, run func(*pdg.Func)) pass {
+	return onFunctions(name, func(f *pdg.Func) {
+		if len(f.Body.Inner()) > 0 {
+			run(f)
+		}
+	})
+}

@@ -14,13 +14,14 @@ import (
 const maxIndexDepth = 4
 
 // offsetRules moves the constant part of an address outermost, where neighbouring
-// references share the rest and an instruction can hold it.
+// references share the rest and an instruction can hold it. A constant that has
+// left the loop costs nothing, and stays there.
 func (s *simplifier) offsetRules(v *pdg.Value) *pdg.Value {
 	if v.Has(pdg.Laned) {
 		return nil
 	}
 	base, c := v.Args[0], int64(0)
-	if inner, d, ok := constantOperand(base, pdg.Offset); ok {
+	if inner, d, ok := constantOperand(base, pdg.Offset); ok && (base.In == s.b.In || v.Args[1].Op == pdg.Const) {
 		base, c = inner, d
 	}
 	index, d := s.splitIndex(v.Args[1], maxIndexDepth)

@@ -47,7 +47,7 @@ func (s *simplifier) find(v *pdg.Value) *pdg.Value {
 // has been concluded from it.
 func (s *simplifier) among(w, v *pdg.Value) *pdg.Value {
 	for tries := 0; w != nil && tries < maxCandidates; w, tries = s.note(w).equal, tries+1 {
-		if w != v && w.Op == v.Op && w.Flags&^v.Flags == 0 && s.available(w) {
+		if w != v && w.Op == v.Op && w.Flags&^v.Flags == 0 && s.available(w) && s.placed(w) {
 			return w
 		}
 	}
@@ -67,3 +67,7 @@ func (s *simplifier) share(v *pdg.Value) *pdg.Value {
 	s.note(v).equal, s.table[key] = latest, v
 	return nil
 }
+
+// placed reports whether v has been placed on this visit of its loop. The loops in
+// one that is dissolved are visited twice.
+func (s *simplifier) placed(v *pdg.Value) bool { return s.note(v).born > s.levelOf(v.In).start }

@@ -53,6 +53,7 @@ type simplifier struct {
 type level struct {
 	b     *pdg.Builder
 	outer *level
+	start int                     // the clock when the walk entered it
 	preds map[*pdg.Pred]*pdg.Pred // what the old predicates have become
 	forks map[fork][]*pdg.Pred    // the arms of the tests that were threaded
 }
@@ -75,19 +76,24 @@ func (s *simplifier) note(v *pdg.Value) *note {
 
 // holds reports whether p, a predicate of the list of l, holds at the current item.
 func (s *simplifier) holds(l *pdg.Loop, p *pdg.Pred) bool {
-	for at := s.level; at != nil; at = at.outer {
-		if at.b.In == l {
-			return at.b.Pred.Under(p)
-		}
+	at := s.levelOf(l)
+	return at != nil && at.b.Pred.Under(p)
+}
+
+// levelOf returns nil unless the walk is in l.
+func (s *simplifier) levelOf(l *pdg.Loop) *level {
+	at := s.level
+	for at != nil && at.b.In != l {
+		at = at.outer
 	}
-	return false
+	return at
 }
 
 // available reports whether the current item may use v, an earlier value.
 func (s *simplifier) available(v *pdg.Value) bool { return v.In == nil || s.holds(v.In, v.Pred) }
 
 func (s *simplifier) list(l *pdg.Loop) {
-	s.level = &level{b: s.f.Builder(l), outer: s.level, preds: map[*pdg.Pred]*pdg.Pred{}}
+	s.level = &level{b: s.f.Builder(l), outer: s.level, start: s.clock, preds: map[*pdg.Pred]*pdg.Pred{}}
 	s.b.Items = make([]*pdg.Value, 0, len(l.Items))
 	for _, v := range l.Items {
 		s.item(v, s.pred(v.Pred))
