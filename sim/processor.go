@@ -157,10 +157,9 @@ func (p *processor) argument(i int) *scalar {
 // by which it holds the processor up to *spent, and moves on to the next.
 func (c clock) advance(p *processor, spent *int64, done int64) clock {
 	c.retire = max(c.retire+p.slot, done)
-	if c.retire > c.charged {
-		*spent += c.retire - c.charged
-		c.charged = c.retire
-	}
+	charged := max(c.charged, c.retire)
+	*spent += charged - c.charged
+	c.charged = charged
 	p.retired[(c.count+p.window)&(maxWindow-1)] = c.retire
 	c.count++
 	c.dispatch = max(c.dispatch+p.slot, p.retired[c.count&(maxWindow-1)])

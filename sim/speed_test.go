@@ -1,8 +1,18 @@
 package sim
 
 import (
+	"syscall"
 	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
 )
+
+func cpuSeconds(b *testing.B) float64 {
+	var usage syscall.Rusage
+	require.NoError(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano()).Seconds()
+}
 
 // BenchmarkSpeed times the simulator itself, on loops in assembly.
 func BenchmarkSpeed(b *testing.B) {
@@ -39,12 +49,13 @@ func BenchmarkSpeed(b *testing.B) {
 		}{{"one", "x1-ssp", Options{}}, {"four", "x1", Options{}}, {"validate", "x1-ssp", Options{Validate: true}}} {
 			b.Run(loop.name+"/"+mode.name, func(b *testing.B) {
 				m, instructions, elements := open(b, mode.machine), 0.0, 0.0
+				start := cpuSeconds(b)
 				for b.Loop() {
 					s := run(b, m, loopOf(loop.text, 131071), mode.options)
 					instructions, elements = instructions+float64(s.Instructions), elements+float64(s.VectorElements)
 				}
-				b.ReportMetric(instructions/b.Elapsed().Seconds()/1e6, "Minstructions/s")
-				b.ReportMetric(elements/b.Elapsed().Seconds()/1e6, "Melements/s")
+				b.ReportMetric(instructions/(cpuSeconds(b)-start)/1e6, "Minstructions/s")
+				b.ReportMetric(elements/(cpuSeconds(b)-start)/1e6, "Melements/s")
 			})
 		}
 	}

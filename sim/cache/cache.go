@@ -6,6 +6,7 @@ package cache
 import (
 	"math"
 	"math/bits"
+	"slices"
 )
 
 // A Shape is the geometry of a cache, in powers of two.
@@ -33,8 +34,8 @@ type System struct {
 	config  Config
 	shift   uint8
 	private []*Private
-	shared  []entry // set after set, each with its most recently used line first
-	setMask uint64
+	recent  []entry // the most recently used line of each set
+	older   []entry // the other ways, set after set, the oldest last
 
 	memory        calendar
 	loads, stores calendar
@@ -59,13 +60,14 @@ func (e entry) number() uint64 { return uint64(e >> flagBits) }
 // New returns a memory system with empty caches.
 func New(config Config) *System {
 	shift := config.Shared.shift()
+	sets := config.Shared.Bytes >> shift / config.Shared.Ways
 	s := &System{
-		config:  config,
-		shift:   shift,
-		shared:  make([]entry, config.Shared.Bytes>>shift),
-		setMask: uint64(config.Shared.Bytes>>shift/config.Shared.Ways - 1),
-		banks:   make([]calendar, config.Banks),
-		load:    make([]int, config.Banks),
+		config: config,
+		shift:  shift,
+		recent: make([]entry, sets),
+		older:  make([]entry, sets*(config.Shared.Ways-1)),
+		banks:  make([]calendar, config.Banks),
+		load:   make([]int, config.Banks),
 	}
 	for range config.Processors {
 		s.private = append(s.private, newPrivate(config.Private))
@@ -101,24 +103,24 @@ type Served struct {
 // touch looks up a line of the shared cache. It returns how many lines must
 // move to or from memory for that: 0 on a hit, 2 if a dirty one makes way.
 func (s *System) touch(number uint64, access Access) (moves int) {
-	ways := uint64(s.config.Shared.Ways)
-	set := s.shared[number&s.setMask*ways:][:ways]
-	way := 0
-	for way < len(set) && set[way].number() != number {
-		way++
-	}
-	line := entry(number << flagBits)
-	switch {
-	case way < len(set):
-		line = set[way]
-	case access.Bypass:
-		return 1
-	default:
-		way--
-		moves = 1 + int(set[way]&dirty)
-		if set[way]&copied != 0 {
-			s.recall(set[way].number())
+	set := int(number) & (len(s.recent) - 1)
+	line := s.recent[set]
+	if line.number() != number {
+		others := s.config.Shared.Ways - 1
+		older := s.older[set*others:][:others]
+		if access.Bypass && !slices.ContainsFunc(older, func(e entry) bool { return e.number() == number }) {
+			return 1
 		}
+		// Each line moves one place back, until the one wanted or the oldest drops out.
+		for i := 0; i < len(older) && line.number() != number; i++ {
+			line, older[i] = older[i], line
+		}
+	}
+	if line.number() != number {
+		if line&copied != 0 {
+			s.recall(line.number())
+		}
+		line, moves = entry(number<<flagBits), 1+int(line&dirty)
 	}
 	if access.Write {
 		if line&copied != 0 {
@@ -126,10 +128,7 @@ func (s *System) touch(number uint64, access Access) (moves int) {
 		}
 		line = line&^copied | dirty
 	}
-	for ; way > 0; way-- {
-		set[way] = set[way-1]
-	}
-	set[0] = line
+	s.recent[set] = line
 	return moves
 }
 
@@ -165,10 +164,26 @@ func (s *System) carry(now int64, access Access, bytes int, served Served) Serve
 func (s *System) Contiguous(now int64, access Access, address, size uint64) Served {
 	first, last := address>>s.shift, (address+size-1)>>s.shift
 	moves := 0
-	for number := first; number <= last; number++ {
+	for number := s.skipUnchanged(first, last, access); number <= last; number = s.skipUnchanged(number+1, last, access) {
 		moves += s.touch(number, access)
 	}
 	return s.carry(now, access, int(size), s.serve(now, int(last-first+1), moves))
+}
+
+// skipUnchanged returns the first line from number on that the access must touch,
+// or last+1. The others are already the most recent of their sets, and need no
+// change of flags.
+func (s *System) skipUnchanged(number, last uint64, access Access) uint64 {
+	ignored, wanted := dirty|copied, entry(number<<flagBits)|dirty|copied
+	if access.Write {
+		ignored, wanted = 0, wanted&^copied
+	}
+	recent := s.recent
+	for number <= last && recent[number&uint64(len(recent)-1)]|ignored == wanted {
+		number++
+		wanted += 1 << flagBits
+	}
+	return number
 }
 
 // Scattered makes a vector reference with a request for each element, or, if
@@ -217,7 +232,7 @@ func (s *System) Scalar(now int64, processor int, address uint64, write bool) (*
 	// The latencies cover the reference's own turns, so only queueing adds to them.
 	served.Banks = max(now, served.Banks-int64(math.Ceil(s.config.BankTicks)))
 	served.Paths = max(now, served.Paths-int64(math.Ceil(2*s.config.LineTicks)))
-	front := &s.shared[shared&s.setMask*uint64(s.config.Shared.Ways)]
+	front := &s.recent[shared&uint64(len(s.recent)-1)]
 	if *front&copied != 0 {
 		s.share(number, c, write)
 	}

@@ -31,7 +31,13 @@ func (c *calendar) setCost(ticksPerRequest float64) {
 // book takes the first free ticks from now on that the requests need, and
 // returns the time at which the last is served.
 func (c *calendar) book(now int64, requests int) int64 {
-	c.owed += int64(requests) * c.cost
+	if c.owed += int64(requests) * c.cost; c.owed < 1<<fractionBits {
+		return now
+	}
+	return c.pay(now)
+}
+
+func (c *calendar) pay(now int64) int64 {
 	ticks := c.owed >> fractionBits
 	c.owed -= ticks << fractionBits
 	for ticks > 0 {
@@ -46,7 +52,7 @@ func (c *calendar) book(now int64, requests int) int64 {
 			continue
 		}
 		run := min(int64(bits.TrailingZeros64(ahead)), 64-offset, ticks)
-		page.busy |= math.MaxUint64 >> (64 - run) << offset
+		page.busy |= math.MaxUint64 >> (-run & 63) << offset
 		now += run
 		ticks -= run
 	}
