@@ -77,7 +77,7 @@ func TestConstants(t *testing.T) {
 	reg := Reg{m.ClassNamed("s"), 5}
 	for value, length := range map[uint64]int{
 		0: 1, 100_000: 1, math.MaxUint64: 1, math.Float64bits(-1.5): 1, F32.FromFloat(-1.5): 1,
-		0x7fff_ffff: 2, 0xffff_ffff: 2, math.Float64bits(1001): 2, math.Float64bits(math.Pi): 4,
+		0x7fff_ffff: 2, 0xffff_ffff: 2, math.Float64bits(1001): 3, math.Float64bits(math.Pi): 4,
 	} {
 		assert.Len(t, m.Constant(reg, value), length, "%#x", value)
 	}
