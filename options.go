@@ -4,12 +4,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
-
-	"github.com/weft/weft/isa"
 )
-
-// DefaultMachine names the machine that is used if none is asked for.
-const DefaultMachine = "x1"
 
 // A Level says how much to optimize.
 type Level int
@@ -87,18 +82,6 @@ type Debug struct {
 	Skip         []string // leave these passes out
 	StopAfter    string   // make the PDG after this pass the output
 	Bisect       string   // a pattern of golang.org/x/tools/cmd/bisect
-}
-
-// A Machine is a loaded machine table.
-type Machine = isa.Machine
-
-// Machines returns the names of the built-in machines.
-func Machines() []string { return isa.Builtins() }
-
-// OpenMachine loads a built-in machine or a table file. Each setting, KEY=VALUE,
-// overrides one entry.
-func OpenMachine(nameOrPath string, settings ...string) (*Machine, error) {
-	return isa.Open(nameOrPath, settings...)
 }
 
 // dumps reports whether the function of that name is to be printed.

@@ -1,0 +1,33 @@
+# What the targets need besides Go, as FILE=PACKAGE: the command or path that
+# shows that a Debian package is installed.
+COMPILER = clang-22=clang-22
+TEST_TOOLS = $(COMPILER) clang-19=clang-19 clang-14=clang-14 llvm-dwarfdump-22=llvm-22 \
+	ar=binutils cmake=cmake /usr/include/stdio.h=libc6-dev
+CSMITH = csmith=csmith /usr/include/csmith/csmith.h=libcsmith-dev
+
+.PHONY: build demo test lint golden campaign test-tools
+
+build: ## bin/weft
+	go build -o bin/weft ./cmd/weft
+
+demo: build ## the cycles of one program as scalar, vector and multistreamed code
+	@scripts/need $(COMPILER)
+	go run ./examples/demo examples/heat.c
+
+test: test-tools lint ## everything that CI checks
+	go test ./...
+
+lint:
+	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "run gofmt -w on: $$unformatted"; exit 1; }
+	go vet ./...
+	go tool staticcheck ./...
+
+golden: test-tools ## accept the assembly that Weft now emits for tests/testdata/assembly
+	go test ./tests -run TestAssembly -update
+
+campaign: test-tools ## long comparisons with native runs; ARGS='csmith -n 2000' picks one
+	@scripts/need $(CSMITH)
+	go run ./tests/campaign $(or $(ARGS),stock)
+
+test-tools:
+	@scripts/need $(TEST_TOOLS)

@@ -1,0 +1,129 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/weft/weft"
+	"github.com/weft/weft/internal/atomicfile"
+)
+
+type cc struct {
+	compileFlags
+	output                                   string
+	object, assembly, preprocess, syntaxOnly bool
+	version, verbose                         bool
+}
+
+func ccCommand() *cobra.Command {
+	var c cc
+	command := &cobra.Command{
+		Use:   "cc FILE... [-o OUT]",
+		Short: "Compile and link .c, .ll, .bc, .s, .o and .a files",
+		Long:  "Compile and link .c, .ll, .bc, .s, .o and .a files. It can be the CC of make and CMake.\n" + compilerFlagsHelp,
+		RunE:  func(command *cobra.Command, paths []string) error { return c.run(command.Context(), paths) },
+	}
+	flags := command.Flags()
+	flags.StringVarP(&c.output, "output", "o", "", "write to `FILE`, or with - to stdout (default a.out)")
+	flags.BoolVarP(&c.object, "compile", "c", false, "make an object of each file")
+	flags.BoolVarP(&c.assembly, "assemble", "S", false, "make assembly of each file")
+	flags.BoolVarP(&c.preprocess, "preprocess", "E", false, "only run the C preprocessor")
+	flags.BoolVar(&c.syntaxOnly, "syntax-only", false, "only check the files")
+	c.register(flags)
+	flags.StringVar(&c.StopAfter, "stop-after", "", "print the program after `PASS`, and stop")
+	flags.BoolVar(&c.version, "version", false, "print the version")
+	flags.BoolVarP(&c.verbose, "verbose", "v", false, "print the version to stderr, and go on")
+	return command
+}
+
+func (c *cc) run(ctx context.Context, paths []string) error {
+	switch {
+	case c.version:
+		fmt.Println("weft version", weft.Version)
+		return nil
+	case c.verbose:
+		fmt.Fprintln(os.Stderr, "weft version", weft.Version)
+		if len(paths) == 0 {
+			return nil
+		}
+	case len(paths) == 0:
+		return errors.New("no input files")
+	}
+	if err := c.resolve(); err != nil {
+		return failure(err)
+	}
+	switch {
+	case c.syntaxOnly:
+		c.Emit = weft.Object
+		_, err := c.compile(ctx, paths...)
+		return failure(err)
+	case c.preprocess:
+		return c.build(ctx, weft.Preprocessed, cmp.Or(c.output, "-"), paths...)
+	case c.assembly:
+		return c.buildEach(ctx, weft.Assembly, ".s", paths)
+	case c.object:
+		return c.buildEach(ctx, weft.Object, ".o", paths)
+	case c.StopAfter != "":
+		return c.build(ctx, weft.Executable, cmp.Or(c.output, "-"), paths...)
+	}
+	return c.build(ctx, weft.Executable, cmp.Or(c.output, "a.out"), paths...)
+}
+
+// buildEach makes an output of each file or, if one is named, that one of all.
+func (c *cc) buildEach(ctx context.Context, form weft.Form, extension string, paths []string) error {
+	if c.output != "" {
+		return c.build(ctx, form, c.output, paths...)
+	}
+	for _, path := range paths {
+		output := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) + extension
+		if err := c.build(ctx, form, output, path); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *cc) build(ctx context.Context, form weft.Form, output string, paths ...string) error {
+	if err := refuseToOverwrite(output, paths); err != nil {
+		return failure(err)
+	}
+	c.Emit, c.Target = form, output
+	data, err := c.compile(ctx, paths...)
+	if err != nil {
+		return failure(err)
+	}
+	perm := fs.FileMode(0o666)
+	if form == weft.Executable && c.StopAfter == "" {
+		perm = 0o777
+	}
+	return failure(writeOutput(output, data, perm))
+}
+
+func refuseToOverwrite(output string, inputs []string) error {
+	existing, err := os.Stat(output)
+	if err != nil || !existing.Mode().IsRegular() {
+		return nil
+	}
+	for _, path := range inputs {
+		if input, err := os.Stat(path); err == nil && os.SameFile(input, existing) {
+			return fmt.Errorf("the output would overwrite the input %s", path)
+		}
+	}
+	return nil
+}
+
+func writeOutput(path string, data []byte, perm fs.FileMode) error {
+	if path == "-" {
+		_, err := os.Stdout.Write(data)
+		return err
+	}
+	return atomicfile.Write(path, data, perm)
+}

@@ -1,0 +1,124 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"text/tabwriter"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"github.com/weft/weft"
+	"github.com/weft/weft/cmd/weft/internal/ccflags"
+)
+
+const compilerFlagsHelp = `
+Flags of a C compiler work as clang spells them: -O0 to -O3 (default -O2), -I, -D,
+-U, -std=, -W..., -M..., -f... Those that concern only a host, such as -march=
+and -fPIC, are accepted and do nothing.`
+
+// machineFlags choose a machine table.
+type machineFlags struct {
+	name     string
+	settings []string
+}
+
+func (f *machineFlags) register(flags *pflag.FlagSet) {
+	flags.StringVar(&f.name, "machine", "", "built-in machine or table file, `NAME|FILE` (default "+weft.DefaultMachine+")")
+	flags.StringArrayVar(&f.settings, "set", nil, "override one entry of the machine table, as `KEY=VALUE`")
+}
+
+func (f *machineFlags) given() bool { return f.name != "" || f.settings != nil }
+
+func (f *machineFlags) open() (*weft.Machine, error) {
+	return weft.OpenMachine(cmp.Or(f.name, weft.DefaultMachine), f.settings...)
+}
+
+// compileFlags are the flags of every command that compiles.
+type compileFlags struct {
+	weft.Options
+	machine                                   machineFlags
+	level                                     int
+	libraries                                 []string
+	noVector, noStream, noPipeline, keepLsync bool
+	remarks, timePasses                       bool
+}
+
+func (f *compileFlags) register(flags *pflag.FlagSet) {
+	flags.SortFlags = false
+	f.machine.register(flags)
+	flags.StringArrayVarP(&f.libraries, "library", "l", nil, "link the archive lib`NAME`.a")
+	flags.StringArrayVarP(&f.LibraryPaths, "library-path", "L", nil, "look for archives in `DIR`")
+	flags.BoolVar(&f.noVector, "no-vector", false, "do not vectorize loops")
+	flags.BoolVar(&f.noStream, "no-stream", false, "do not spread loops over processors")
+	flags.BoolVar(&f.noPipeline, "no-pipeline", false, "do not software-pipeline loops")
+	flags.BoolVar(&f.keepLsync, "keep-lsync", false, "do not prune lsync instructions")
+	flags.BoolVar(&f.PoisonStack, "poison-stack", false, "fill new stack frames with a pattern that is NaN at both widths")
+	flags.BoolVar(&f.remarks, "remarks", false, "tell what was done to each loop, and why")
+
+	flags.BoolVar(&f.timePasses, "time-passes", false, "print the time of each pass")
+	flags.BoolVar(&f.Verify, "verify", false, "check the program after every pass")
+	flags.StringSliceVar(&f.Dump, "dump", nil, "print the program after `PASS`, or after all")
+	flags.StringVar(&f.DumpFunction, "dump-function", "", "dump only the function `NAME`")
+	flags.StringSliceVar(&f.Skip, "skip", nil, "leave `PASS` out")
+	flags.StringVar(&f.Bisect, "bisect", "", "make only the rewrites that the `PATTERN` of Go's bisect tool allows")
+
+	flags.StringArrayVar(&f.ClangFlags, ccflags.Clang, nil, "")
+	flags.IntVar(&f.level, ccflags.Level, -1, "")
+	flags.BoolVar(&f.Contract, ccflags.Contract, false, "")
+	for _, name := range []string{ccflags.Clang, ccflags.Level, ccflags.Contract} {
+		flags.Lookup(name).Hidden = true
+	}
+}
+
+// resolve completes Options, once the flags are parsed.
+func (f *compileFlags) resolve() (err error) {
+	if f.level >= 0 {
+		f.Level = weft.O0 + weft.Level(f.level)
+	}
+	for feature, off := range map[weft.Features]bool{
+		weft.Vectorization: f.noVector, weft.Streaming: f.noStream, weft.Pipelining: f.noPipeline, weft.LsyncPruning: f.keepLsync,
+	} {
+		if off {
+			f.Disable |= feature
+		}
+	}
+	f.Stdin, f.Diagnostics = os.Stdin, os.Stderr
+	if f.machine.given() {
+		f.Machine, err = f.machine.open()
+	}
+	return err
+}
+
+// compile compiles files, and for an executable the libraries too.
+func (f *compileFlags) compile(ctx context.Context, paths ...string) ([]byte, error) {
+	inputs := weft.Files(paths...)
+	if f.Emit == weft.Executable {
+		for _, name := range f.libraries {
+			inputs = append(inputs, weft.Library(name))
+		}
+	}
+	result, err := weft.Compile(ctx, f.Options, inputs...)
+	if err != nil {
+		return nil, err
+	}
+	f.report(result)
+	return result.Output, nil
+}
+
+func (f *compileFlags) report(result *weft.Result) {
+	if f.remarks {
+		for _, remark := range result.Remarks {
+			fmt.Fprintln(os.Stderr, remark)
+		}
+	}
+	if f.timePasses {
+		table := tabwriter.NewWriter(os.Stderr, 0, 0, 2, ' ', tabwriter.AlignRight)
+		for _, t := range result.Timings {
+			fmt.Fprintf(table, "%.2f ms\t  %s\n", float64(t.Time)/float64(time.Millisecond), t.Pass)
+		}
+		table.Flush()
+	}
+}

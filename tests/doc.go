@@ -1,0 +1,8 @@
+// Package tests checks Weft as a whole.
+//
+//	cases/, corpus/      C programs, each beside the output it must print
+//	testdata/script/     sessions with the weft command
+//	testdata/assembly/   the code that small functions must get
+//	harness/             runs a program under a configuration
+//	campaign/            comparisons with native runs that are too long for CI
+package tests

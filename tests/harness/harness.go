@@ -1,0 +1,141 @@
+// Package harness runs test programs through Weft.
+package harness
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/weft/weft"
+	"github.com/weft/weft/internal/compare"
+)
+
+// maxCycles ends a program that a wrong compilation has made endless.
+const maxCycles = 20_000_000_000
+
+// Clangs are the front ends whose stock IR is tested.
+var Clangs = []string{"clang-14", "clang-19", "clang-22"}
+
+// A Program is a C file and what it prints.
+type Program struct {
+	Path, Output string
+}
+
+// Name returns the file's name without folder or extension.
+func (p Program) Name() string { return strings.TrimSuffix(filepath.Base(p.Path), ".c") }
+
+// Programs returns the programs in folders. Each NAME.c has a NAME.out.
+func Programs(folders ...string) (programs []Program, err error) {
+	for _, folder := range folders {
+		paths, _ := filepath.Glob(filepath.Join(folder, "*.c"))
+		if len(paths) == 0 {
+			return nil, fmt.Errorf("no C programs in %s", folder)
+		}
+		for _, path := range paths {
+			output, err := os.ReadFile(strings.TrimSuffix(path, ".c") + ".out")
+			if err != nil {
+				return nil, err
+			}
+			programs = append(programs, Program{path, string(output)})
+		}
+	}
+	return programs, nil
+}
+
+// Expect returns an error unless output is the program's.
+func (p Program) Expect(output string) error {
+	if d := compare.Texts(p.Output, output, 0); d != nil {
+		return fmt.Errorf("line %d of the output is %q, not %q", d.Line, d.Right, d.Left)
+	}
+	return nil
+}
+
+// A Configuration is a machine and a level.
+type Configuration struct {
+	Machine  string
+	Level    weft.Level
+	Settings []string
+}
+
+func (c Configuration) String() string {
+	return strings.Join(append([]string{c.Machine + c.Level.String()}, c.Settings...), ",")
+}
+
+// Options returns those that compile for c, with the verifier on.
+func (c Configuration) Options() (weft.Options, error) {
+	machine, err := weft.OpenMachine(c.Machine, c.Settings...)
+	return weft.Options{Machine: machine, Level: c.Level, Debug: weft.Debug{Verify: true}}, err
+}
+
+// Check compiles input, which is p in some form, and runs it with validation. It
+// must print what p prints, and exit with status 0.
+func (p Program) Check(ctx context.Context, c Configuration, input string) error {
+	options, err := c.Options()
+	if err != nil {
+		return err
+	}
+	compiled, err := weft.Compile(ctx, options, weft.File(input))
+	if internal, ok := errors.AsType[*weft.InternalError](err); ok {
+		return fmt.Errorf("%w\n%s", err, internal.Stack)
+	} else if err != nil {
+		return err
+	}
+	var output strings.Builder
+	env := weft.Environment{Args: []string{p.Name()}, Stdout: &output}
+	run, err := weft.Run(ctx, compiled.Output, weft.RunOptions{Config: env, Validate: true, MaxCycles: maxCycles})
+	if err != nil {
+		return err
+	}
+	if run.Status != 0 {
+		return fmt.Errorf("exit status %d", run.Status)
+	}
+	return p.Expect(output.String())
+}
+
+// Object compiles p into folder, so that many configurations share one run of
+// clang, and returns the object's path.
+func (p Program) Object(ctx context.Context, folder string, clangFlags ...string) (string, error) {
+	compiled, err := weft.Compile(ctx, weft.Options{Emit: weft.Object, ClangFlags: clangFlags}, weft.File(p.Path))
+	if err != nil {
+		return "", err
+	}
+	path := filepath.Join(folder, p.Name()+".o")
+	return path, os.WriteFile(path, compiled.Output, 0o666)
+}
+
+// StockIR has a clang compile p for x86-64 with the host's headers, as a user who
+// has never heard of Weft would, and returns the path of the IR in folder.
+func (p Program) StockIR(ctx context.Context, folder, clang string, flags ...string) (string, error) {
+	path := filepath.Join(folder, p.Name()+".ll")
+	_, err := Command(ctx, clang, append(flags, "-w", "-S", "-emit-llvm", "-o", path, p.Path)...)
+	return path, err
+}
+
+// Native builds p for the host in folder, and returns the executable's path.
+func (p Program) Native(ctx context.Context, folder string, flags ...string) (string, error) {
+	path := filepath.Join(folder, p.Name())
+	_, err := Command(ctx, Clangs[len(Clangs)-1], append(flags, "-w", "-ffp-contract=off", "-o", path, p.Path, "-lm")...)
+	return path, err
+}
+
+// Command runs a program of the host and returns its standard output.
+func Command(ctx context.Context, name string, args ...string) (string, error) {
+	output, err := exec.CommandContext(ctx, name, args...).Output()
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		return "", fmt.Errorf("%s: %w\n%s", name, err, exit.Stderr)
+	}
+	return string(output), err
+}
+
+// Variants are machines that differ from the built-in one in what code depends on.
+var Variants = []Configuration{
+	{"x1", weft.O2, []string{"vector.length=16"}},
+	{"x1", weft.O2, []string{"vector.length=256"}},
+	{"x1", weft.O2, []string{"registers.v.count=8"}},
+	{"x1", weft.O2, []string{"processors=2"}},
+	{"x1", weft.O2, []string{"processors=16"}},
+}

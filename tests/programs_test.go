@@ -1,0 +1,91 @@
+package tests
+
+import (
+	"runtime"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/weft/weft"
+	"github.com/weft/weft/tests/harness"
+)
+
+func programs(t *testing.T) []harness.Program {
+	all, err := harness.Programs("cases", "corpus")
+	require.NoError(t, err)
+	return all
+}
+
+// eachProgram runs a test on every program, in parallel.
+func eachProgram(t *testing.T, test func(t *testing.T, i int, p harness.Program)) {
+	for i, p := range programs(t) {
+		t.Run(p.Name(), func(t *testing.T) {
+			t.Parallel()
+			test(t, i, p)
+		})
+	}
+}
+
+func TestPrograms(t *testing.T) {
+	eachProgram(t, func(t *testing.T, _ int, p harness.Program) {
+		object, err := p.Object(t.Context(), t.TempDir())
+		require.NoError(t, err)
+		for _, level := range []weft.Level{weft.O0, weft.O1, weft.O2} {
+			for _, machine := range []string{"x1-ssp", "x1"} {
+				c := harness.Configuration{Machine: machine, Level: level}
+				t.Run(c.String(), func(t *testing.T) { assert.NoError(t, p.Check(t.Context(), c, object)) })
+			}
+		}
+	})
+}
+
+// The compiler and the simulator share the primitives, so the expected outputs
+// must come from outside both.
+func TestExpectedOutputsAreNative(t *testing.T) {
+	eachProgram(t, func(t *testing.T, _ int, p harness.Program) {
+		executable, err := p.Native(t.Context(), t.TempDir())
+		require.NoError(t, err)
+		output, err := harness.Command(t.Context(), executable)
+		require.NoError(t, err)
+		assert.NoError(t, p.Expect(output))
+	})
+}
+
+// Each program meets one clang at one level, in turn. The campaign "stock" tries
+// every combination.
+func TestStockIR(t *testing.T) {
+	flags := [][]string{{"-O2"}, {"-O0", "-g"}, {"-O3", "-g"}, {"-O1"}}
+	eachProgram(t, func(t *testing.T, i int, p harness.Program) {
+		clang, flags := harness.Clangs[i%len(harness.Clangs)], flags[i%len(flags)]
+		ir, err := p.StockIR(t.Context(), t.TempDir(), clang, flags...)
+		require.NoError(t, err)
+		assert.NoError(t, p.Check(t.Context(), harness.Configuration{Machine: "x1", Level: weft.O2}, ir), "%s %v", clang, flags)
+	})
+}
+
+// Each program meets one variant of the machine, in turn. The campaign "tables"
+// tries every combination.
+func TestOtherTables(t *testing.T) {
+	eachProgram(t, func(t *testing.T, i int, p harness.Program) {
+		c := harness.Variants[i%len(harness.Variants)]
+		assert.NoError(t, p.Check(t.Context(), c, p.Path), "%v", c)
+	})
+}
+
+func TestSameBytesOnEveryCompile(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	for _, p := range programs(t) {
+		object, err := p.Object(t.Context(), t.TempDir())
+		require.NoError(t, err)
+		compile := func(threads int) *weft.Result {
+			runtime.GOMAXPROCS(threads)
+			result, err := weft.Compile(t.Context(), weft.Options{}, weft.File(object))
+			require.NoError(t, err, p.Path)
+			return result
+		}
+		serial, parallel := compile(1), compile(8)
+		assert.True(t, string(serial.Output) == string(parallel.Output), "%s compiles to different bytes", p.Path)
+		assert.Equal(t, serial.Remarks, parallel.Remarks, p.Path)
+	}
+}
