@@ -109,17 +109,20 @@ func (p *processor) call(from, to *block, isTail bool) error {
 
 func (p *processor) push(from, to *block, isTail bool) {
 	to.calls++
-	f := frame{from: from, to: to, stack: p.stack.bits, isTail: isTail}
+	var context *callContext
+	if p.profiler != nil {
+		context = p.enterContext(from, to)
+	}
+	p.frames = slices.Grow(p.frames, 1)[:len(p.frames)+1]
+	f := p.top()
+	f.from, f.to, f.stack, f.isTail, f.context = from, to, p.stack.bits, isTail, context
 	if p.check != nil {
 		f.entered = p.check.enter()
 	}
-	if p.profiler != nil {
-		f.context = p.enterContext(from, to)
-	}
-	p.frames = append(p.frames, f)
 	if a := to.activity; p.options.Detail {
 		if a.depth++; a.depth == 1 {
-			a.before, a.called, a.began = *p.totals(), p.retire, max(p.retire, p.fence)
+			a.before, a.called, a.began = p.counters, p.retire, max(p.retire, p.fence)
+			a.before.Instructions = p.count
 			p.active = append(p.active, a.function)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/weft/weft/isa"
+	"github.com/weft/weft/sim/shadow"
 	"github.com/weft/weft/sim/stats"
 )
 
@@ -54,21 +55,22 @@ func (p *processor) goTo(address uint64, link **uop) error {
 }
 
 // transfer completes a jump, a call or a return.
-func (p *processor) transfer(u *uop) error {
+func (p *processor) transfer(u *uop) (err error) {
 	from, address := u.block, u.block.target.bits
-	if from.exit == isa.Return && p.isAtRoot() && address == 0 {
+	if address == 0 && from.exit == isa.Return && p.isAtRoot() {
 		return errors.New("return from the entry point: a program ends with the exit service")
 	}
-	to, err := p.blockAt(address)
-	if err != nil {
-		return err
+	to, predicted := from.lastTarget, true
+	if to == nil || to.address != address {
+		if to, err = p.blockAt(address); err != nil {
+			return err
+		}
+		from.lastTarget, predicted = to, from.fixed
 	}
 	p.next = &to.uops[0]
-	predicted := from.fixed || address == from.lastTarget
-	from.lastTarget = address
 	switch {
 	case from.exit == isa.Call:
-		*p.link = scalar{bits: from.end, ready: u.d.ready}
+		p.link.bits, p.link.ready, p.link.shadow = from.end, u.d.ready, shadow.Scalar{}
 		err = p.call(from, to, false)
 	case from.exit == isa.Return:
 		predicted = p.returnTo(address)

@@ -25,8 +25,9 @@ type block struct {
 	exit       isa.Op  // of its last instruction; Invalid if it runs on
 	target     *scalar // of a transfer
 	fixed      bool    // the target is a constant
-	lastTarget uint64  // predicts one that is not
-	end        uint64  // the address after it
+	lastTarget *block  // predicts one that is not
+	address    uint64
+	end        uint64 // the address after it
 	symbol     *exe.Symbol
 	activity   *activity
 	calls      int64 // that arrived here
@@ -34,7 +35,6 @@ type block struct {
 	sites      []site
 }
 
-func (b *block) address() uint64 { return b.sites[0].address }
 func (b *block) lastSite() *site { return &b.sites[len(b.sites)-1] }
 
 // A site is an instruction of a block, with the statistics that are not kept in
@@ -91,7 +91,7 @@ func (p *processor) blockAt(address uint64) (*block, error) {
 }
 
 func (p *processor) decode(address uint64) (*block, error) {
-	b := &block{end: address, symbol: p.program.SymbolAt(address)}
+	b := &block{address: address, end: address, symbol: p.program.SymbolAt(address)}
 	b.activity = p.activityOf(b.symbol)
 	for !b.complete() {
 		offset := b.end - p.text.Address

@@ -203,7 +203,7 @@ func (s *simulation) loopEntries() []int64 {
 	}
 	for _, p := range s.processors {
 		for _, b := range p.decoded {
-			edge(0, b.address(), b.calls)
+			edge(0, b.address, b.calls)
 			for i := range b.sites[1:] {
 				edge(b.sites[i].address, b.sites[i+1].address, b.runs)
 			}

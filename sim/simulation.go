@@ -98,9 +98,24 @@ func (s *simulation) makeCaches() {
 		Shared:     cache.Shape{Bytes: shared.Bytes, Ways: shared.Ways, Line: shared.Line},
 		Banks:      shared.Banks, BankTicks: cycle,
 		LineTicks: cycle * float64(shared.Line) / main.Bytes,
-		LoadTicks: cycle / shared.LoadBytes, StoreTicks: cycle / shared.StoreBytes,
+		LoadTicks: s.pathTicks(isa.Load, shared.LoadBytes), StoreTicks: s.pathTicks(isa.Store, shared.StoreBytes),
 		SharedLatency: s.ticks(max(0, shared.Latency-private.Latency)), MemoryLatency: s.ticks(max(0, main.Latency-private.Latency)),
 	})
+}
+
+// pathTicks returns the time of a byte on the path that vector loads or stores
+// share, or zero if the processors' ports cannot outrun it.
+func (s *simulation) pathTicks(op isa.Op, bytesPerCycle float64) float64 {
+	ports := 0.0
+	if cost, found := s.machine.Cost(op, isa.I64, true); found {
+		for _, unit := range cost.Units {
+			ports += float64(s.machine.Processors*unit.Count*cost.ElementsPerStep*isa.I64.Size()) / float64(cost.Occupancy)
+		}
+	}
+	if 0 < ports && ports <= bytesPerCycle {
+		return 0
+	}
+	return float64(s.cycle) / bytesPerCycle
 }
 
 func (s *simulation) loadSegments() (err error) {

@@ -241,40 +241,50 @@ func lessOrEqual[T number](d, a, b, _ []uint64) int {
 	return len(d)
 }
 
-func addFloat[F floating](d, a, b, _ []uint64) int {
-	a, b = a[:len(d)], b[:len(d)]
-	for i := range d {
-		r := as[F](&a[i]) + as[F](&b[i])
-		if r != r {
-			return i
-		}
-		d[i] = bitsOf(r)
-	}
-	return len(d)
+// four returns lanes i to i+3, which the caller knows to exist.
+func four(lanes []uint64, i int) *[4]uint64 {
+	return (*[4]uint64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(lanes)), 8*i))
 }
 
-func subFloat[F floating](d, a, b, _ []uint64) int {
-	a, b = a[:len(d)], b[:len(d)]
-	for i := range d {
-		r := as[F](&a[i]) - as[F](&b[i])
-		if r != r {
-			return i
+// The commonest floating kernels go by fours, which share one test for a NaN.
+
+func addFloat[F floating](d, a, b, _ []uint64) (i int) {
+	for ; i+4 <= len(d); i += 4 {
+		x, y := four(a, i), four(b, i)
+		r0, r1, r2, r3 := as[F](&x[0])+as[F](&y[0]), as[F](&x[1])+as[F](&y[1]), as[F](&x[2])+as[F](&y[2]), as[F](&x[3])+as[F](&y[3])
+		if sum := (r0 + r1) + (r2 + r3); sum != sum {
+			break
 		}
-		d[i] = bitsOf(r)
+		z := four(d, i)
+		z[0], z[1], z[2], z[3] = bitsOf(r0), bitsOf(r1), bitsOf(r2), bitsOf(r3)
 	}
-	return len(d)
+	return i
 }
 
-func mulFloat[F floating](d, a, b, _ []uint64) int {
-	a, b = a[:len(d)], b[:len(d)]
-	for i := range d {
-		r := as[F](&a[i]) * as[F](&b[i])
-		if r != r {
-			return i
+func subFloat[F floating](d, a, b, _ []uint64) (i int) {
+	for ; i+4 <= len(d); i += 4 {
+		x, y := four(a, i), four(b, i)
+		r0, r1, r2, r3 := as[F](&x[0])-as[F](&y[0]), as[F](&x[1])-as[F](&y[1]), as[F](&x[2])-as[F](&y[2]), as[F](&x[3])-as[F](&y[3])
+		if sum := (r0 + r1) + (r2 + r3); sum != sum {
+			break
 		}
-		d[i] = bitsOf(r)
+		z := four(d, i)
+		z[0], z[1], z[2], z[3] = bitsOf(r0), bitsOf(r1), bitsOf(r2), bitsOf(r3)
 	}
-	return len(d)
+	return i
+}
+
+func mulFloat[F floating](d, a, b, _ []uint64) (i int) {
+	for ; i+4 <= len(d); i += 4 {
+		x, y := four(a, i), four(b, i)
+		r0, r1, r2, r3 := as[F](&x[0])*as[F](&y[0]), as[F](&x[1])*as[F](&y[1]), as[F](&x[2])*as[F](&y[2]), as[F](&x[3])*as[F](&y[3])
+		if sum := (r0 + r1) + (r2 + r3); sum != sum {
+			break
+		}
+		z := four(d, i)
+		z[0], z[1], z[2], z[3] = bitsOf(r0), bitsOf(r1), bitsOf(r2), bitsOf(r3)
+	}
+	return i
 }
 
 func divFloat[F floating](d, a, b, _ []uint64) int {
