@@ -1,6 +1,7 @@
 package pdg
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"strconv"
@@ -13,15 +14,17 @@ import (
 // flags and traits, and the plain fields of the structs that describe symbols,
 // references and loops, in lower case.
 
-// The names of flags and traits, from the lowest bit up.
 var (
-	flagNames = []string{
-		"nsw", "nuw", "reassociate", "finite", "nsz", "reciprocal", "contract",
-		"volatile", "speculative", "noallocate", "noinline", "restrict", "borrowed",
+	flagNames = map[Flags]string{
+		NoSignedWrap: "nsw", NoUnsignedWrap: "nuw", Reassociate: "reassociate", FiniteOnly: "finite",
+		NoSignedZeros: "nsz", Reciprocal: "reciprocal", Contract: "contract", Volatile: "volatile",
+		Speculative: "speculative", NoAllocate: "noallocate", NoInline: "noinline", Serial: "serial",
+		Restrict: "restrict", Borrowed: "borrowed",
 	}
-	traitNames = []string{
-		"neverinline", "alwaysinline", "inlinehint", "noreturn", "callssetjmp", "terminates",
-		"noreads", "nowrites", "onlyargmemory", "nocapture",
+	traitNames = map[Traits]string{
+		NeverInline: "neverinline", AlwaysInline: "alwaysinline", InlineHint: "inlinehint", NoReturn: "noreturn",
+		CallsSetjmp: "callssetjmp", Terminates: "terminates", NoReads: "noreads", NoWrites: "nowrites",
+		OnlyArgMemory: "onlyargmemory", NoCapture: "nocapture",
 	}
 )
 
@@ -36,12 +39,11 @@ func (a attributes) String() string {
 
 func (a *attributes) add(format string, args ...any) { *a = append(*a, fmt.Sprintf(format, args...)) }
 
-func bitAttributes(bits uint64, names []string) attributes {
+func bitAttributes[T Flags | Traits](bits T, names map[T]string) attributes {
 	var a attributes
-	for i, name := range names {
-		if bits>>i&1 != 0 {
-			a = append(a, name)
-		}
+	for ; bits != 0; bits &= bits - 1 {
+		lowest := bits & -bits
+		a = append(a, cmp.Or(names[lowest], fmt.Sprintf("bit%#x", uint64(lowest))))
 	}
 	return a
 }
@@ -75,7 +77,7 @@ func fieldAttributes[T any](record *T) attributes {
 }
 
 func funcAttributes(f *Func) attributes {
-	a := append(fieldAttributes(f.Symbol), bitAttributes(uint64(f.Traits), traitNames)...)
+	a := append(fieldAttributes(f.Symbol), bitAttributes(f.Traits, traitNames)...)
 	if f.Globals != nil {
 		a.add("globals")
 		for _, s := range f.Globals.Read {
@@ -108,7 +110,7 @@ func loopAttributes(l *Loop) attributes {
 }
 
 func valueAttributes(v *Value) attributes {
-	a := bitAttributes(uint64(v.Flags), flagNames)
+	a := bitAttributes(v.Flags&^Laned, flagNames)
 	if v.Name != "" && !isIdentifier(v.Name) {
 		a.add("name=%q", v.Name)
 	}

@@ -223,12 +223,14 @@ func setField[T any](p *parser, record *T, name string) bool {
 	return false
 }
 
-func setBit[T Flags | Traits](bits *T, names []string, name string) bool {
-	i := slices.Index(names, name)
-	if i >= 0 {
-		*bits |= 1 << i
+func setBit[T Flags | Traits](bits *T, names map[T]string, name string) bool {
+	for bit, known := range names {
+		if known == name {
+			*bits |= bit
+			return true
+		}
 	}
-	return i >= 0
+	return false
 }
 
 func (p *parser) scope() Scope {

@@ -144,6 +144,7 @@ type shape struct {
 	frame     int64 // in bytes
 	loops     bool
 	calls     bool
+	blocks    bool // it has a call that no vector loop can hold, as it can one of a math function
 	recursive bool // it calls itself directly
 	dynamic   bool // it allocates stack space as it runs
 }
@@ -164,7 +165,11 @@ func shapeOf(f *pdg.Func) shape {
 			s.size++
 		}
 		s.loops, s.dynamic = s.loops || v.Op == pdg.Repeat, s.dynamic || v.Op == pdg.StackAlloc
-		s.calls, s.recursive = s.calls || v.Op == pdg.Call, s.recursive || v.Op == pdg.Call && v.Callee() == f
+		if v.Op == pdg.Call {
+			callee := v.Callee()
+			s.calls, s.recursive = true, s.recursive || callee == f
+			s.blocks = s.blocks || callee == nil || !callee.Symbol.Runtime || !callee.Is(pdg.NoWrites)
+		}
 		for _, arg := range v.Args {
 			if arg.Op == pdg.Slot && !slots[arg] {
 				slots[arg] = true

@@ -185,7 +185,7 @@ func (c *caller) limit(call *pdg.Value, innermost bool) int {
 		return coldSize
 	case c.round == 0 && !library && !c.open[callee] && len(c.sites[callee]) == 1:
 		limit = onlyCallSize
-	case innermost && !shape.loops && (!shape.calls || library):
+	case (innermost || inLoop && library) && !shape.loops && !shape.blocks:
 		limit = straightSize
 	case inLoop:
 		limit = inLoopSize

@@ -64,7 +64,7 @@ func findReuse(a *affine.Analysis, objects *alias.Analysis, l *pdg.Loop) []reuse
 		if v.Op.IsMemory() {
 			line, steady := lineOf(a.Of(v.Args[0]), l)
 			refs = append(refs, walker{v, line, steady})
-		} else if objects.Writes(v) {
+		} else if objects.Writes(v) || v.Op == pdg.Trap {
 			return nil
 		}
 	}
