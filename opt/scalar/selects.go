@@ -140,18 +140,14 @@ func flatten(f *pdg.Func, l *pdg.Loop, flat map[fork]bool) {
 	}
 	b := f.Builder(l)
 	var merged []*pdg.Value // selects at the point of a merge, which wait for its other phis
+	var ways []*pdg.Pred    // into that merge
 	for _, v := range l.Items {
-		dependent := slices.ContainsFunc(v.Args, unplaced)
-		var selects []*pdg.Value
-		if v.Op == pdg.Phi {
-			selects = selectsFor(f, v, flat)
-		}
-		v.SetPred(lift(v.Pred))
-		if v.Op != pdg.Phi || len(merged) > 0 && (v.Pred != merged[0].Pred || dependent) {
+		if !slices.Equal(v.Gates, ways) || slices.ContainsFunc(v.Args, unplaced) {
 			b.Keep(merged...)
-			merged = merged[:0]
+			merged, ways = merged[:0], v.Gates
 		}
-		if v.Op != pdg.Phi {
+		selects := selectsFor(f, v, flat)
+		if v.SetPred(lift(v.Pred)); v.Op != pdg.Phi {
 			b.Keep(v)
 			continue
 		}
