@@ -494,19 +494,6 @@ define i64 @__fread_chk(ptr %0, i64 %1, i64 %2, i64 %3, ptr %4) #0 {
 
 declare i64 @fread(ptr, i64, i64, ptr) #1
 
-define void @__longjmp_chk(ptr %0, i32 %1) #0 {
-  %3 = alloca ptr, align 8
-  %4 = alloca i32, align 4
-  store ptr %0, ptr %3, align 8
-  store i32 %1, ptr %4, align 4
-  %5 = load ptr, ptr %3, align 8
-  %6 = load i32, ptr %4, align 4
-  call void @longjmp(ptr %5, i32 %6) #6
-  unreachable
-}
-
-declare void @longjmp(ptr, i32) #2
-
 attributes #0 = { nounwind }
 attributes #1 = { }
 attributes #2 = { noreturn }

@@ -20,7 +20,7 @@ define i32 @sched_yield() #0 {
 }
 
 define i32 @sched_getcpu() #0 {
-  %1 = call i64 @__weft_processor() #6
+  %1 = call i64 @__weft_processor() #4
   %2 = trunc i64 %1 to i32
   ret i32 %2
 }
@@ -34,7 +34,7 @@ define i32 @gethostname(ptr %0, i64 %1) #0 {
   store i64 %1, ptr %4, align 8
   %5 = load ptr, ptr %3, align 8
   %6 = load i64, ptr %4, align 8
-  %7 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr %5, i64 %6, ptr @.str) #6
+  %7 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr %5, i64 %6, ptr @.str) #4
   %8 = sext i32 %7 to i64
   %9 = load i64, ptr %4, align 8
   %10 = icmp ult i64 %8, %9
@@ -44,7 +44,7 @@ define i32 @gethostname(ptr %0, i64 %1) #0 {
   br label %14
 
 12:
-  %13 = call i32 @fail(i32 36) #6
+  %13 = call i32 @fail(i32 36) #4
   br label %14
 
 14:
@@ -58,23 +58,10 @@ define internal i32 @fail(i32 %0) #2 {
   %2 = alloca i32, align 4
   store i32 %0, ptr %2, align 4
   %3 = load i32, ptr %2, align 4
-  %4 = call ptr @__errno_location() #7
+  %4 = call ptr @__errno_location() #5
   store i32 %3, ptr %4, align 4
   ret i32 -1
 }
-
-define void @siglongjmp(ptr %0, i32 %1) #3 {
-  %3 = alloca ptr, align 8
-  %4 = alloca i32, align 4
-  store ptr %0, ptr %3, align 8
-  store i32 %1, ptr %4, align 4
-  %5 = load ptr, ptr %3, align 8
-  %6 = load i32, ptr %4, align 4
-  call void @longjmp(ptr %5, i32 %6) #8
-  unreachable
-}
-
-declare void @longjmp(ptr, i32) #4
 
 define i64 @sysconf(i32 %0) #0 {
   %2 = alloca i64, align 8
@@ -93,18 +80,18 @@ define i64 @sysconf(i32 %0) #0 {
   br label %14
 
 6:
-  %7 = call i32 @getpagesize() #6
+  %7 = call i32 @getpagesize() #4
   %8 = sext i32 %7 to i64
   store i64 %8, ptr %2, align 8
   br label %14
 
 9:
-  %10 = call i64 @__weft_processors() #6
+  %10 = call i64 @__weft_processors() #4
   store i64 %10, ptr %2, align 8
   br label %14
 
 11:
-  %12 = call i32 @fail(i32 22) #6
+  %12 = call i32 @fail(i32 22) #4
   %13 = sext i32 %12 to i64
   store i64 %13, ptr %2, align 8
   br label %14
@@ -124,7 +111,7 @@ define i32 @system(ptr %0) #0 {
   br i1 %4, label %5, label %7
 
 5:
-  %6 = call i32 @fail(i32 38) #6
+  %6 = call i32 @fail(i32 38) #4
   br label %8
 
 7:
@@ -138,7 +125,7 @@ define i32 @system(ptr %0) #0 {
 define i32 @pclose(ptr %0) #0 {
   %2 = alloca ptr, align 8
   store ptr %0, ptr %2, align 8
-  %3 = call i32 @fail(i32 10) #6
+  %3 = call i32 @fail(i32 10) #4
   ret i32 %3
 }
 
@@ -147,19 +134,19 @@ define ptr @popen(ptr %0, ptr %1) #0 {
   %4 = alloca ptr, align 8
   store ptr %0, ptr %3, align 8
   store ptr %1, ptr %4, align 8
-  %5 = call ptr @__errno_location() #7
+  %5 = call ptr @__errno_location() #5
   store i32 38, ptr %5, align 4
   ret ptr null
 }
 
-declare ptr @__errno_location() #5
+declare ptr @__errno_location() #3
 
 define ptr @dlopen(ptr %0, i32 %1) #0 {
   %3 = alloca ptr, align 8
   %4 = alloca i32, align 4
   store ptr %0, ptr %3, align 8
   store i32 %1, ptr %4, align 4
-  %5 = call ptr @refuse_load() #6
+  %5 = call ptr @refuse_load() #4
   ret ptr %5
 }
 
@@ -173,14 +160,14 @@ define ptr @dlsym(ptr noalias %0, ptr noalias %1) #0 {
   %4 = alloca ptr, align 8
   store ptr %0, ptr %3, align 8
   store ptr %1, ptr %4, align 8
-  %5 = call ptr @refuse_load() #6
+  %5 = call ptr @refuse_load() #4
   ret ptr %5
 }
 
 define i32 @dlclose(ptr %0) #0 {
   %2 = alloca ptr, align 8
   store ptr %0, ptr %2, align 8
-  %3 = call ptr @refuse_load() #6
+  %3 = call ptr @refuse_load() #4
   ret i32 -1
 }
 
@@ -196,9 +183,6 @@ define ptr @dlerror() #0 {
 attributes #0 = { nounwind }
 attributes #1 = { }
 attributes #2 = { alwaysinline nounwind }
-attributes #3 = { noreturn nounwind }
-attributes #4 = { noreturn }
+attributes #3 = { nounwind willreturn memory(none) }
+attributes #4 = { }
 attributes #5 = { nounwind willreturn memory(none) }
-attributes #6 = { }
-attributes #7 = { nounwind willreturn memory(none) }
-attributes #8 = { noreturn }

@@ -7,13 +7,15 @@ import (
 	"syscall"
 )
 
+type service struct {
+	name string
+	run  func(*call) (int64, error)
+}
+
 // services is indexed by service number. rt/src/service.h lists the same names in
 // the same order, with their arguments. Executables hold the numbers, so a new
 // service goes at the end.
-var services = []struct {
-	name string
-	run  func(*call) (int64, error)
-}{
+var services = []service{
 	{"EXIT", (*call).exit},
 	{"SIGNAL", (*call).signal},
 	{"GROW_HEAP", (*call).growHeap},

@@ -1,6 +1,6 @@
 #include "runtime.h"
 
-static int error_number;
+static _Thread_local int error_number;
 
 int *__errno_location(void) { return &error_number; }
 

@@ -1,5 +1,4 @@
 // What _FORTIFY_SOURCE and the stack protector turn calls into.
-#include <setjmp.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -64,5 +63,3 @@ size_t __fread_chk(void *buffer, size_t room, size_t size, size_t count, FILE *f
   within(size * count, room);
   return fread(buffer, size, count, file);
 }
-
-void __longjmp_chk(jmp_buf place, int value) { longjmp(place, value); }

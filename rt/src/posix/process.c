@@ -1,7 +1,6 @@
 // The process, which is alone on its machine and can start or load no other program.
 #include <dlfcn.h>
 #include <sched.h>
-#include <setjmp.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -13,7 +12,6 @@ int getpagesize(void) { return 4096; }
 int sched_yield(void) { return 0; }
 int sched_getcpu(void) { return __weft_processor(); }
 int gethostname(char *name, size_t size) { return (size_t)snprintf(name, size, "weft") < size ? 0 : fail(ENAMETOOLONG); }
-void siglongjmp(sigjmp_buf place, int value) { longjmp(place, value); }
 
 long sysconf(int name) {
   switch (name) {
