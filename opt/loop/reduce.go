@@ -31,7 +31,7 @@ import (
 const (
 	reducedLevels = 4   // of a nest, from the innermost
 	maxStreams    = 64  // in one loop
-	maxRiders     = 3   // addresses of a stream that are each worth a base register
+	maxRiders     = 4   // addresses of a stream that are each worth a base register
 	maxTunedSize  = 400 // of a loop whose counting is worth a register
 	crowded       = 4   // registers that a loop with calls may take
 )
