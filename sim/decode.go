@@ -186,9 +186,8 @@ func (p *processor) translateExit(b *block, u uop, e *isa.Expr) {
 			return
 		}
 		p.translateValue(b, u, target, operand{})
-		b.target = u.d
-		if b.fixed {
-			b.target = p.leaf(u.site, target)
+		if !b.fixed {
+			b.target = u.d
 		}
 	default:
 		b.uops = append(b.uops, u)

@@ -235,10 +235,7 @@ func (p *processor) applyToScalar(st *step, n int, a, b, c operand) (uint64, boo
 	case isa.MaskLast:
 		return uint64(lanes.Last(a.vector.lanes[:n])), true
 	}
-	if st.Op.IsDivision() && st.Type == isa.I32 && int32(b.scalar.bits) == 0 {
-		return 0, false // whatever the upper half of a stray value holds
-	}
-	return isa.Eval(st.Op, st.Type, st.From, a.scalar.bits, b.scalar.bits, c.scalar.bits)
+	return lanes.Eval(st.Op, st.Type, st.From, a.scalar.bits, b.scalar.bits, c.scalar.bits)
 }
 
 // lane returns the lane that an index names: it wraps round.

@@ -253,7 +253,7 @@ var errDivide = errors.New("integer division by zero")
 // evaluate does the rare cases of arithmetic: NaNs, overflows and zero divisors.
 func (p *processor) evaluate(u *uop) error {
 	e := u.site.inst.Row.Meaning
-	bits, ok := isa.Eval(e.Op, e.Type, e.From, u.a.bits, u.b.bits, u.c.bits)
+	bits, ok := lanes.Eval(e.Op, e.Type, e.From, u.a.bits, u.b.bits, u.c.bits)
 	if !ok {
 		return errDivide
 	}

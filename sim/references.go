@@ -99,7 +99,7 @@ func (r *reference) locate(st *step, n int, mask []uint64) {
 		if mask == nil {
 			count++
 		} else {
-			count += int(mask[i])
+			count += int(mask[i] & 1)
 		}
 	}
 	r.isSpan, r.addresses, r.lanes = false, addresses[:count], active[:count]
@@ -209,10 +209,11 @@ func (st *step) update(old uint64) (updated uint64, changes bool) {
 func (p *processor) serve(start int64) (all cache.Served) {
 	for i := range p.references {
 		var served cache.Served
-		if r := &p.references[i]; r.isSpan {
-			served = p.caches.Contiguous(start, r.Access, r.address, r.span)
-		} else {
+		switch r := &p.references[i]; {
+		case !r.isSpan:
 			served = p.caches.Scattered(start, r.Access, r.addresses, int(r.size), r.adjacent)
+		case r.span > 0:
+			served = p.caches.Contiguous(start, r.Access, r.address, r.span)
 		}
 		all = cache.Served{Banks: max(all.Banks, served.Banks), Paths: max(all.Paths, served.Paths), Missed: all.Missed || served.Missed}
 	}

@@ -39,11 +39,20 @@ func (o *Operation) Apply(d, a, b, c, mask []uint64) bool {
 			}
 		}
 		var ok bool
-		if d[i], ok = isa.Eval(o.op, o.t, o.from, a[i], b[i], c[i]); !ok && (mask == nil || mask[i] != 0) {
+		if d[i], ok = Eval(o.op, o.t, o.from, a[i], b[i], c[i]); !ok && (mask == nil || mask[i] != 0) {
 			return false
 		}
 	}
 	return true
+}
+
+// Eval is [isa.Eval] for registers, which may hold junk of another width: the
+// upper half of a 32-bit divisor does not make it other than zero.
+func Eval(op isa.Op, t, from isa.Type, a, b, c uint64) (uint64, bool) {
+	if op.IsDivision() {
+		b = t.Wrap(b)
+	}
+	return isa.Eval(op, t, from, a, b, c)
 }
 
 type (
