@@ -585,29 +585,44 @@ define double @acos(double %0) #0 {
   store double %18, ptr %17, align 8
   %19 = load double, ptr %2, align 8
   %20 = call double @llvm.fabs.f64(double %19)
-  %21 = fcmp ogt double %20, 1.000000e+00
-  br i1 %21, label %22, label %23
+  %21 = fcmp ole double %20, 1.000000e+00
+  br i1 %21, label %22, label %33
 
 22:
-  br label %34
+  %23 = getelementptr inbounds nuw %struct.pair, ptr %4, i32 0, i32 0
+  %24 = load double, ptr %23, align 8
+  %25 = getelementptr inbounds nuw %struct.pair, ptr %4, i32 0, i32 1
+  %26 = load double, ptr %25, align 8
+  %27 = load double, ptr %2, align 8
+  %28 = getelementptr inbounds nuw %struct.pair, ptr %3, i32 0, i32 1
+  %29 = load double, ptr %28, align 8
+  %30 = fmul double %27, %29
+  %31 = fadd double %26, %30
+  %32 = fadd double %24, %31
+  br label %41
 
-23:
-  %24 = getelementptr inbounds nuw %struct.pair, ptr %4, i32 0, i32 0
-  %25 = load double, ptr %24, align 8
-  %26 = getelementptr inbounds nuw %struct.pair, ptr %4, i32 0, i32 1
-  %27 = load double, ptr %26, align 8
-  %28 = load double, ptr %2, align 8
-  %29 = getelementptr inbounds nuw %struct.pair, ptr %3, i32 0, i32 1
-  %30 = load double, ptr %29, align 8
-  %31 = fmul double %28, %30
-  %32 = fadd double %27, %31
-  %33 = fadd double %25, %32
-  br label %34
+33:
+  %34 = load double, ptr %2, align 8
+  %35 = call i1 @llvm.is.fpclass.f64(double %34, i32 3)
+  br i1 %35, label %36, label %38
 
-34:
-  %35 = phi double [ 0x7FF8000000000000, %22 ], [ %33, %23 ]
-  ret double %35
+36:
+  %37 = load double, ptr %2, align 8
+  br label %39
+
+38:
+  br label %39
+
+39:
+  %40 = phi double [ %37, %36 ], [ 0x7FF8000000000000, %38 ]
+  br label %41
+
+41:
+  %42 = phi double [ %32, %22 ], [ %40, %39 ]
+  ret double %42
 }
+
+declare i1 @llvm.is.fpclass.f64(double, i32 immarg) #2
 
 define internal { double, double } @first_octant(double %0, double %1) #1 {
   %3 = alloca %struct.pair, align 8
@@ -939,8 +954,6 @@ define internal { double, double } @resplit(double %0, double %1) #1 {
   %21 = load { double, double }, ptr %3, align 8
   ret { double, double } %21
 }
-
-declare i1 @llvm.is.fpclass.f64(double, i32 immarg) #2
 
 declare i32 @ilogb(double) #5
 

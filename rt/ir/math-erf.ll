@@ -413,66 +413,81 @@ define double @erfc(double %0) #0 {
   %7 = load double, ptr %3, align 8
   %8 = call double @llvm.fabs.f64(double %7)
   %9 = fcmp oge double %8, 5.000000e-01
-  br i1 %9, label %22, label %10
+  br i1 %9, label %29, label %10
 
 10:
   %11 = load double, ptr %3, align 8
-  %12 = call { double, double } @small_erf(double %11) #4
-  %13 = getelementptr inbounds nuw { double, double }, ptr %4, i32 0, i32 0
-  %14 = extractvalue { double, double } %12, 0
-  store double %14, ptr %13, align 8
-  %15 = getelementptr inbounds nuw { double, double }, ptr %4, i32 0, i32 1
-  %16 = extractvalue { double, double } %12, 1
-  store double %16, ptr %15, align 8
-  %17 = getelementptr inbounds nuw { double, double }, ptr %4, i32 0, i32 0
-  %18 = load double, ptr %17, align 8
-  %19 = getelementptr inbounds nuw { double, double }, ptr %4, i32 0, i32 1
-  %20 = load double, ptr %19, align 8
-  %21 = call double @subtracted(double 1.000000e+00, double %18, double %20) #4
-  store double %21, ptr %2, align 8
-  br label %47
+  %12 = call i1 @llvm.is.fpclass.f64(double %11, i32 3)
+  br i1 %12, label %13, label %15
 
-22:
-  %23 = load double, ptr %3, align 8
-  %24 = call double @llvm.fabs.f64(double %23)
-  call void @large_erfc(ptr dead_on_unwind writable sret(%struct.scaled) align 8 %5, double %24) #4
-  %25 = load double, ptr %3, align 8
-  %26 = fcmp ogt double %25, 0.000000e+00
-  br i1 %26, label %27, label %34
+13:
+  %14 = load double, ptr %3, align 8
+  br label %27
+
+15:
+  %16 = load double, ptr %3, align 8
+  %17 = call { double, double } @small_erf(double %16) #4
+  %18 = getelementptr inbounds nuw { double, double }, ptr %4, i32 0, i32 0
+  %19 = extractvalue { double, double } %17, 0
+  store double %19, ptr %18, align 8
+  %20 = getelementptr inbounds nuw { double, double }, ptr %4, i32 0, i32 1
+  %21 = extractvalue { double, double } %17, 1
+  store double %21, ptr %20, align 8
+  %22 = getelementptr inbounds nuw { double, double }, ptr %4, i32 0, i32 0
+  %23 = load double, ptr %22, align 8
+  %24 = getelementptr inbounds nuw { double, double }, ptr %4, i32 0, i32 1
+  %25 = load double, ptr %24, align 8
+  %26 = call double @subtracted(double 1.000000e+00, double %23, double %25) #4
+  br label %27
 
 27:
-  %28 = getelementptr inbounds nuw %struct.scaled, ptr %5, i32 0, i32 0
-  %29 = getelementptr inbounds nuw %struct.pair, ptr %28, i32 0, i32 0
-  %30 = load double, ptr %29, align 8
-  %31 = getelementptr inbounds nuw %struct.scaled, ptr %5, i32 0, i32 1
-  %32 = load i64, ptr %31, align 8
-  %33 = call double @scale(double %30, i64 %32) #4
-  br label %45
+  %28 = phi double [ %14, %13 ], [ %26, %15 ]
+  store double %28, ptr %2, align 8
+  br label %54
+
+29:
+  %30 = load double, ptr %3, align 8
+  %31 = call double @llvm.fabs.f64(double %30)
+  call void @large_erfc(ptr dead_on_unwind writable sret(%struct.scaled) align 8 %5, double %31) #4
+  %32 = load double, ptr %3, align 8
+  %33 = fcmp ogt double %32, 0.000000e+00
+  br i1 %33, label %34, label %41
 
 34:
-  %35 = call { double, double } @unscaled(ptr byval(%struct.scaled) align 8 %5) #4
-  %36 = getelementptr inbounds nuw { double, double }, ptr %6, i32 0, i32 0
-  %37 = extractvalue { double, double } %35, 0
-  store double %37, ptr %36, align 8
-  %38 = getelementptr inbounds nuw { double, double }, ptr %6, i32 0, i32 1
-  %39 = extractvalue { double, double } %35, 1
-  store double %39, ptr %38, align 8
-  %40 = getelementptr inbounds nuw { double, double }, ptr %6, i32 0, i32 0
-  %41 = load double, ptr %40, align 8
-  %42 = getelementptr inbounds nuw { double, double }, ptr %6, i32 0, i32 1
-  %43 = load double, ptr %42, align 8
-  %44 = call double @subtracted(double 2.000000e+00, double %41, double %43) #4
-  br label %45
+  %35 = getelementptr inbounds nuw %struct.scaled, ptr %5, i32 0, i32 0
+  %36 = getelementptr inbounds nuw %struct.pair, ptr %35, i32 0, i32 0
+  %37 = load double, ptr %36, align 8
+  %38 = getelementptr inbounds nuw %struct.scaled, ptr %5, i32 0, i32 1
+  %39 = load i64, ptr %38, align 8
+  %40 = call double @scale(double %37, i64 %39) #4
+  br label %52
 
-45:
-  %46 = phi double [ %33, %27 ], [ %44, %34 ]
-  store double %46, ptr %2, align 8
-  br label %47
+41:
+  %42 = call { double, double } @unscaled(ptr byval(%struct.scaled) align 8 %5) #4
+  %43 = getelementptr inbounds nuw { double, double }, ptr %6, i32 0, i32 0
+  %44 = extractvalue { double, double } %42, 0
+  store double %44, ptr %43, align 8
+  %45 = getelementptr inbounds nuw { double, double }, ptr %6, i32 0, i32 1
+  %46 = extractvalue { double, double } %42, 1
+  store double %46, ptr %45, align 8
+  %47 = getelementptr inbounds nuw { double, double }, ptr %6, i32 0, i32 0
+  %48 = load double, ptr %47, align 8
+  %49 = getelementptr inbounds nuw { double, double }, ptr %6, i32 0, i32 1
+  %50 = load double, ptr %49, align 8
+  %51 = call double @subtracted(double 2.000000e+00, double %48, double %50) #4
+  br label %52
 
-47:
-  %48 = load double, ptr %2, align 8
-  ret double %48
+52:
+  %53 = phi double [ %40, %34 ], [ %51, %41 ]
+  store double %53, ptr %2, align 8
+  br label %54
+
+54:
+  %55 = load double, ptr %2, align 8
+  ret double %55
 }
+
+declare i1 @llvm.is.fpclass.f64(double, i32 immarg) #1
 
 define internal double @scale(double %0, i64 %1) #2 {
   %3 = alloca double, align 8

@@ -7,6 +7,7 @@
 
 #define COUNT(a) (int)(sizeof a / sizeof *a)
 #define NAMED(name) {#name, name, name##f}
+#define POINT(x, y) __builtin_complex((double)(x), (double)(y))
 
 static volatile double values[] = {0, -0.0, 0.5, 1, -1, 2.5, -3, 1000, 5e-324, -DBL_MAX, INFINITY, -INFINITY, NAN};
 enum { VALUES = COUNT(values) };
@@ -63,14 +64,14 @@ int main(void) {
     }
   }
 
-  double complex points[] = {CMPLX(0.3, 0.4), CMPLX(-2, 0), CMPLX(-2, -0.0), CMPLX(0, -3), CMPLX(0, 0), CMPLX(-40, 7)};
+  double complex points[] = {POINT(0.3, 0.4), POINT(-2, 0), POINT(-2, -0.0), POINT(0, -3), POINT(0, 0), POINT(-40, 7)};
   for (int f = 0; f < COUNT(complex_unary); f++, puts("")) {
     printf("%s", complex_unary[f].name);
     for (int i = 0; i < COUNT(points); i++)
       show_complex(complex_unary[f].wide(points[i]));
     show_complex(complex_unary[f].narrow(points[0]));
   }
-  volatile double complex infinite = CMPLX(INFINITY, NAN), plain = CMPLX(1, 2), zero = 0;
+  volatile double complex infinite = POINT(INFINITY, NAN), plain = POINT(1, 2), zero = 0;
   show_complex(infinite * plain), show_complex(plain / infinite), show_complex(plain / zero);
   show_complex(plain / points[0]), show_complex((float complex)plain / (float complex)points[0]), show_complex(cpow(plain, plain));
 

@@ -62,5 +62,5 @@ double asin(double x) {
 
 double acos(double x) {
   pair s = other_coordinate(x), angle = angle_of(s.high, x);
-  return fabs(x) > 1 ? NAN : angle.high + (angle.low + x * s.low);
+  return fabs(x) <= 1 ? angle.high + (angle.low + x * s.low) : isnan(x) ? x : NAN;
 }

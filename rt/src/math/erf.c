@@ -45,7 +45,7 @@ double erf(double x) {
 
 double erfc(double x) {
   if (!(fabs(x) >= 0.5))
-    return subtracted(1, small_erf(x));
+    return isnan(x) ? x : subtracted(1, small_erf(x));
   scaled tail = large_erfc(fabs(x));
   return x > 0 ? scale(tail.significand.high, tail.exponent) : subtracted(2, unscaled(tail));
 }
