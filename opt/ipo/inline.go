@@ -23,13 +23,17 @@ import (
 
 // The largest callees that are inlined, in instructions, after allowing for the call.
 const (
-	smallSize     = 40   // anywhere
-	hintedSize    = 80   // if declared inline
-	inLoopSize    = 150  // in a loop
+	coldSize      = 2    // where speed does not matter
+	tinySize      = 12   // anywhere else
+	smallSize     = 40   // if it is a leaf, is declared inline or has few calls
+	hotSize       = 60   // at a site that most iterations of a loop reach
+	hotLeafSize   = 150  // likewise, for a leaf
 	straightSize  = 700  // in an innermost loop, which may then vectorize
 	onlyCallSize  = 1500 // at the only call of an internal function
-	constantBonus = 10   // for each constant argument
-	coldSize      = 4    // if it is not worth more than the call
+	constantBonus = 6    // for each constant argument
+
+	fewCallsGrowth = 150 // what inlining a small function everywhere may add
+	maxHotDepth    = 3   // of the predicate of a hot site
 )
 
 // Limits on what inlining does to a caller.
@@ -178,22 +182,26 @@ func (c *caller) weigh(call *pdg.Value, innermost bool) (cause, remedy string) {
 func (c *caller) limit(call *pdg.Value, innermost bool) int {
 	callee := call.Callee()
 	shape, inLoop := c.done[callee], call.In.Item != nil
-	library := callee.Symbol.Runtime && !c.f.Symbol.Runtime
-	limit := smallSize
+	library, hot := callee.Symbol.Runtime && !c.f.Symbol.Runtime, inLoop && call.Pred.Depth() <= maxHotDepth
+	limit := tinySize
 	switch {
 	case callee.Is(pdg.NoReturn), library && shape.calls && !inLoop:
 		return coldSize
 	case c.round == 0 && !library && !c.open[callee] && len(c.sites[callee]) == 1:
-		limit = onlyCallSize
-	case (innermost || inLoop && library) && !shape.loops && !shape.blocks:
+		return onlyCallSize
+	case (innermost || hot && library) && !shape.loops && !shape.blocks:
 		limit = straightSize
-	case inLoop:
-		limit = inLoopSize
-	case callee.Is(pdg.InlineHint):
-		limit = hintedSize
+	case hot && !shape.calls:
+		limit = hotLeafSize
+	case hot && c.round == 0:
+		limit = hotSize
+	case c.round > 0: // it has been refused before, or has only now become direct
+		return tinySize
+	case !shape.calls && !shape.loops, callee.Is(pdg.InlineHint), shape.size*len(c.sites[callee]) <= fewCallsGrowth:
+		limit = smallSize
 	}
 	for _, arg := range call.Args[1:] {
-		if isConstant(arg.Source()) {
+		if arg.Source().Op == pdg.Const {
 			limit += constantBonus
 		}
 	}
