@@ -47,6 +47,7 @@ const (
 	NoWrites
 	OnlyArgMemory // it refers only to the objects that its arguments point into
 	NoCapture     // it keeps no copy of an argument pointer
+	FreshResult   // it returns null, or the only pointer to a new object
 )
 
 // Is reports whether f has all of traits.

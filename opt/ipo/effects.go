@@ -33,7 +33,7 @@ const (
 // maxGlobals bounds a summary, so that all of them take linear space.
 const maxGlobals = 100
 
-const memoryTraits = pdg.Terminates | pdg.NoReads | pdg.NoWrites | pdg.OnlyArgMemory | pdg.NoCapture
+const memoryTraits = pdg.Terminates | pdg.NoReads | pdg.NoWrites | pdg.OnlyArgMemory | pdg.NoCapture | pdg.FreshResult
 
 type summaries map[*pdg.Func]*summary
 
@@ -80,6 +80,9 @@ func (all summaries) summarize(f *pdg.Func) {
 		s.anything, s.globals = true, nil
 	}
 	s.record(f)
+	if alias.ReturnsFresh(f) {
+		f.Traits |= pdg.FreshResult
+	}
 }
 
 // summarizeAllocator states the view from outside: the heap's own records are out

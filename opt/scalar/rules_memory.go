@@ -81,8 +81,6 @@ func (s *simplifier) memoryRules(v *pdg.Value) *pdg.Value {
 		return s.f.Undef(v.Type)
 	case v.Op == pdg.Load && !v.Has(pdg.Laned):
 		return s.constantLoad(v)
-	case v.Op.IsStore() && v.Stored().Op == pdg.Undef:
-		return s.f.Undef(pdg.Void)
 	case v.Op.IsStore() && (v.Access.Elem == isa.I8 || v.Access.Elem == isa.I16):
 		v.Args[len(v.Operands())-1] = s.demand(v.Stored(), lowBytes(v.Access.Elem))
 	}

@@ -8,7 +8,8 @@ import (
 )
 
 // RemoveDeadStores deletes the stores whose data nothing reads: those that are
-// always overwritten first, and those to the stack frame after its last use.
+// always overwritten first, and those to a private object after its last use. It
+// also drops stores of Undef, which tell [Promote] where a variable's life begins.
 //
 //	store p, x     if c
 //	y = load q                 =>       y = load q
@@ -27,7 +28,7 @@ func RemoveDeadStores(f *pdg.Func) {
 		}
 		at, located := t.locate(v)
 		switch {
-		case (t.neverRead(v, lastReads) || located && t.overwritten(v, next[at])) && f.Allow("dead store"):
+		case (v.Stored().Op == pdg.Undef || t.neverRead(v, lastReads) || located && t.overwritten(v, next[at])) && f.Allow("dead store"):
 			dead[v] = true
 		case located:
 			next[at] = append(next[at], v)

@@ -6,15 +6,35 @@ import "github.com/weft/weft/pdg"
 // it is passed to, or be used in a way that the analysis does not follow.
 func (a *Analysis) Escapes(object *pdg.Value) bool {
 	if a.escapes == nil {
-		a.escapes = findEscapes(a.f, true)
+		a.escapes = findEscapes(a.f, lending)
 	}
 	return object.ID >= len(a.escapes) || a.escapes[object.ID]
 }
 
+// A pardon is a set of uses that do not count as an escape.
+type pardon uint8
+
+const (
+	lending   pardon = 1 << iota // to a callee that keeps no copy
+	returning                    // to the caller
+)
+
+// ReturnsFresh reports whether f deserves [pdg.FreshResult], as a wrapper of malloc does.
+func ReturnsFresh(f *pdg.Func) bool {
+	if len(f.Results) != 1 || f.Results[0] != pdg.I64 {
+		return false
+	}
+	objects := findObjects(f.Body.Items[len(f.Body.Items)-1].Args[0])
+	if !all(objects, isFresh) {
+		return false
+	}
+	escapes := findEscapes(f, lending|returning)
+	return all(objects, func(v *pdg.Value) bool { return !escapes[v.ID] })
+}
+
 // findEscapes marks, by ID, each value that may end up somewhere other than in
-// the address of a reference or in a comparison. With lend, a callee that keeps
-// no copy does not count.
-func findEscapes(f *pdg.Func, lend bool) []bool {
+// the address of a reference or in a comparison.
+func findEscapes(f *pdg.Func, pardoned pardon) []bool {
 	escapes := make([]bool, f.NumValues())
 	var work []*pdg.Value
 	for v := range f.Body.Values() {
@@ -23,8 +43,8 @@ func findEscapes(f *pdg.Func, lend bool) []bool {
 			work = append(work, v.Args[1])
 		case v.Op.IsMemory():
 			work = append(work, v.Args[1:]...)
-		case v.Op.IsComparison() || sources(v) != nil:
-		case v.Op == pdg.Call && lend && v.Callee() != nil:
+		case v.Op.IsComparison() || sources(v) != nil || v.Op == pdg.Return && pardoned&returning != 0:
+		case v.Op == pdg.Call && pardoned&lending != 0 && v.Callee() != nil:
 			for i, arg := range v.Args[1:] {
 				if callee := v.Callee(); !callee.Is(pdg.NoCapture) && (i >= len(callee.Params) || !callee.Params[i].Has(pdg.Borrowed)) {
 					work = append(work, arg)
@@ -65,7 +85,7 @@ func Confine(m *pdg.Module) {
 		}
 	}
 	for f := range m.Funcs() {
-		escapes := findEscapes(f, false)
+		escapes := findEscapes(f, 0)
 		for v := range f.Body.Values() {
 			for _, arg := range v.Args {
 				if arg.Op == pdg.Address && escapes[arg.ID] {

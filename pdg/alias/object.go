@@ -75,8 +75,11 @@ func findObjects(root *pdg.Value) objectSet {
 	var objects objectSet
 	var merges []*pdg.Value
 	for work := []*pdg.Value{root}; len(work) > 0; {
-		v := withoutOffsets(work[len(work)-1])
-		work = work[:len(work)-1]
+		v := work[len(work)-1].Source()
+		if work = work[:len(work)-1]; v.IsInt(0) {
+			continue // a null pointer is not followed, though an offset from 0 may lead anywhere
+		}
+		v = withoutOffsets(v)
 		switch from := sources(v); {
 		case v.Op == pdg.Undef || slices.Contains(objects, v) || slices.Contains(merges, v):
 		case len(objects) == maxObjects || len(merges) == maxMerges:
@@ -107,7 +110,12 @@ func IsAllocation(v *pdg.Value) bool {
 
 // isLocal reports whether nothing but v leads to its object when the function starts.
 func isLocal(v *pdg.Value) bool {
-	return v.Op == pdg.Slot || v.Op == pdg.StackAlloc || v.Op == pdg.Param && v.Has(pdg.Restrict) || IsAllocation(v)
+	return v.Op == pdg.Slot || v.Op == pdg.StackAlloc || v.Op == pdg.Param && v.Has(pdg.Restrict) || isFresh(v)
+}
+
+// isFresh reports whether v is a call whose result is the only pointer to its object.
+func isFresh(v *pdg.Value) bool {
+	return IsAllocation(v) || v.Op == pdg.Call && traits(v)&pdg.FreshResult != 0
 }
 
 // IsIdentified reports whether the base v is an object apart from all others that are.
@@ -156,7 +164,7 @@ func (a *Analysis) hiddenFrom(object, other *pdg.Value) bool {
 	switch {
 	case !IsIdentified(object):
 		return false
-	case IsIdentified(other) || other.IsInt(0):
+	case IsIdentified(other):
 		return true
 	case object.Op == pdg.Address:
 		return isForeign(other) && object.Symbol.Data != nil && object.Symbol.Data.Confined
