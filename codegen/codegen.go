@@ -1,0 +1,108 @@
+// Package codegen compiles functions from the PDG to machine code, for any
+// machine that a table describes. A function goes through these packages:
+//
+//	expand    builds the primitives that the table lacks from those it has
+//	cfg       turns predicates and loops back into blocks and branches
+//	isel      covers the values with rows, and makes the machine IR of package mir
+//	regalloc  coalesces copies
+//	sched     orders each block, under register pressure
+//	regalloc  assigns registers, spilling and regenerating as needed
+//	sched     orders again the blocks that got spills
+//	emit      syncs spills, sets vector lengths, adds the frame, lays out blocks
+//
+// The syncs between a function's own references must already be in its PDG.
+package codegen
+
+import (
+	"fmt"
+
+	"github.com/weft/weft/codegen/cfg"
+	"github.com/weft/weft/codegen/emit"
+	"github.com/weft/weft/codegen/expand"
+	"github.com/weft/weft/codegen/isel"
+	"github.com/weft/weft/codegen/mir"
+	"github.com/weft/weft/codegen/regalloc"
+	"github.com/weft/weft/codegen/sched"
+	"github.com/weft/weft/codegen/target"
+	"github.com/weft/weft/isa"
+	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/alias"
+)
+
+// Options adjust a [Generator].
+type Options struct {
+	Verify     bool // check register allocation
+	Plain      bool // keep instructions in the order of the source
+	NoPipeline bool // do not overlap the iterations of loops
+	// Dump, if set, sees the machine IR of each function after each stage.
+	Dump func(stage string, f fmt.Stringer)
+}
+
+// A Generator compiles for one machine. It is safe for concurrent use.
+type Generator struct {
+	t       *target.Target
+	options Options
+}
+
+// Code is a compiled function.
+type Code struct {
+	Function *isa.Function
+	Data     []*isa.Data // its jump tables and literals
+}
+
+// New returns a generator, or says what the machine lacks.
+func New(m *isa.Machine, options Options) (*Generator, error) {
+	t, err := target.New(m)
+	if err != nil {
+		return nil, err
+	}
+	return &Generator{t, options}, nil
+}
+
+// Compile generates the code of f, whose body it leaves unfit for further use.
+func (g *Generator) Compile(f *pdg.Func) (*Code, error) {
+	outgoing := isel.OutgoingBytes(g.t, f)
+	m, err := g.allocated(f, outgoing)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", f.Symbol.Name, err)
+	}
+	return finish(m, outgoing), nil
+}
+
+// allocated takes f as far as physical registers.
+func (g *Generator) allocated(f *pdg.Func, outgoing int64) (*mir.Func, error) {
+	expand.Func(g.t, f, outgoing)
+	m, err := isel.Select(g.t, f, cfg.New(f))
+	if err != nil {
+		return nil, err
+	}
+	g.dump("select", m)
+	err = regalloc.Coalesce(m, g.options.Verify)
+	if g.dump("coalesce", m); err != nil {
+		return nil, err
+	}
+	aliases := alias.New(f)
+	reorder := !g.options.Plain && f.Allow("schedule")
+	if reorder {
+		sched.Virtual(m, aliases)
+		g.dump("schedule", m)
+	}
+	touched, err := regalloc.Allocate(m, g.options.Verify)
+	if reorder && err == nil {
+		sched.Physical(m, aliases, touched)
+	}
+	g.dump("allocate", m)
+	return m, err
+}
+
+func finish(m *mir.Func, outgoing int64) *Code {
+	function, data := emit.Func(m, outgoing)
+	function.Binding = binding(m.Source.Symbol)
+	return &Code{function, data}
+}
+
+func (g *Generator) dump(stage string, m *mir.Func) {
+	if g.options.Dump != nil {
+		g.options.Dump(stage, m)
+	}
+}
