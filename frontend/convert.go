@@ -62,14 +62,21 @@ func (f *function) cast(v value.Value, to types.Type, signed bool) parts {
 // helperModes are the letters by which the runtime's helpers name floating types.
 var helperModes = map[pdg.Type]string{pdg.F32: "sf", pdg.F64: "df"}
 
+func (f *function) requireDoubleWord(bits int) {
+	if bits > 128 {
+		f.fail("conversion between i%d and a floating type is not supported", bits)
+	}
+}
+
 func (f *function) floatOf(x integer, t pdg.Type, signed bool) *pdg.Value {
 	switch {
 	case x.bits > 64:
+		f.requireDoubleWord(x.bits)
 		name := "__floatunti"
 		if signed {
 			name = "__floatti"
 		}
-		return f.callLibrary(name+helperModes[t], []pdg.Type{t}, f.doubleWord(x, signed, "conversion")...)[0]
+		return f.callLibrary(name+helperModes[t], []pdg.Type{t}, f.resize(x, 128, signed).limbs...)[0]
 	case x.bits == 32 || x.bits == 64:
 		if !signed {
 			return f.convert(pdg.ConvertU, t, x.top())
@@ -85,7 +92,7 @@ func registerBits(bits int) int { return 32 * ((bits + 31) / 32) }
 
 func (f *function) truncateFloat(x *pdg.Value, bits int, signed bool) integer {
 	if bits > 64 {
-		f.requireDoubleWord(bits, "conversion")
+		f.requireDoubleWord(bits)
 		name := "__fixuns"
 		if signed {
 			name = "__fix"

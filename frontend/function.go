@@ -8,6 +8,7 @@ import (
 	"github.com/llir/llvm/ir/enum"
 	"github.com/llir/llvm/ir/value"
 
+	"github.com/weft/weft/frontend/lanes"
 	"github.com/weft/weft/frontend/llvmtext"
 	"github.com/weft/weft/pdg"
 )
@@ -58,6 +59,9 @@ func (l *linker) lowerFunction(d *definition, source *ir.Func) {
 	f.body()
 	f.b.While(f.out.False)
 	f.applyDirectives()
+	if f.length != nil && f.VectorLength > 1 {
+		lanes.Refine(f.out, f.VectorLength)
+	}
 }
 
 var declaredTraits = []struct {
@@ -205,6 +209,23 @@ func (f *function) enter() (leave func(again *pdg.Pred)) {
 		delete(f.open, f.b.In)
 		f.b = outer
 	}
+}
+
+// repeat emits a loop that applies step to state count times, and at least once.
+func (f *function) repeat(count *pdg.Value, state parts, step func(i *pdg.Value, state parts) parts) parts {
+	leave := f.enter()
+	i, carried := f.out.NewCarried(f.b.In, f.b.Int(0)), make(parts, len(state))
+	for n, first := range state {
+		carried[n] = f.out.NewCarried(f.b.In, first)
+	}
+	next := step(i, carried)
+	i.Args[1] = f.opWith(pdg.NoSignedWrap, pdg.Add, i, f.b.Int(1))
+	leave(f.out.If(f.out.True, f.op(pdg.Lt, i.Args[1], count)))
+	last := make(parts, len(next))
+	for n, v := range next {
+		carried[n].Args[1], last[n] = v, f.outside(v)
+	}
+	return last
 }
 
 func (f *function) newSlot(size, align int64) *pdg.Value {

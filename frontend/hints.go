@@ -1,6 +1,7 @@
 package frontend
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -19,14 +20,8 @@ import (
 func (f *function) annotate(loop *pdg.Loop, graph *nest.Loop) {
 	loop.Hints.MustProgress = llvmtext.HasAttr(f.source.FuncAttrs, enum.FuncAttrMustProgress)
 	var id *metadata.Tuple
-	for _, n := range graph.Nodes {
-		for _, succ := range n.Succs {
-			if n.Kind != nest.Inner && succ == graph.Latches[0] {
-				if tuple := llvmtext.Attachment(f.source.Blocks[n.Block].Term, "llvm.loop"); tuple != nil {
-					id = tuple
-				}
-			}
-		}
+	for _, n := range graph.Latches[0].Sources() {
+		id = cmp.Or(llvmtext.Attachment(f.source.Blocks[n.Block].Term, "llvm.loop"), id)
 	}
 	if id == nil {
 		return

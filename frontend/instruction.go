@@ -155,7 +155,11 @@ func (f *function) integral(inst llvmtext.Entity, op pdg.Op, x, y value.Value) p
 	if op == pdg.Or && llvmtext.FlagsOf(inst)&llvmtext.Disjoint != 0 && (bits == 32 || bits == 64) {
 		op, flags = pdg.Add, pdg.NoSignedWrap|pdg.NoUnsignedWrap
 	}
+	exact := llvmtext.FlagsOf(inst)&llvmtext.Exact != 0 && (op == pdg.Div || op == pdg.DivU) && bits <= 64
 	return f.each(x.Type(), func(x ...parts) parts {
+		if divisor, ok := x[1][0].Int(); exact && ok && divisor > 0 && divisor>>(bits-1) == 0 {
+			return f.divideExactly(op, integer{bits, x[0]}, uint64(divisor)).limbs
+		}
 		return f.arithWith(flags, op, integer{bits, x[0]}, integer{bits, x[1]}).limbs
 	}, x, y)
 }

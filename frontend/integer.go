@@ -2,6 +2,7 @@ package frontend
 
 import (
 	"math/big"
+	"math/bits"
 	"slices"
 
 	"github.com/llir/llvm/ir/enum"
@@ -147,6 +148,17 @@ func (f *function) arithWith(flags pdg.Flags, op pdg.Op, x, y integer) integer {
 		return result
 	}
 	return f.masked(result)
+}
+
+// divideExactly divides a multiple of divisor, as a difference of pointers is.
+// It shifts out the twos, and multiplies by the inverse of the rest.
+func (f *function) divideExactly(op pdg.Op, x integer, divisor uint64) integer {
+	twos, shift := bits.TrailingZeros64(divisor), pdg.Shr
+	if op == pdg.DivU {
+		shift = pdg.ShrU
+	}
+	inverse := new(big.Int).ModInverse(new(big.Int).SetUint64(divisor>>twos), new(big.Int).Lsh(big.NewInt(1), 64))
+	return f.arith(pdg.Mul, f.shift(shift, x, twos), f.literal(x.bits, inverse))
 }
 
 func (f *function) bitwise(op pdg.Op, x, y integer) integer {

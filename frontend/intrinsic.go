@@ -46,6 +46,7 @@ func init() {
 		"load.relative":   {"PI", (*function).loadRelative},
 		"objectsize":      {"PI", (*function).unknownSize},
 		"ptrmask":         {"pi", onIntegers(2, primitive(pdg.And))},
+		"lifetime.start":  {"*", (*function).beginLife},
 		"dbg":             {"", (*function).nameVariable},
 
 		"abs":        {"i", onInteger((*function).absolute)},
@@ -85,7 +86,7 @@ func init() {
 		}
 	}
 	add("trap debugtrap ubsantrap", rule{"", emitting(pdg.Trap, pdg.Void, 0)})
-	add(`assume lifetime invariant.start invariant.end experimental.noalias.scope.decl prefetch donothing sideeffect
+	add(`assume lifetime.end invariant.start invariant.end experimental.noalias.scope.decl prefetch donothing sideeffect
 		va_end var.annotation fake.use clear_cache is.constant returnaddress readcyclecounter`, rule{"", giving(0)})
 	add("get.rounding flt.rounds", rule{"", giving(1)})
 	add(`expect annotation ptr.annotation ssa.copy launder.invariant.group strip.invariant.group
@@ -317,6 +318,17 @@ func (f *function) builtinSetjmp(c *ir.InstCall) parts {
 func (f *function) builtinLongjmp(c *ir.InstCall) parts {
 	buffer := f.loadCell(f.advance(reference{address: f.scalar(c.Args[0])}, builtinJumpWord), isa.I64)
 	return f.callLibrary("_longjmp", nil, buffer, f.out.Int(pdg.I32, 1))
+}
+
+// beginLife makes a scalar variable undefined, so that no loop need carry its
+// value from the iteration before.
+func (f *function) beginLife(c *ir.InstCall) parts {
+	variable, ok := uncast(c.Args[len(c.Args)-1]).(*ir.InstAlloca)
+	if ok && variable.NElems == nil && !f.PoisonStack && isAddressable(variable.ElemType) && !types.IsVector(variable.ElemType) {
+		cell := f.cellOf(variable.ElemType)
+		f.storeCell(reference{address: f.scalar(variable)}, cell, f.out.Undef(pdg.Holding(cell)))
+	}
+	return nil
 }
 
 // nameVariable passes the name in a debug record on to the value.

@@ -191,7 +191,7 @@ func (f *function) canPush(m move, budget *int) bool {
 	case *budget < 0:
 		return false
 	case x.Op == pdg.LoadStrided || x.Op == pdg.Gather:
-		if !f.canReload(x) {
+		if farthest := m.first + max(m.low*m.step, (m.high-1)*m.step); uint64(farthest) >= x.Lanes().Length.Bits || !f.canReload(x) {
 			return false
 		}
 	case !x.Op.IsArithmetic() || !x.CanSpeculate():

@@ -7,7 +7,6 @@ import (
 	"github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/types"
 
-	"github.com/weft/weft/isa"
 	"github.com/weft/weft/pdg"
 )
 
@@ -77,9 +76,23 @@ func (f *function) firstLanes(count *pdg.Value) *pdg.Value {
 	return f.b.Emit(pdg.MaskFill, pdg.Mask, count)
 }
 
+// A ramp with a start and step below these cannot wrap, even in 32-bit lanes.
+const (
+	smallLane = 1 << 30
+	smallStep = smallLane / maxParts
+)
+
 // ramp returns the vector whose lane i is first + i*step.
 func (f *function) ramp(first *pdg.Value, step int64) *pdg.Value {
-	return f.op(pdg.Add, f.b.Vector(pdg.Iota, first.Type.Vector(), f.all(), f.like(first, step)), first)
+	var flags pdg.Flags
+	if start, ok := first.Int(); ok && start > -smallLane && start < smallLane && step > -smallStep && step < smallStep {
+		if flags = pdg.NoSignedWrap; start >= 0 && step >= 0 {
+			flags |= pdg.NoUnsignedWrap
+		}
+	}
+	steps := f.b.Vector(pdg.Iota, first.Type.Vector(), f.all(), f.like(first, step))
+	steps.Flags |= flags
+	return f.opWith(flags, pdg.Add, steps, first)
 }
 
 // registers gives the parts of a t exactly the types of its shape, as phis need.
@@ -300,18 +313,17 @@ func (f *function) callOnLanes(target *pdg.Value, result pdg.Type, args parts) p
 			f.storeStrip(inputs[i], arg.Type.Elem(), f.b.Int(stride), arg, f.all())
 		}
 	}
-	leave := f.enter()
-	lane := f.out.NewCarried(f.b.In, f.b.Int(0))
-	offset := f.opWith(pdg.NoSignedWrap, pdg.Mul, lane, f.b.Int(stride))
-	at := func(r reference) reference { return reference{address: f.op(pdg.Offset, r.address, offset)} }
-	args = slices.Clone(args)
-	for i, arg := range args {
-		if arg.Type.IsVector() {
-			args[i] = f.loadCell(at(inputs[i]), arg.Type.Elem())
+	f.repeat(f.length, nil, func(lane *pdg.Value, _ parts) parts {
+		offset := f.opWith(pdg.NoSignedWrap, pdg.Mul, lane, f.b.Int(stride))
+		at := func(r reference) reference { return reference{address: f.op(pdg.Offset, r.address, offset)} }
+		scalars := slices.Clone(args)
+		for i, arg := range args {
+			if arg.Type.IsVector() {
+				scalars[i] = f.loadCell(at(inputs[i]), arg.Type.Elem())
+			}
 		}
-	}
-	f.storeCell(at(output), isa.Type(result), f.emitCall(0, target, []pdg.Type{result}, args)[0])
-	lane.Args[1] = f.opWith(pdg.NoSignedWrap, pdg.Add, lane, f.b.Int(1))
-	leave(f.out.If(f.out.True, f.op(pdg.Lt, lane.Args[1], f.length)))
+		f.storeCell(at(output), result.Elem(), f.emitCall(0, target, []pdg.Type{result}, scalars)[0])
+		return nil
+	})
 	return parts{f.loadStrip(output, result.Elem(), f.b.Int(stride), f.all())}
 }

@@ -1,7 +1,6 @@
 package frontend
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/llir/llvm/ir/enum"
@@ -29,22 +28,38 @@ func (f *function) wideArith(op pdg.Op, x, y integer) integer {
 		return f.pick(f.compare(enum.IPredSGT, x, y), x, y)
 	}
 	signed := op == pdg.Div || op == pdg.Rem
-	args := slices.Concat(f.doubleWord(x, signed, "division"), f.doubleWord(y, signed, "division"))
+	if x.bits > 128 {
+		return f.longDivision(op == pdg.Rem || op == pdg.RemU, signed, x, y)
+	}
+	args := slices.Concat(f.resize(x, 128, signed).limbs, f.resize(y, 128, signed).limbs)
 	return f.resize(integer{128, f.callLibrary(wideDivisions[op], []pdg.Type{pdg.I64, pdg.I64}, args...)}, x.bits, false)
 }
 
 var wideDivisions = map[pdg.Op]string{pdg.Div: "__divti3", pdg.DivU: "__udivti3", pdg.Rem: "__modti3", pdg.RemU: "__umodti3"}
 
-// doubleWord extends x to the 128 bits that the runtime's helpers take.
-func (f *function) doubleWord(x integer, signed bool, operation string) parts {
-	f.requireDoubleWord(x.bits, operation)
-	return f.resize(x, 128, signed).limbs
-}
-
-func (f *function) requireDoubleWord(bits int, operation string) {
-	if bits > 128 {
-		f.refuse(fmt.Sprintf("%s of integers wider than 128 bits (i%d)", operation, bits))
+// longDivision returns a quotient or remainder beyond the runtime's helpers. In
+// each step a bit of the dividend moves into the remainder, and a bit of the
+// quotient takes its place.
+func (f *function) longDivision(remainder, signed bool, x, y integer) integer {
+	bits, negative := x.bits, f.out.Bool(false)
+	if signed {
+		if negative = f.isNegative(x); !remainder {
+			negative = f.op(pdg.Xor, negative, f.isNegative(y))
+		}
+		x, y = f.absolute(x), f.absolute(y)
 	}
+	divisor := f.shift(pdg.Shl, f.resize(y, 2*bits+1, false), bits)
+	pair := f.resize(x, divisor.bits, false)
+	pair.limbs = f.repeat(f.b.Int(int64(bits)), pair.limbs, func(_ *pdg.Value, limbs parts) parts {
+		doubled := f.shift(pdg.Shl, integer{pair.bits, limbs}, 1)
+		reduced := f.arith(pdg.Or, f.arith(pdg.Sub, doubled, divisor), f.small(pair.bits, 1))
+		return f.pick(f.compare(enum.IPredUGE, doubled, divisor), reduced, doubled).limbs
+	})
+	if remainder {
+		pair = f.shift(pdg.ShrU, pair, bits)
+	}
+	result := f.resize(pair, bits, false)
+	return f.pick(negative, f.arith(pdg.Sub, f.small(bits, 0), result), result)
 }
 
 func (f *function) below(x, y *pdg.Value) *pdg.Value {

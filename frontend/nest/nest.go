@@ -53,11 +53,14 @@ type Node struct {
 	// when this one does.
 	Twin *Node
 
-	preds []*Node // in the input graph, kept only until loops are found
+	preds []*Node // in the input graph, or of a latch
 	order int     // in reverse postorder, from 1; 0 for a node that is never reached
 	fate  int     // see rankFates
 	visit visit
 }
+
+// Sources returns the nodes whose edges lead to a latch.
+func (n *Node) Sources() []*Node { return n.preds }
 
 // A Loop is a loop, or the body of the function.
 type Loop struct {
@@ -140,8 +143,8 @@ func (l *Loop) arrange(entries, nodes []*Node, depth int) error {
 		if inner := holder[group[0]]; inner.Kind == Inner {
 			inner.Succs = exits(group, holder)
 			entries := slices.DeleteFunc(slices.Clone(group), func(n *Node) bool { return !entered[n] })
-			inner.Loop.cutBackEdges(entries, group)
-			if err := inner.Loop.arrange(entries, slices.Concat(group, inner.Loop.Latches), depth+1); err != nil {
+			latches := inner.Loop.cutBackEdges(entries, group)
+			if err := inner.Loop.arrange(entries, append(group, latches...), depth+1); err != nil {
 				return err
 			}
 		}
@@ -165,9 +168,10 @@ func exits(group []*Node, holder map[*Node]*Node) []*Node {
 	return targets
 }
 
-// cutBackEdges gives each entry a latch. Forward edges between entries, such as
-// those of Duff's device, stay within one iteration.
-func (l *Loop) cutBackEdges(entries, group []*Node) {
+// cutBackEdges gives each entry a latch, and returns those that an edge leads to.
+// Forward edges between entries, such as those of Duff's device, stay within one
+// iteration.
+func (l *Loop) cutBackEdges(entries, group []*Node) []*Node {
 	latches := map[*Node]*Node{}
 	for _, entry := range entries {
 		latches[entry] = &Node{Kind: Latch, Block: entry.Block}
@@ -176,10 +180,11 @@ func (l *Loop) cutBackEdges(entries, group []*Node) {
 	for _, n := range group {
 		for arm, succ := range n.Succs {
 			if latch := latches[succ]; latch != nil && succ.order <= n.order {
-				n.Succs[arm] = latch
+				n.Succs[arm], latch.preds = latch, append(latch.preds, n)
 			}
 		}
 	}
+	return slices.DeleteFunc(slices.Clone(l.Latches), func(latch *Node) bool { return latch.preds == nil })
 }
 
 // A visit is a node's state in Tarjan's search.
