@@ -2,12 +2,14 @@ package weft
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"runtime"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -97,10 +99,13 @@ type driver struct {
 
 func newDriver(options Debug, diagnostics io.Writer) (d *driver, err error) {
 	known := Passes()
-	for _, name := range slices.Concat(options.Dump, options.Skip, []string{options.StopAfter}) {
-		if name != "" && name != "all" && !slices.Contains(known, name) {
-			return nil, fmt.Errorf("no pass is named %q; the passes are %v", name, known)
-		}
+	err = cmp.Or(
+		requirePasses(options.Dump, append(known, generateStep, "all")),
+		requirePasses(options.Skip, known[1:]),
+		requirePasses(strings.Fields(options.StopAfter), known),
+	)
+	if err != nil {
+		return nil, err
 	}
 	if d = (&driver{Debug: options, diagnostics: diagnostics}); diagnostics == nil {
 		d.diagnostics = io.Discard
@@ -109,6 +114,15 @@ func newDriver(options Debug, diagnostics io.Writer) (d *driver, err error) {
 		d.pattern, err = bisect.Parse(options.Bisect)
 	}
 	return d, err
+}
+
+func requirePasses(names, known []string) error {
+	for _, name := range names {
+		if !slices.Contains(known, name) {
+			return fmt.Errorf("no pass is named %q; the choices are %s", name, strings.Join(known, ", "))
+		}
+	}
+	return nil
 }
 
 // Write prints diagnostics from any goroutine.
@@ -201,8 +215,8 @@ func (d *driver) runOnFunctions(ctx context.Context, t *target, m *pdg.Module, r
 // inspect dumps and verifies what a pass has made of f.
 func (d *driver) inspect(pass string, f *pdg.Func, log io.Writer) error {
 	name := f.Symbol.Name
-	if (slices.Contains(d.Dump, pass) || slices.Contains(d.Dump, "all")) && d.dumps(name) {
-		fmt.Fprintf(log, "// after %s\n%v\n", pass, f)
+	if d.dumps(pass, f) {
+		dump(log, pass, f)
 	}
 	if !d.Verify {
 		return nil
@@ -214,6 +228,14 @@ func (d *driver) inspect(pass string, f *pdg.Func, log io.Writer) error {
 		return nil
 	})
 }
+
+// dumps reports whether f is to be printed after a pass.
+func (d *driver) dumps(pass string, f *pdg.Func) bool {
+	return (slices.Contains(d.Dump, pass) || slices.Contains(d.Dump, "all")) &&
+		(d.DumpFunction == "" || strings.HasPrefix(f.Symbol.Name+".", d.DumpFunction+"."))
+}
+
+func dump(log io.Writer, pass string, f fmt.Stringer) { fmt.Fprintf(log, "// after %s\n%v\n", pass, f) }
 
 func (d *driver) allow(f *pdg.Func, rewrite string, site int) bool {
 	allowed, report := d.pattern.Decide(fmt.Sprintf("%s, site %d of %s", rewrite, site, f.Symbol.Name))

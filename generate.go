@@ -2,6 +2,7 @@ package weft
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"slices"
 
@@ -12,9 +13,10 @@ import (
 
 // generate makes machine code of m, and consumes its functions.
 func (d *driver) generate(ctx context.Context, t *target, m *pdg.Module) (object *isa.Object, err error) {
+	options := codegen.Options{Verify: d.Verify, Plain: t.level == O0, NoPipeline: !t.has(Pipelining)}
 	var generator *codegen.Generator
-	err = d.step(generateStep, "", func() error {
-		generator, err = codegen.New(t.machine, codegen.Options{Verify: d.Verify, Plain: t.level == O0, NoPipeline: !t.has(Pipelining)})
+	err = d.step(generateStep, "", func() (err error) {
+		generator, err = codegen.New(t.machine, options)
 		return err
 	})
 	if err != nil {
@@ -23,6 +25,12 @@ func (d *driver) generate(ctx context.Context, t *target, m *pdg.Module) (object
 	codes := make([]*codegen.Code, len(slices.Collect(m.Funcs())))
 	err = d.eachFunction(ctx, m, func(i int, f *pdg.Func, log io.Writer) error {
 		return d.step(generateStep, f.Symbol.Name, func() (err error) {
+			generator := generator
+			if d.dumps(generateStep, f) {
+				if generator, err = codegen.New(t.machine, dumpingTo(log, options)); err != nil {
+					return err
+				}
+			}
 			codes[i], err = generator.Compile(f)
 			return err
 		})
@@ -30,9 +38,14 @@ func (d *driver) generate(ctx context.Context, t *target, m *pdg.Module) (object
 	if err != nil {
 		return nil, err
 	}
-	err = d.step(generateStep, "", func() error {
+	err = d.step(generateStep, "", func() (err error) {
 		object, err = generator.Object(m, codes)
 		return err
 	})
 	return object, err
+}
+
+func dumpingTo(log io.Writer, options codegen.Options) codegen.Options {
+	options.Dump = func(stage string, code fmt.Stringer) { dump(log, stage, code) }
+	return options
 }

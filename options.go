@@ -3,7 +3,6 @@ package weft
 import (
 	"fmt"
 	"io"
-	"strings"
 )
 
 // A Level says how much to optimize.
@@ -82,9 +81,4 @@ type Debug struct {
 	Skip         []string // leave these passes out
 	StopAfter    string   // make the PDG after this pass the output
 	Bisect       string   // a pattern of golang.org/x/tools/cmd/bisect
-}
-
-// dumps reports whether the function of that name is to be printed.
-func (d *Debug) dumps(function string) bool {
-	return d.DumpFunction == "" || function == d.DumpFunction || strings.HasPrefix(function, d.DumpFunction+".")
 }

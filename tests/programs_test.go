@@ -12,7 +12,7 @@ import (
 )
 
 func programs(t *testing.T) []harness.Program {
-	all, err := harness.Programs("cases", "corpus")
+	all, err := harness.Programs("cases", "corpus/*")
 	require.NoError(t, err)
 	return all
 }

@@ -50,7 +50,7 @@ func main() {
 	}
 	count, seed, level := flag.Int("n", 100, "number of programs"), flag.Int("seed", 1, "first seed"), flag.Int("O", 2, "level")
 	flag.CommandLine.Parse(os.Args[2:])
-	corpus, err := harness.Programs("tests/cases", "tests/corpus")
+	corpus, err := harness.Programs("tests/cases", "tests/corpus/*")
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -28,7 +28,7 @@ type Program struct {
 // Name returns the file's name without folder or extension.
 func (p Program) Name() string { return strings.TrimSuffix(filepath.Base(p.Path), ".c") }
 
-// Programs returns the programs in folders. Each NAME.c has a NAME.out.
+// Programs returns the programs in folders, which may be patterns. Each NAME.c has a NAME.out.
 func Programs(folders ...string) (programs []Program, err error) {
 	for _, folder := range folders {
 		paths, _ := filepath.Glob(filepath.Join(folder, "*.c"))
