@@ -61,9 +61,7 @@ func (s *sinker) firstMentions(l *pdg.Loop) map[*pdg.Pred]int {
 		for _, gate := range v.Gates {
 			mention(gate, -1)
 		}
-		if v.Op != pdg.Phi {
-			mention(v.Pred, i)
-		}
+		mention(v.Pred, i)
 	}
 	mention(l.Continue, -1)
 	return first
@@ -109,6 +107,8 @@ func (s *sinker) list(l *pdg.Loop) {
 		items := make([]*pdg.Value, 0, len(l.Items))
 		for i, v := range l.Items {
 			slices.Reverse(arrivals[i])
+			// One may be a condition of the predicate of another.
+			slices.SortStableFunc(arrivals[i], func(x, y *pdg.Value) int { return x.Pred.Depth() - y.Pred.Depth() })
 			if items = append(items, arrivals[i]...); v != nil {
 				items = append(items, v)
 			}
