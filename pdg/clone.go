@@ -100,7 +100,7 @@ func (c *Cloner) loop(l *Loop, item *Value) {
 	f := c.b.F
 	item.Loop = &Loop{Item: item, Hints: l.Hints, Plan: l.Plan}
 	for _, scope := range l.Scopes {
-		item.Loop.Scopes = append(item.Loop.Scopes, c.scope(scope))
+		item.Loop.Scopes = append(item.Loop.Scopes, c.Scope(scope))
 	}
 	carried := slices.DeleteFunc(slices.Clone(l.Carried), isCopy)
 	for _, v := range carried {
@@ -120,7 +120,8 @@ func (c *Cloner) loop(l *Loop, item *Value) {
 	}
 }
 
-func (c *Cloner) scope(s Scope) Scope {
+// Scope returns what stands for s among the copies.
+func (c *Cloner) Scope(s Scope) Scope {
 	if c.scopes == nil {
 		return s
 	}
@@ -137,7 +138,7 @@ func (c *Cloner) access(a *Access) *Access {
 	renamed := *a
 	renamed.Tags = slices.Clone(a.Tags)
 	for i, tag := range a.Tags {
-		renamed.Tags[i].Scope = c.scope(tag.Scope)
+		renamed.Tags[i].Scope = c.Scope(tag.Scope)
 	}
 	return &renamed
 }

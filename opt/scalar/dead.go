@@ -1,6 +1,7 @@
 package scalar
 
 import (
+	"math"
 	"slices"
 
 	"github.com/weft/weft/pdg"
@@ -10,9 +11,20 @@ import (
 // RemoveDead deletes all that no effect depends on. It marks from the effects
 // through operands and predicates, so cycles of carried values go too, as do the
 // tests that guard nothing and the idle loops that are known to end.
-func RemoveDead(f *pdg.Func) {
-	m := &marker{live: make([]bool, f.NumValues()), tested: make([]bool, f.NumPreds())}
-	for v := range f.Body.Values() {
+func RemoveDead(f *pdg.Func) { RemoveDeadIn(f.Body) }
+
+// RemoveDeadIn does the same within one loop, whose exits count as effects.
+func RemoveDeadIn(root *pdg.Loop) {
+	first, last := math.MaxInt, 0
+	for v := range root.Values() {
+		first, last = min(first, v.ID), max(last, v.ID)
+	}
+	m := &marker{first: first, live: make([]bool, max(0, last+1-first)), tested: pdg.PredSet{}}
+	m.markConditions(root.Continue)
+	for _, exit := range root.Exits {
+		m.mark(exit.Args[0])
+	}
+	for v := range root.Values() {
 		if hasEffect(v) {
 			m.mark(v)
 		}
@@ -22,10 +34,12 @@ func RemoveDead(f *pdg.Func) {
 		m.work = m.work[:len(m.work)-1]
 		m.markInputs(v)
 	}
-	dead := func(v *pdg.Value) bool { return !m.live[v.ID] }
-	for l := range f.Body.Nest() {
-		l.Items = slices.DeleteFunc(l.Items, dead)
-		l.Carried, l.Exits = slices.DeleteFunc(l.Carried, dead), slices.DeleteFunc(l.Exits, dead)
+	dead := func(v *pdg.Value) bool { return !m.live[v.ID-first] }
+	for l := range root.Nest() {
+		l.Items, l.Carried = slices.DeleteFunc(l.Items, dead), slices.DeleteFunc(l.Carried, dead)
+		if l != root {
+			l.Exits = slices.DeleteFunc(l.Exits, dead)
+		}
 	}
 }
 
@@ -49,14 +63,15 @@ func calleeIs(call *pdg.Value, traits pdg.Traits) bool {
 }
 
 type marker struct {
-	live   []bool // by value ID
-	tested []bool // by predicate ID
+	first  int    // the least ID in the loop
+	live   []bool // by value ID, from first
+	tested pdg.PredSet
 	work   []*pdg.Value
 }
 
 func (m *marker) mark(v *pdg.Value) {
-	if !m.live[v.ID] {
-		m.live[v.ID] = true
+	if i := v.ID - m.first; 0 <= i && i < len(m.live) && !m.live[i] {
+		m.live[i] = true
 		if v.In != nil {
 			m.work = append(m.work, v)
 		}
@@ -83,13 +98,7 @@ func (m *marker) markInputs(v *pdg.Value) {
 }
 
 func (m *marker) markConditions(p *pdg.Pred) {
-	for ; p != nil && !m.tested[p.ID]; p = p.Parent {
-		m.tested[p.ID] = true
-		if p.Cond != nil {
-			m.mark(p.Cond)
-		}
-		for _, term := range p.Terms {
-			m.markConditions(term)
-		}
+	for cond := range m.tested.Conds(p) {
+		m.mark(cond)
 	}
 }

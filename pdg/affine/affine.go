@@ -30,6 +30,9 @@ type Analysis struct {
 	contexts map[place][]Poly
 	depth    int
 
+	// Given are polynomials that the caller will see to be at least zero.
+	Given []Poly
+
 	hopeful *pdg.Loop
 	// Hopes lists what [Hopeful] has taken on trust.
 	Hopes []Hope
@@ -45,7 +48,7 @@ type Hope struct {
 // Range returns the least and greatest Poly for which the hope is true.
 func (h Hope) Range() (low, high int64) {
 	if h.Unsigned {
-		return 0, math.MaxUint32
+		return 0, math.MaxInt32 // so that both readings agree
 	}
 	return math.MinInt32, math.MaxInt32
 }
@@ -56,6 +59,9 @@ type form struct {
 	poly  Poly
 	exact bool
 }
+
+// Arithmetic with a larger coefficient is probably meant to wrap, as in a hash.
+const maxHopedCoef = 1 << 24
 
 // maxDepth bounds the recursion through a long chain of arithmetic.
 const maxDepth = 200
@@ -95,7 +101,7 @@ func (a *Analysis) Unsigned(v *pdg.Value) Poly {
 	if c, ok := form.poly.Constant(); ok {
 		return Const(int64(uint32(c)))
 	}
-	if form.exact && plainlyNatural(form.poly) {
+	if form.exact && (plainlyNatural(form.poly) || v.Op == pdg.Convert && v.Has(pdg.NoUnsignedWrap)) {
 		return form.poly
 	}
 	if p, ok := a.guardedInduction(v, pdg.LtU); ok {
@@ -115,7 +121,7 @@ func (a *Analysis) Unsigned(v *pdg.Value) Poly {
 func (a *Analysis) hope(v *pdg.Value, unsigned bool) bool {
 	p := a.form(v).poly
 	opaque := func(atom *pdg.Value) bool { return atom.Op != pdg.Repeat && a.hopeful.Defines(atom) }
-	if a.hopeful == nil || !p.VariesIn(a.hopeful) || p.Uses(opaque) {
+	if a.hopeful == nil || !p.VariesIn(a.hopeful) || p.Uses(opaque) || p.largest() > maxHopedCoef {
 		return false
 	}
 	for _, h := range a.Hopes {

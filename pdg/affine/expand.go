@@ -119,8 +119,10 @@ func (c *Counters) Value(atom *pdg.Value) *pdg.Value {
 	}
 	l := atom.Loop
 	if c.counter[l] == nil {
-		c.counter[l] = c.f.NewCarried(l, c.f.Int(pdg.I64, 0))
-		c.added = append(c.added, c.counter[l])
+		counter, b := c.f.NewCarried(l, c.f.Int(pdg.I64, 0)), c.f.Builder(l)
+		b.Pos = counter.Pos
+		counter.Args[1] = b.OpWith(pdg.NoSignedWrap, pdg.Add, pdg.I64, counter, b.Int(1))
+		c.counter[l], c.added = counter, append(c.added, counter)
 	}
 	return c.counter[l]
 }
@@ -129,10 +131,7 @@ func (c *Counters) Value(atom *pdg.Value) *pdg.Value {
 // loops have their final lists.
 func (c *Counters) Done() {
 	for _, counter := range c.added {
-		b := c.f.Builder(counter.In)
-		b.Pos = counter.Pos
-		counter.Args[1] = b.OpWith(pdg.NoSignedWrap, pdg.Add, pdg.I64, counter, b.Int(1))
-		counter.In.Items = append(b.Items, counter.In.Items...)
+		counter.In.Items = slices.Insert(counter.In.Items, 0, counter.Args[1])
 	}
 	c.added = nil
 }

@@ -82,7 +82,7 @@ func (a *Analysis) Facts(l *pdg.Loop, p *pdg.Pred) []Poly {
 	if facts, ok := a.contexts[place{l, p}]; ok {
 		return facts
 	}
-	var facts []Poly
+	facts := a.Given
 	switch {
 	case !p.IsTrue():
 		facts = slices.Clip(a.Facts(l, a.f.True))

@@ -1,6 +1,7 @@
 package depend
 
 import (
+	"fmt"
 	"slices"
 	"sort"
 
@@ -159,4 +160,26 @@ func (a *Analysis) Distance(l *pdg.Loop, d Dependence, limit int) int {
 		meets, _ := a.Meets(Query{From: d.From, To: d.To, Loop: l, Within: int64(i + 1)})
 		return meets
 	})
+}
+
+// Describe names a reference for a remark, as in "store to a at line 7".
+func (a *Analysis) Describe(ref *pdg.Value) string {
+	verb := "load from "
+	if ref.Op.IsStore() {
+		verb = "store to "
+	}
+	return fmt.Sprintf("%s%s at line %d", verb, a.objectName(ref.Args[0]), ref.Pos.Line)
+}
+
+func (a *Analysis) objectName(address *pdg.Value) string {
+	base := a.Alias.Base(address)
+	switch {
+	case base.Name != "":
+		return base.Name
+	case base.Op == pdg.Address:
+		return base.Symbol.Name
+	case base.Op == pdg.Load:
+		return "*" + a.objectName(base.Args[0])
+	}
+	return "memory"
 }
