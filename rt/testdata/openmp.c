@@ -79,7 +79,8 @@ static void teams(int size) {
     for (int i = 0; i < N; i++)
 #pragma omp parallel for schedule(dynamic)
       for (int j = 0; j < 2; j++)
-        visits[i] += omp_get_num_threads() * (omp_get_level() == 2) > 0 ? j : 0;
+        if (j == 1)
+          visits[i] += omp_get_level() == 2;
   }
   printf("%d %d %d %d ", agreed == threads && threads <= size, singles, left, right);
   report("nested", 1);
