@@ -193,7 +193,7 @@ func (e *expander) lanes(v *pdg.Value) *pdg.Value {
 	case v.Op == pdg.Compress:
 		ints := pdg.I32.Vector()
 		packed := e.Vector(pdg.Compress, ints, v.Lanes(), e.Vector(pdg.Convert, ints, v.Lanes(), v.Args[0]))
-		return e.Vector(pdg.Ne, pdg.Mask, e.F.First(v.Lanes().Length), packed, e.int(ints, 0))
+		return e.Vector(pdg.Lt, pdg.Mask, e.F.First(v.Lanes().Length), e.int(ints, 0), packed)
 	}
 	return nil
 }

@@ -285,7 +285,7 @@ func displacement(e *isa.Expr, form *target.Form) *isa.Operand {
 }
 
 func (m matcher) match(e *isa.Expr, v *pdg.Value, t tile) tile {
-	for cfg.IsWidening(v) {
+	for !e.Vector && cfg.IsWidening(v) {
 		v = v.Args[0]
 	}
 	switch {

@@ -1,0 +1,321 @@
+package codegen
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/weft/weft/isa"
+	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/pdgtest"
+)
+
+var seeds = flag.Uint64("seeds", 40, "the random modules for each machine")
+
+// sparse returns a generator for an X1 that lacks all that package expand can build.
+func sparse(t *testing.T) *Generator {
+	m, err := isa.Open("x1-ssp")
+	require.NoError(t, err)
+	lacks := []isa.Op{
+		isa.Rem, isa.RemU, isa.MulHigh, isa.MulHighU, isa.Neg, isa.Abs, isa.Min, isa.Max, isa.CopySign, isa.Not,
+		isa.PopCount, isa.LeadingZeros, isa.Ne, isa.Le, isa.LtU, isa.LeU, isa.Select,
+	}
+	m.Rows = slices.DeleteFunc(slices.Clone(m.Rows), func(r *isa.Row) bool {
+		return slices.Contains(lacks, r.Meaning.Op) && (r.Meaning.Op != isa.Not || r.Meaning.Type != isa.Bool)
+	})
+	g, err := New(m, Options{Verify: true})
+	require.NoError(t, err)
+	return g
+}
+
+func eachSeed(t *testing.T, check func(t *testing.T, g *Generator, seed uint64)) {
+	machines := map[string]*Generator{"x1": generator(t, "x1"), "cramped": generator(t, "testdata/cramped.toml"), "sparse": sparse(t)}
+	for name, g := range machines {
+		for seed := range *seeds {
+			if !t.Run(fmt.Sprint(name, "/", seed), func(t *testing.T) { check(t, g, seed) }) {
+				return
+			}
+		}
+	}
+}
+
+func TestRandomControlFlow(t *testing.T) {
+	eachSeed(t, func(t *testing.T, g *Generator, seed uint64) {
+		checkCall(t, g, pdgtest.Random(seed), pdgtest.RandomCalls[seed%uint64(len(pdgtest.RandomCalls))])
+	})
+}
+
+func TestRandomOperations(t *testing.T) {
+	eachSeed(t, func(t *testing.T, g *Generator, seed uint64) {
+		m := randomOperations(seed, g.t.Vector.Length)
+		pdgtest.Verify(t, m)
+		checkCall(t, g, m, fmt.Sprint("main ", seed%uint64(g.t.Vector.Length+1)))
+	})
+}
+
+// An opGenerator writes every kind of operation on a pool of scalars, vectors and
+// masks, all of whose lanes are defined.
+type opGenerator struct {
+	random *rand.Rand
+	*pdg.Builder
+	longest int64
+	input   *pdg.Value
+	helper  *pdg.Value
+	pool    []*pdg.Value
+}
+
+var numberTypes = []pdg.Type{pdg.I32, pdg.I64, pdg.F32, pdg.F64}
+
+func oneOf[T any](g *opGenerator, choices ...T) T { return choices[g.random.IntN(len(choices))] }
+
+func randomOperations(seed uint64, longest int) *pdg.Module {
+	g := &opGenerator{random: rand.New(rand.NewPCG(seed, 1)), longest: int64(longest)}
+	m := new(pdg.Module)
+	input := &pdg.Data{Size: 64 * g.longest, Align: 8}
+	for range input.Size {
+		input.Bytes = append(input.Bytes, byte(g.random.IntN(256)))
+	}
+	helper := m.Define(m.Add(&pdg.Symbol{Name: "helper"}), nil, nil)
+	b := helper.Builder(helper.Body)
+	b.Emit(pdg.Return, pdg.Void)
+	helper.Body.Items = b.Items
+
+	f := m.Define(m.Add(&pdg.Symbol{Name: "main"}), []pdg.Type{pdg.I64}, nil)
+	g.Builder, g.helper = f.Builder(f.Body), f.Address(helper.Symbol)
+	g.input = f.Address(m.Add(&pdg.Symbol{Name: "input", Data: input}))
+	for _, t := range numberTypes {
+		x := g.Op(pdg.Convert, t, g.Load(&pdg.Access{Elem: isa.I16}, g.address()))
+		g.pool = append(g.pool, x, g.Vector(pdg.Splat, t.Vector(), g.all(), x))
+	}
+	g.pool = append(g.pool, g.Emit(pdg.MaskFill, pdg.Mask, f.Params[0]), g.Binary(pdg.Lt, f.Params[0], g.Int(9)))
+	for range g.random.IntN(12) {
+		g.pool = append(g.pool, oneOf(g, g.pool...))
+	}
+	g.statements(10+g.random.IntN(80), 2)
+	for i, v := range g.pool {
+		out := m.Add(&pdg.Symbol{Name: fmt.Sprint("out", i), Exported: true, Data: &pdg.Data{Size: 8 * g.longest, Align: 8}})
+		g.show(f.Address(out), v)
+	}
+	g.Emit(pdg.SyncAll, pdg.Void)
+	g.Emit(pdg.Return, pdg.Void)
+	f.Body.Items = g.Items
+	return m
+}
+
+// show stores v, with one value for every NaN, whose bits depend on the order of
+// operands.
+func (g *opGenerator) show(address, v *pdg.Value) {
+	apply := func(op pdg.Op, t pdg.Type, args ...*pdg.Value) *pdg.Value {
+		if v.Type.IsVector() {
+			return g.Vector(op, t.Vector(), g.all(), args...)
+		}
+		return g.Emit(op, t, args...)
+	}
+	switch t := v.Type.Scalar(); {
+	case t == pdg.Bool:
+		v = apply(pdg.Convert, pdg.I32, v)
+	case t.IsFloat():
+		v = apply(pdg.Select, t, apply(pdg.Eq, pdg.Bool, v, v), v, g.F.Float(t, 7))
+	}
+	access := &pdg.Access{Elem: v.Type.Elem()}
+	if v.Type.Scalar() == pdg.I32 && g.random.IntN(3) == 0 {
+		access.Elem = oneOf(g, isa.I8, isa.I16)
+	}
+	switch last := g.Int(8 * (g.longest - 1)); {
+	case !v.Type.IsVector():
+		g.Store(access, address, v)
+	case g.random.IntN(2) == 0:
+		g.Vector(pdg.Store, pdg.Void, g.all(), address, v).Access = access
+	case g.random.IntN(2) == 0:
+		g.Vector(pdg.StoreStrided, pdg.Void, g.all(), g.Binary(pdg.Offset, address, last), g.Int(-8), v).Access = access
+	default:
+		g.Vector(pdg.Scatter, pdg.Void, g.lanes(), address, g.offsets(8), v).Access = access
+	}
+}
+
+func (g *opGenerator) all() pdg.Lanes { return g.F.First(g.Int(g.longest)) }
+
+func (g *opGenerator) lanes() pdg.Lanes {
+	on := g.F.First(oneOf(g, g.F.Params[0], g.F.Params[0], g.Int(g.longest), g.Int(5)))
+	if g.random.IntN(2) == 0 {
+		on.Mask = g.operand(pdg.Mask)
+	}
+	return on
+}
+
+func (g *opGenerator) address() *pdg.Value {
+	return g.Binary(pdg.Offset, g.input, g.Int(oneOf(g, 0, 3, 8, 64, 8*g.longest)))
+}
+
+// offsets returns multiples of size that stay within one vector of 8-byte elements.
+func (g *opGenerator) offsets(size int64) *pdg.Value {
+	t := oneOf(g, pdg.I32, pdg.I64)
+	index := g.Vector(pdg.And, t.Vector(), g.all(), g.pick(t.Vector()), g.F.Int(t, g.longest-1))
+	if t == pdg.I32 {
+		index = g.Vector(pdg.Convert, pdg.I64.Vector(), g.all(), index)
+	}
+	return g.Vector(pdg.Mul, index.Type, g.all(), index, g.Int(size))
+}
+
+func (g *opGenerator) pick(t pdg.Type) *pdg.Value {
+	return oneOf(g, slices.DeleteFunc(slices.Clone(g.pool), func(v *pdg.Value) bool { return v.Type != t })...)
+}
+
+// operand is like pick, but may give a constant, or a scalar for a vector.
+func (g *opGenerator) operand(t pdg.Type) *pdg.Value {
+	switch n := g.random.IntN(10); {
+	case n == 0 && t.IsFloat():
+		return g.F.Float(t.Scalar(), oneOf(g, 0, 1, -2.5, 0.1, 1e30))
+	case n <= 1 && !t.IsFloat():
+		return g.F.Int(t.Scalar(), oneOf(g, 0, 1, -1, 8, 255, 4097, 1<<31-1, -1<<31, 1<<63-1, -1<<63, g.random.Int64()))
+	case n == 2:
+		return g.pick(t.Scalar())
+	}
+	return g.pick(t)
+}
+
+func (g *opGenerator) statements(n, depth int) {
+	for ; n > 0; n-- {
+		i := g.random.IntN(len(g.pool))
+		switch old, kind := g.pool[i], g.random.IntN(40); {
+		case kind == 0:
+			g.Call(g.helper, nil)
+		case kind <= 2 && depth > 0:
+			g.loop(depth - 1)
+		case kind <= 4 && depth > 0:
+			g.branch(depth - 1)
+		case kind <= 6:
+			g.pool[i] = g.pick(old.Type)
+		case !old.Type.IsVector():
+			g.pool[i] = g.scalar(old.Type)
+		case kind == 7:
+			g.pool[i] = g.Emit(pdg.Insert, old.Type, old, g.Int(g.random.Int64N(g.longest)), g.operand(old.Type.Scalar()))
+		case kind <= 20:
+			g.pool[i] = g.vector(old.Type, g.all())
+		default:
+			on := g.lanes()
+			g.pool[i] = g.Vector(pdg.Blend, old.Type, on, old, g.vector(old.Type, oneOf(g, on, g.all())))
+		}
+	}
+}
+
+func (g *opGenerator) loop(depth int) {
+	outer := g.Builder
+	g.Builder = outer.Loop()
+	counter := g.F.NewCarried(g.In, g.Int(0))
+	for i, v := range g.pool {
+		g.pool[i] = g.F.NewCarried(g.In, v)
+	}
+	g.statements(1+g.random.IntN(12), depth)
+	counter.Args[1] = g.Binary(pdg.Add, counter, g.Int(1))
+	g.While(g.F.If(g.F.True, g.Binary(pdg.Lt, counter.Args[1], g.Int(3))))
+	for i, v := range g.In.Carried[1:] {
+		v.Args[1] = g.pool[i]
+		g.pool[i] = g.F.NewExit(g.In, oneOf(g, v, g.pool[i], g.pool[i]))
+	}
+	g.Builder = outer
+}
+
+func (g *opGenerator) branch(depth int) {
+	before, outer := slices.Clone(g.pool), g.Pred
+	taken := g.F.If(outer, g.Emit(pdg.Lt, pdg.Bool, g.pick(pdg.I32), g.operand(pdg.I32)))
+	g.Pred = taken
+	g.statements(1+g.random.IntN(6), depth)
+	g.Pred = outer
+	for i, v := range g.pool {
+		if v != before[i] {
+			g.pool[i] = g.Phi(v.Type, []*pdg.Pred{outer, taken}, []*pdg.Value{before[i], v})
+		}
+	}
+}
+
+func (g *opGenerator) scalar(t pdg.Type) *pdg.Value {
+	switch kind := g.random.IntN(8); {
+	case kind == 0 && t == pdg.I64:
+		return g.Vector(oneOf(g, pdg.MaskCount, pdg.MaskFirst, pdg.MaskLast), t, g.lanes(), g.pick(pdg.Mask))
+	case kind == 1:
+		return g.Lane(g.pick(t.Vector()), g.Int(g.random.Int64N(g.longest)))
+	case kind == 2 && t == pdg.I32:
+		return g.Load(&pdg.Access{Elem: oneOf(g, isa.I8, isa.I16, isa.I32)}, g.address())
+	}
+	return g.arithmetic(t, g.Emit)
+}
+
+func (g *opGenerator) vector(t pdg.Type, on pdg.Lanes) *pdg.Value {
+	apply := func(op pdg.Op, t pdg.Type, args ...*pdg.Value) *pdg.Value { return g.Vector(op, t, on, args...) }
+	access := &pdg.Access{Elem: t.Elem()}
+	if t.Scalar() == pdg.I32 {
+		access.Elem = oneOf(g, isa.I8, isa.I16, isa.I32)
+	}
+	var load *pdg.Value
+	switch kind := g.random.IntN(16); {
+	case kind == 0:
+		return apply(pdg.Splat, t, g.operand(t.Scalar()))
+	case kind == 1:
+		mask := g.pick(pdg.Mask)
+		packed := g.Vector(pdg.Compress, t, pdg.Lanes{Mask: mask, Length: g.Int(g.longest)}, g.pick(t))
+		return g.Vector(pdg.Blend, t, g.F.First(g.Vector(pdg.MaskCount, pdg.I64, g.all(), mask)), g.pick(t), packed)
+	case kind > 6 || t == pdg.Mask || kind <= 3 && !t.IsInt():
+		return g.arithmetic(t, apply)
+	case kind == 2:
+		return apply(pdg.Iota, t, g.operand(t.Scalar()))
+	case kind == 3:
+		return apply(pdg.Scan, t, g.pick(pdg.Mask), g.operand(t.Scalar()))
+	case kind == 4:
+		load = apply(pdg.Load, t, g.address())
+	case kind == 5:
+		load = apply(pdg.LoadStrided, t, g.address(), g.Int(oneOf[int64](g, 0, 4, 8, 24)))
+	default:
+		load = apply(pdg.Gather, t, g.address(), g.offsets(oneOf[int64](g, 1, 2, 4, 8)))
+	}
+	load.Access = access
+	load.Flags |= oneOf(g, 0, 0, pdg.NoAllocate, pdg.Speculative)
+	return load
+}
+
+func (g *opGenerator) arithmetic(t pdg.Type, apply func(pdg.Op, pdg.Type, ...*pdg.Value) *pdg.Value) *pdg.Value {
+	like := func(elem pdg.Type) pdg.Type {
+		if t.IsVector() {
+			return elem.Vector()
+		}
+		return elem
+	}
+	var op pdg.Op
+	switch kind := g.random.IntN(10); {
+	case kind == 0:
+		return apply(pdg.Select, t, g.operand(like(pdg.Bool)), g.operand(t), g.operand(t))
+	case kind <= 5 && t.Scalar() == pdg.Bool:
+		from := like(oneOf(g, numberTypes...))
+		if op = oneOf(g, pdg.Eq, pdg.Ne, pdg.Lt, pdg.Le); from.IsInt() {
+			op = oneOf(g, op, op, pdg.LtU, pdg.LeU)
+		}
+		return apply(op, t, g.operand(from), g.operand(from))
+	case t.Scalar() == pdg.Bool:
+		op = oneOf(g, pdg.And, pdg.Or, pdg.Xor, pdg.Not)
+	case kind == 1:
+		from := oneOf(g, pdg.Bool, pdg.I32, pdg.I64, pdg.F32, pdg.F64)
+		if op = pdg.Convert; !from.IsFloat() || !t.IsFloat() {
+			op = oneOf(g, op, pdg.ConvertU)
+		}
+		if from != t.Scalar() {
+			return apply(op, t, g.pick(like(from)))
+		}
+		op = pdg.Neg
+	case kind == 2 && t.IsInt():
+		divisor := apply(pdg.Or, t, g.operand(t), g.F.Int(t.Scalar(), 1))
+		return apply(oneOf(g, pdg.Div, pdg.DivU, pdg.Rem, pdg.RemU), t, g.operand(t), divisor)
+	case t.IsInt():
+		op = oneOf(g, pdg.Add, pdg.Sub, pdg.Mul, pdg.MulHigh, pdg.MulHighU, pdg.Neg, pdg.Abs, pdg.Min, pdg.Max, pdg.And, pdg.Or,
+			pdg.Xor, pdg.Not, pdg.Shl, pdg.Shr, pdg.ShrU, pdg.PopCount, pdg.LeadingZeros, pdg.Extend8, pdg.Extend16)
+	case kind == 2:
+		return apply(pdg.CopySign, t, g.operand(t), apply(pdg.Convert, t, g.pick(like(pdg.I32))))
+	default:
+		op = oneOf(g, pdg.Add, pdg.Sub, pdg.Mul, pdg.Div, pdg.Neg, pdg.Abs, pdg.Min, pdg.Max, pdg.Sqrt)
+	}
+	args := []*pdg.Value{g.operand(t), g.operand(t)}
+	return apply(op, t, args[:op.Primitive().Arity()]...)
+}
