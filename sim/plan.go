@@ -295,8 +295,11 @@ func (p *processor) compute(u *uop) error {
 	}
 	for i := range p.references {
 		if r := &p.references[i]; r.isSpan && r.span > 0 {
-			start = p.serveScalar(s, r, max(start, p.fence))
+			start = p.serveScalar(s, r.address, r.Write, max(start, p.fence))
 		}
+	}
+	if pl.atomic { // its latency is that of the shared cache, where it is done
+		p.charge(s, stats.Cache, start+pl.timing.Latency)
 	}
 	u.a.ready = start
 	if dest := pl.timing.Dest; dest != nil {

@@ -222,37 +222,29 @@ func (p *processor) serve(start int64) (all cache.Served) {
 
 // serveScalar times a reference that the scalar unit makes at start, and
 // returns when the latency of a hit can begin.
-func (p *processor) serveScalar(s *site, r *reference, start int64) int64 {
-	line, served := p.caches.Scalar(start, p.id, r.address, r.Write)
+func (p *processor) serveScalar(s *site, address uint64, write bool, start int64) int64 {
+	line, served := p.caches.Scalar(start, p.id, address, write)
 	line.Used = p.count
-	queued := max(served.Banks, served.Paths)
-	if queued > start {
+	if queued := max(served.Banks, served.Paths); queued > start {
 		p.charge(s, stats.Bank, served.Banks)
 		p.charge(s, stats.Bandwidth, served.Paths)
+		if start = queued; write { // it waits for no data, but later references queue behind it
+			p.fence = max(p.fence, queued)
+		}
 	}
-	ready := max(start, line.Arrives)
-	switch {
-	case r.atomic: // its latency is that of the shared cache, where it is done
-		ready = max(ready, queued)
-		p.charge(s, stats.Cache, ready+s.plan.timing.Latency)
-	case r.Write && queued > start: // later references queue behind it
-		p.fence = max(p.fence, queued)
-		return queued
-	case r.Write:
-		return start
+	if atomic := s.plan != nil && s.plan.atomic; line.Arrives > start && (atomic || !write) {
+		start = line.Arrives
+		p.charge(s, stats.Cache, start)
 	}
-	if ready > start {
-		p.charge(s, stats.Cache, ready)
-	}
-	return ready
+	return start
 }
 
 // fetch gets a line into the scalar cache for a bound load or store.
 func (p *processor) fetch(u *uop) error {
-	r := reference{Access: cache.Access{Write: u.kind.stores()}, isSpan: true, address: u.address(), span: u.site.size}
-	if err := p.memory.Check(r.address, r.span, r.Write); err != nil {
-		return err
+	address, write := u.address(), u.kind.stores()
+	if size := u.site.size; !p.memory.Allows(address, size, write) {
+		return p.memory.Check(address, size, write)
 	}
-	p.serveScalar(u.site, &r, max(p.dispatch, u.a.ready, u.b.ready, p.fence))
+	p.serveScalar(u.site, address, write, max(p.dispatch, u.a.ready, u.b.ready, p.fence))
 	return nil
 }

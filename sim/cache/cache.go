@@ -43,7 +43,8 @@ type System struct {
 	banks         []calendar // booked only by references that favour some banks
 	load          []int      // scratch: the requests that one reference makes of each bank
 
-	linesMoved int64
+	ownBankTurn, ownPathTurns int64 // what a scalar miss takes with nothing in its way
+	linesMoved                int64
 }
 
 // An entry is a line of the shared cache: its number above two flags.
@@ -72,6 +73,7 @@ func New(config Config) *System {
 	for range config.Processors {
 		s.private = append(s.private, newPrivate(config.Private))
 	}
+	s.ownBankTurn, s.ownPathTurns = int64(math.Ceil(config.BankTicks)), int64(math.Ceil(2*config.LineTicks))
 	s.memory.setCost(config.LineTicks)
 	s.loads.setCost(config.LoadTicks)
 	s.stores.setCost(config.StoreTicks)
@@ -230,8 +232,8 @@ func (s *System) Scalar(now int64, processor int, address uint64, write bool) (*
 
 	served := s.serve(now, 1, s.touch(shared, Access{}))
 	// The latencies cover the reference's own turns, so only queueing adds to them.
-	served.Banks = max(now, served.Banks-int64(math.Ceil(s.config.BankTicks)))
-	served.Paths = max(now, served.Paths-int64(math.Ceil(2*s.config.LineTicks)))
+	served.Banks = max(now, served.Banks-s.ownBankTurn)
+	served.Paths = max(now, served.Paths-s.ownPathTurns)
 	front := &s.recent[shared&uint64(len(s.recent)-1)]
 	if *front&copied != 0 {
 		s.share(number, c, write)
@@ -242,7 +244,7 @@ func (s *System) Scalar(now int64, processor int, address uint64, write bool) (*
 		if served.Missed {
 			latency = s.config.MemoryLatency
 		}
-		*line = Line{Readable: number, Writable: noLine, Arrives: max(served.Banks, served.Paths) + latency}
+		line.Readable, line.Writable, line.Arrives = number, noLine, max(served.Banks, served.Paths)+latency
 	}
 	if write {
 		*front |= dirty

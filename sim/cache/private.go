@@ -1,5 +1,7 @@
 package cache
 
+import "math"
+
 // A Private cache serves the scalar references of one processor.
 //
 // A hit must cost the host next to nothing. A large table of hints leads from
@@ -16,6 +18,7 @@ type Private struct {
 
 const (
 	hintCount = 4096
+	wayBits   = 8
 	noLine    = ^uint64(0)
 )
 
@@ -51,14 +54,12 @@ func (c *Private) Guess(address uint64) (uint64, *Line) {
 func (c *Private) find(number uint64) *Line {
 	first := int(number&(c.sets-1)) * c.ways
 	set := c.lines[first : first+c.ways]
-	oldest := &set[0]
-	for i := range set {
-		switch line := &set[i]; {
-		case line.Readable == number:
-			return line
-		case line.Used < oldest.Used:
-			oldest = line
+	oldest := int64(math.MaxInt64) // its time above its way, so that the host need not branch
+	for way := range set {
+		if set[way].Readable == number {
+			return &set[way]
 		}
+		oldest = min(oldest, set[way].Used<<wayBits|int64(way))
 	}
-	return oldest
+	return &set[oldest&(1<<wayBits-1)]
 }
