@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -50,6 +51,11 @@ type transcript struct {
 // clang, for the host. It runs the first with validation and then the second, and
 // returns a [*Mismatch] if their output or exit status differ.
 func Check(ctx context.Context, options CheckOptions, paths ...string) (*Result, *Stats, error) {
+	for _, path := range paths {
+		if !slices.Contains([]string{".c", ".i", ".ll", ".bc"}, filepath.Ext(path)) {
+			return nil, nil, fmt.Errorf("%s: only C and LLVM IR files can be built for the host", path)
+		}
+	}
 	options.Emit = Executable
 	compiled, err := Compile(ctx, options.Options, Files(paths...)...)
 	if err != nil {

@@ -47,7 +47,7 @@ func Files(paths ...string) []Input {
 // Module is LLVM IR that a Go program has built. Messages call it name.
 func Module(name string, m *ir.Module) Input { return Input{name: name, module: m} }
 
-// Library is the archive libNAME.a in [Options.LibraryPaths], as -l names it.
+// Library is libNAME.a or libNAME.so in [Options.LibraryPaths], as -l names it.
 func Library(name string) Input { return Input{name: name, library: true} }
 
 // systemLibraries are the parts of a host's C library. The runtime stands for them all.
@@ -137,9 +137,11 @@ func (c *compilation) locate(in Input) (string, error) {
 		return "", nil
 	}
 	for _, dir := range c.options.LibraryPaths {
-		path := filepath.Join(dir, "lib"+in.name+".a")
-		if _, err := os.Stat(path); err == nil {
-			return path, nil
+		for _, extension := range []string{".a", ".so"} {
+			path := filepath.Join(dir, "lib"+in.name+extension)
+			if _, err := os.Stat(path); err == nil {
+				return path, nil
+			}
 		}
 	}
 	return "", fmt.Errorf("cannot find -l%s: no folder given with -L holds lib%[1]s.a", in.name)

@@ -20,6 +20,7 @@ type cc struct {
 	compileFlags
 	output                                   string
 	object, assembly, preprocess, syntaxOnly bool
+	shared                                   bool
 	version, verbose                         bool
 }
 
@@ -36,6 +37,7 @@ func ccCommand() *cobra.Command {
 	flags.BoolVarP(&c.object, "compile", "c", false, "make an object of each file")
 	flags.BoolVarP(&c.assembly, "assemble", "S", false, "make assembly of each file")
 	flags.BoolVarP(&c.preprocess, "preprocess", "E", false, "only run the C preprocessor")
+	flags.BoolVar(&c.shared, "shared", false, "make one object of all the files, to stand for a shared library")
 	flags.BoolVar(&c.syntaxOnly, "syntax-only", false, "only check the files")
 	c.register(flags)
 	flags.StringVar(&c.StopAfter, "stop-after", "", "print the program after `PASS`, and stop")
@@ -71,6 +73,8 @@ func (c *cc) run(ctx context.Context, paths []string) error {
 		return c.buildEach(ctx, weft.Assembly, ".s", paths)
 	case c.object:
 		return c.buildEach(ctx, weft.Object, ".o", paths)
+	case c.shared:
+		return c.build(ctx, weft.Object, cmp.Or(c.output, "a.out"), paths...)
 	case c.StopAfter != "":
 		return c.build(ctx, weft.Executable, cmp.Or(c.output, "-"), paths...)
 	}

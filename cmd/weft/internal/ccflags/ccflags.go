@@ -3,6 +3,7 @@
 package ccflags
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -49,6 +50,7 @@ var rules = slices.Concat(
 	each([]string{"-fno-vectorize", "-fno-tree-vectorize"}, false, "--no-vector"),
 	each([]string{"-M", "-MM"}, false, "--preprocess", forward),
 	each([]string{"-fsyntax-only"}, false, "--syntax-only"),
+	each([]string{"-shared", "-r"}, false, "--shared"),
 
 	// What matters only to a host's code generator, linker or debugger.
 	ignored("-g*", "-pipe", "-pthread", "-s", "-static*", "-rdynamic", "-pie", "-no-pie", "-nopie", "-Wl,*", "-Wa,*",
@@ -64,12 +66,6 @@ var rules = slices.Concat(
 		"-undef", "-trigraphs", "-nostdinc", "-Qunused-arguments", "-mlong-double-64"),
 )
 
-// refusals are flags that would change the output in a way that Weft cannot.
-var refusals = map[string]string{
-	"-shared": "Weft's machines have no shared libraries; make an archive with ar",
-	"-m32":    "Weft's machines have 64-bit pointers",
-}
-
 // Rewrite respells the compiler flags among args, up to a "--". It leaves alone
 // the flags of own, and their operands.
 func Rewrite(args []string, own *pflag.FlagSet) (out []string, err error) {
@@ -77,8 +73,8 @@ func Rewrite(args []string, own *pflag.FlagSet) (out []string, err error) {
 		arg, used := args[0], 1
 		i := slices.IndexFunc(rules, func(r rule) bool { return r.matches(arg) })
 		switch {
-		case refusals[arg] != "":
-			return nil, fmt.Errorf("%s is not supported: %s", arg, refusals[arg])
+		case arg == "-m32":
+			return nil, errors.New("-m32 is not supported: Weft's machines have 64-bit pointers")
 		case arg == "-x" && len(args) > 1 && args[1] == "c":
 			used = 2
 		case i >= 0:
