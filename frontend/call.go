@@ -372,7 +372,11 @@ func (f *function) emptyAssembly(inst *ir.InstCall, asm *ir.InlineAsm) parts {
 		args = args[1:]
 		number, _, _ := strings.Cut(constraint, "|")
 		if n, err := strconv.Atoi(number); isOutput {
-			ties = append(ties, func(input value.Value) { f.store(reference{address: f.scalar(arg)}, input.Type(), f.value(input)) })
+			ties = append(ties, func(input value.Value) {
+				if bare(input) != bare(arg) {
+					f.store(reference{address: f.scalar(arg)}, input.Type(), f.value(input))
+				}
+			})
 		} else if err == nil && n >= 0 && n < len(ties) {
 			ties[n](arg)
 		}

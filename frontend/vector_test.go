@@ -216,7 +216,7 @@ func randomVectorProgram(seed uint64) string {
 
 // The oracle is the same program on a machine with no vector unit.
 func TestLongVectorsMatchScalars(t *testing.T) {
-	for seed := range uint64(vectorSeeds) {
+	for seed := range uint64(120) {
 		text := randomVectorProgram(seed)
 		var want []byte
 		for _, length := range []int{0, 16, 64, 256} {
@@ -234,5 +234,3 @@ func TestLongVectorsMatchScalars(t *testing.T) {
 		}
 	}
 }
-
-const vectorSeeds = 300

@@ -20,6 +20,7 @@ type shortener struct {
 	longest  int
 	prefixes map[*pdg.Value]pdg.Lanes // masks that are false from some lane on
 	lengths  map[*pdg.Value]length
+	clamps   map[clamp]*pdg.Value
 	// demand is the length that all users of a vector have, or nil if they differ.
 	demand map[*pdg.Value]*pdg.Value
 }
@@ -30,10 +31,17 @@ type length struct {
 	limit int64 // its greatest value
 }
 
+// A clamp is the lesser of two lengths, as computed at some place.
+type clamp struct {
+	x, y *pdg.Value
+	in   *pdg.Loop
+	pred *pdg.Pred
+}
+
 func findLengths(f *pdg.Func, longest int) {
 	s := &shortener{
 		f: f, longest: longest, prefixes: map[*pdg.Value]pdg.Lanes{},
-		lengths: map[*pdg.Value]length{}, demand: map[*pdg.Value]*pdg.Value{},
+		lengths: map[*pdg.Value]length{}, clamps: map[clamp]*pdg.Value{}, demand: map[*pdg.Value]*pdg.Value{},
 	}
 	s.forward(f.Body)
 	s.backward(f.Body)
@@ -93,10 +101,15 @@ func setLanes(v *pdg.Value, on pdg.Lanes) {
 // lanesOf returns the lanes of a mask that lie within the length of its user.
 func (s *shortener) lanesOf(b *pdg.Builder, mask, user *pdg.Value) (pdg.Lanes, bool) {
 	on, ok := s.prefixes[mask]
-	if own := user.Lanes().Length; ok && s.lengths[on.Length].limit > int64(own.Bits) {
-		on.Length = s.note(b, b.Binary(pdg.Min, on.Length, own), int64(own.Bits))
+	own := user.Lanes().Length
+	if !ok || s.lengths[on.Length].limit <= int64(own.Bits) {
+		return on, ok
 	}
-	return on, ok
+	key := clamp{on.Length, own, b.In, b.Pred}
+	if s.clamps[key] == nil {
+		s.clamps[key] = s.note(b, b.Binary(pdg.Min, on.Length, own), int64(own.Bits))
+	}
+	return pdg.Lanes{Mask: on.Mask, Length: s.clamps[key]}, true
 }
 
 // intersect notes the lanes of an And of which either operand has a length.
