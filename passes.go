@@ -3,10 +3,14 @@ package weft
 import (
 	"slices"
 
+	"github.com/weft/weft/codegen/lsync"
 	"github.com/weft/weft/opt/ipo"
 	"github.com/weft/weft/opt/loop"
+	"github.com/weft/weft/opt/plan"
 	"github.com/weft/weft/opt/scalar"
 	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/stream"
+	"github.com/weft/weft/vector"
 )
 
 // passes lists, in order, all that happens between lowering and code generation.
@@ -14,6 +18,7 @@ var passes = slices.Concat(wholeProgram, canonical, parallel, final)
 
 // wholeProgram inlines, specializes and summarizes.
 var wholeProgram = []pass{
+	{name: "prepare-streams", level: O2, needs: Streaming, module: func(_ *target, m *pdg.Module) { stream.Prepare(m) }},
 	{name: "prune", module: func(_ *target, m *pdg.Module) { ipo.Prune(m) }},
 	onFunctions("tidy", scalar.Tidy),
 	{name: "ipo", level: O1, module: func(_ *target, m *pdg.Module) { ipo.Optimize(m, scalar.Tidy) }},
@@ -42,7 +47,12 @@ var canonical = []pass{
 }
 
 // parallel plans each nest, and translates it for vectors and processors.
-var parallel = []pass{}
+var parallel = []pass{
+	{name: "plan", level: O2, function: func(t *target, f *pdg.Func) { plan.Mark(f, t.machine, t.planOptions()) }},
+	{name: "stream", level: O2, needs: Streaming, function: func(t *target, f *pdg.Func) { stream.Translate(f, t.machine) }},
+	{name: "vector", level: O2, needs: Vectorization, function: func(t *target, f *pdg.Func) { vector.Translate(f, t.machine) }},
+	{name: "clean", level: O2, function: func(_ *target, f *pdg.Func) { scalar.Clean(f) }},
+}
 
 // final fits the code to the machine, at the price of hiding its structure.
 var final = []pass{
@@ -53,6 +63,10 @@ var final = []pass{
 	onLoops("hoist", scalar.Hoist),
 	onFunctions("loads", scalar.ForwardLoads),
 	onLoops("cells", scalar.PromoteCells),
+	// Syncs are placed while addresses can still be analysed, and while regions
+	// still see what is known of the objects around them.
+	{name: "lsync", function: func(t *target, f *pdg.Func) { lsync.Insert(f, t.has(LsyncPruning)) }},
+	{name: "repair", level: O2, needs: Streaming, module: func(_ *target, m *pdg.Module) { stream.Repair(m) }},
 	onLoops("reuse-loads", loop.ReuseLoads),
 	onLoops("inductions", loop.SimplifyInductions),
 	onLoops("unroll", loop.Unroll),
@@ -64,6 +78,14 @@ var final = []pass{
 	onFunctions("dead", scalar.RemoveDead),
 	onLoops("hoist", scalar.Hoist),
 	onFunctions("sink", scalar.Sink),
+}
+
+func (t *target) planOptions() plan.Options {
+	options := plan.Options{Vector: t.has(Vectorization), Stream: t.has(Streaming), Candidates: 12}
+	if t.level >= O3 {
+		options.Candidates = 50
+	}
+	return options
 }
 
 // onFunctions is the row of an optimization that needs only its function.

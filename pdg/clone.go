@@ -65,8 +65,7 @@ func (c *Cloner) list(b *Builder, preds *PredMap, items []*Value) {
 		if v.Op == Copy {
 			continue
 		}
-		pred := preds.Of(v.Pred)
-		if pred.IsFalse() {
+		if preds.Of(v.Pred).IsFalse() {
 			c.values[v] = f.Undef(v.Type)
 			if v.Op == Repeat {
 				for _, exit := range v.Loop.Exits {
@@ -77,23 +76,29 @@ func (c *Cloner) list(b *Builder, preds *PredMap, items []*Value) {
 			}
 			continue
 		}
-		w := f.NewValue(v.Op, v.Type)
-		id := w.ID
-		*w = *v
-		w.ID, w.Pred, w.In = id, pred, b.In
-		w.Args, w.Gates, w.Access = slices.Clone(v.Args), slices.Clone(v.Gates), c.access(v.Access)
-		if v.Op == Phi {
-			w.MapGates(preds.Of, f.False)
-		}
-		for i, arg := range w.Args {
-			w.Args[i] = c.Value(arg)
-		}
-		c.values[v] = w
-		b.Items = append(b.Items, w)
+		w := b.Copy(v, preds, c.Value)
+		w.Access, c.values[v] = c.access(v.Access), w
 		if v.Op == Repeat {
 			c.loop(v.Loop, w)
 		}
 	}
+}
+
+// Copy appends a copy of one item, with its predicates and operands mapped. The
+// copy of a Repeat still needs a loop of its own.
+func (b *Builder) Copy(v *Value, preds *PredMap, operand func(*Value) *Value) *Value {
+	w := b.Emit(v.Op, v.Type)
+	id := w.ID
+	*w = *v
+	w.ID, w.Pred, w.In = id, preds.Of(v.Pred), b.In
+	w.Args, w.Gates = slices.Clone(v.Args), slices.Clone(v.Gates)
+	if v.Op == Phi {
+		w.MapGates(preds.Of, b.F.False)
+	}
+	for i, arg := range w.Args {
+		w.Args[i] = operand(arg)
+	}
+	return w
 }
 
 func (c *Cloner) loop(l *Loop, item *Value) {

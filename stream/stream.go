@@ -28,8 +28,10 @@ import (
 // Translate multistreams the marked loops of f, which are counted and carry only
 // inductions, reductions and selections.
 func Translate(f *pdg.Func, m *isa.Machine) {
+	counters := affine.NewCounters(f)
+	defer counters.Done()
 	f.RewriteLoops(func(l *pdg.Loop) bool { return l.Plan.Stream }, func(b *pdg.Builder, l *pdg.Loop) {
-		t := translator{f: f, b: b, loop: l, forms: affine.New(f), processors: int64(m.Processors)}
+		t := translator{f: f, b: b, loop: l, forms: affine.New(f), counters: counters, processors: int64(m.Processors)}
 		t.translate()
 	})
 }
@@ -39,25 +41,24 @@ type translator struct {
 	b          *pdg.Builder
 	loop       *pdg.Loop
 	forms      *affine.Analysis
+	counters   *affine.Counters
 	processors int64
 
 	id      *pdg.Value
 	working *pdg.Pred // this processor has some iterations
 }
 
-func same(v *pdg.Value) *pdg.Value { return v }
-
 func (t *translator) translate() {
 	f, b, l := t.f, t.b, t.loop
 	cycles := cycle.Classify(f, l, t.forms)
-	trips := t.forms.Count(l).Trips(b, same)
+	trips := t.forms.Count(l).Trips(b, t.counters.Value)
 	t.id = b.Emit(pdg.RegionBegin, pdg.I64)
 	first, limit, step := t.share(trips)
 	t.working = b.Pred
 	if n, fixed := trips.Int(); !fixed || n < t.processors*t.processors {
 		t.working = f.If(b.Pred, b.Binary(pdg.Lt, first, limit))
 	}
-	iteration := t.renumber(cycles, first, limit, step)
+	iteration := t.renumber(first, limit, step)
 
 	exits := l.Exits
 	l.Exits = nil
@@ -88,16 +89,10 @@ func (t *translator) share(trips *pdg.Value) (first, limit *pdg.Value, step int6
 
 // renumber makes the loop run over a share of its iterations, and computes its
 // inductions from the number of the iteration, which it returns.
-func (t *translator) renumber(cycles []*cycle.Cycle, first, limit *pdg.Value, step int64) *pdg.Value {
+func (t *translator) renumber(first, limit *pdg.Value, step int64) *pdg.Value {
 	f, l := t.f, t.loop
 	iteration := f.NewCarried(l, first)
-	var inductions []*pdg.Value
-	for _, c := range cycles {
-		if c.Kind == cycle.Induction {
-			inductions = append(inductions, c.Carried)
-		}
-	}
-	t.forms.Restate(l, inductions, iteration)
+	t.forms.Restate(l, iteration, t.counters.Value)
 	b := f.Builder(l)
 	b.Pos, b.Items = l.Item.Pos, l.Items
 	iteration.Args[1] = b.OpWith(pdg.NoSignedWrap, pdg.Add, pdg.I64, iteration, b.Int(step))

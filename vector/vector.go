@@ -32,14 +32,15 @@ import (
 
 // Translate vectorizes the marked loops of f. It leaves dead items behind.
 func Translate(f *pdg.Func, m *isa.Machine) {
-	aliases := alias.New(f)
+	aliases, counters := alias.New(f), affine.NewCounters(f)
+	defer counters.Done()
 	f.RewriteLoops(func(l *pdg.Loop) bool { return l.Plan.Vector }, func(b *pdg.Builder, l *pdg.Loop) {
 		forms := affine.New(f)
 		t := &translator{
 			f: f, loop: l, forms: forms, shape: vary.New(l, forms, aliases), outside: b,
 			width:  cmp.Or(l.Plan.Length, m.Vector.Length),
 			values: map[*pdg.Value]*pdg.Value{}, lasts: map[*pdg.Value]*pdg.Value{},
-			cycles: map[*pdg.Value]*carried{}, counters: affine.NewCounters(f),
+			cycles: map[*pdg.Value]*carried{}, counters: counters,
 		}
 		t.translate(m.Vector.Length)
 	})
@@ -97,7 +98,6 @@ func (t *translator) translate(longest int) {
 		exit.ReplaceWith(t.exit(after, exit.Args[0]))
 	}
 	b.While(f.If(f.True, again))
-	t.counters.Done()
 	for _, part := range []*pdg.Builder{t.before, holder, after} {
 		t.outside.Keep(part.Items...)
 	}
@@ -143,8 +143,8 @@ func (t *translator) value(v *pdg.Value) *pdg.Value {
 	switch {
 	case v == t.loop.Item:
 		return t.start
-	case ok && v.Op == pdg.Repeat:
-		return t.counters.Value(w)
+	case v.Op == pdg.Repeat:
+		return t.counters.Value(cmp.Or(w, v))
 	case ok:
 		return w
 	case t.cycles[v] != nil:
@@ -195,7 +195,7 @@ func (t *translator) exit(after *pdg.Builder, x *pdg.Value) *pdg.Value {
 				if atom == t.loop.Item {
 					return iteration
 				}
-				return atom
+				return t.value(atom)
 			}))
 		}
 	}

@@ -6,17 +6,25 @@ import (
 	"github.com/weft/weft/pdg"
 )
 
-// Restate computes inductions of l from iteration, a value that is to stand for
+// Restate computes the inductions of l from iteration, a value that is to stand for
 // the loop's counter, so that the caller can run the iterations in any order.
 // Widenings of 32-bit inductions are restated too, since it may be the loop's own
-// test that shows them not to wrap. The old values become copies.
-func (a *Analysis) Restate(l *pdg.Loop, inductions []*pdg.Value, iteration *pdg.Value) {
+// test that shows them not to wrap. The old values become copies. Counters
+// of the loops around l come from around.
+func (a *Analysis) Restate(l *pdg.Loop, iteration *pdg.Value, around func(*pdg.Value) *pdg.Value) {
+	inductions := slices.DeleteFunc(slices.Clone(l.Carried), func(v *pdg.Value) bool {
+		_, ok := a.Step(v)
+		return !ok || v == iteration
+	})
 	counters := NewCounters(a.f)
 	value := func(atom *pdg.Value) *pdg.Value {
-		if atom == l.Item {
+		switch {
+		case atom == l.Item:
 			return iteration
+		case l.Defines(atom):
+			return counters.Value(atom)
 		}
-		return counters.Value(atom)
+		return around(atom)
 	}
 	var old, restated []*pdg.Value
 	lists := map[*pdg.Loop][]*pdg.Value{}
@@ -75,9 +83,10 @@ func isAddress(carried *pdg.Value) bool {
 }
 
 // Pin makes a counted loop test a 64-bit counter against its trips, which it
-// computes with b. The loop then stays counted whatever is done around it.
-func (a *Analysis) Pin(b *pdg.Builder, l *pdg.Loop, counters *Counters) {
-	trips := a.Count(l).Trips(b, counters.Value)
+// computes with b from the counters around it. The loop then stays counted
+// whatever is done to them.
+func (a *Analysis) Pin(b *pdg.Builder, l *pdg.Loop, counters *Counters, around func(*pdg.Value) *pdg.Value) {
+	trips := a.Count(l).Trips(b, around)
 	body := a.f.Builder(l)
 	body.Pos, body.Items = l.Item.Pos, l.Items
 	next := body.OpWith(pdg.NoSignedWrap, pdg.Add, pdg.I64, counters.Value(l.Item), b.Int(1))

@@ -21,6 +21,11 @@ import (
 func Normalize(f *pdg.Func, l *pdg.Loop, forms *affine.Analysis) bool {
 	n := normalizer{b: f.Builder(l), made: map[string]*pdg.Value{}}
 	n.b.Items = slices.Clip(l.Items)
+	for _, v := range l.Items {
+		if v.Op == pdg.Lt {
+			n.made[keyOf(v.Pred, v.Op, nil, v.Args)] = v
+		}
+	}
 	changed := false
 	for _, c := range Classify(f, l, forms) {
 		next := c.Next()
@@ -214,16 +219,21 @@ func (n *normalizer) choose(at, cond, x, y *pdg.Value) *pdg.Value {
 
 // make appends an item under the predicate of at, unless it has made its like.
 func (n *normalizer) make(at *pdg.Value, op pdg.Op, t pdg.Type, gates []*pdg.Pred, args ...*pdg.Value) *pdg.Value {
-	key := fmt.Sprint(op, at.Pred.ID)
-	for i, arg := range args {
-		if key += fmt.Sprint(" ", arg.ID); gates != nil {
-			key += fmt.Sprint(":", gates[i].ID)
-		}
-	}
+	key := keyOf(at.Pred, op, gates, args)
 	if n.made[key] == nil {
 		v := n.b.Emit(op, t, args...)
 		v.Pred, v.Gates, v.Flags = at.Pred, gates, at.Flags&pdg.FiniteOnly
 		n.made[key] = v
 	}
 	return n.made[key]
+}
+
+func keyOf(p *pdg.Pred, op pdg.Op, gates []*pdg.Pred, args []*pdg.Value) string {
+	key := fmt.Sprint(op, p.ID)
+	for i, arg := range args {
+		if key += fmt.Sprint(" ", arg.ID); gates != nil {
+			key += fmt.Sprint(":", gates[i].ID)
+		}
+	}
+	return key
 }

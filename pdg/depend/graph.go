@@ -14,7 +14,11 @@ type Graph struct {
 	Loop  *pdg.Loop
 	Nodes []*pdg.Value // the carried values, then the items
 	Preds [][]int
-	index map[*pdg.Value]int
+	// Operands are the predecessors whose values an item reads.
+	Operands [][]int
+	// Within lists the pairs of references that may meet in one iteration.
+	Within []Dependence
+	index  map[*pdg.Value]int
 }
 
 // Graph returns the graph of a loop's data and control dependences, of its
@@ -42,6 +46,9 @@ func (a *Analysis) Graph(s *Summary, cycles []*cycle.Cycle, carried []Dependence
 			}
 		}
 	}
+	for _, preds := range g.Preds {
+		g.Operands = append(g.Operands, slices.Clip(preds))
+	}
 	for _, c := range cycles {
 		for _, input := range c.Inputs() {
 			g.Add(input, c.Carried)
@@ -55,6 +62,7 @@ func (a *Analysis) Graph(s *Summary, cycles []*cycle.Cycle, carried []Dependence
 			if (first.Op.IsStore() || second.Op.IsStore()) && g.Node(first) != g.Node(second) {
 				if meets, _ := a.Meets(Query{From: first, To: second, Loop: l, Same: true}); meets {
 					g.Add(first, second)
+					g.Within = append(g.Within, Dependence{first, second})
 				}
 			}
 		}

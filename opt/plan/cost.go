@@ -1,0 +1,314 @@
+package plan
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/weft/weft/isa"
+	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/affine"
+	"github.com/weft/weft/pdg/cycle"
+)
+
+// This file estimates the cycles of a loop, scalar and vectorized. The units of
+// the machine overlap, so an iteration takes as long as its busiest unit or its
+// longest recurrence. It anticipates the late passes: address arithmetic and
+// what does not change in a loop are taken to cost nothing there.
+
+// trips estimates how many times l runs.
+func (t *trial) trips(l *pdg.Loop) float64 {
+	if n, ok := t.deps.Affine.Trips(l); ok {
+		return float64(n)
+	}
+	count := t.deps.Affine.Count(l)
+	switch {
+	case l.Hints.Short || count == nil && len(l.Inner()) > 0:
+		return guessedShortTrips
+	case count == nil:
+		return guessedSearch
+	}
+	data := false
+	guess := func(atom *pdg.Value) float64 {
+		if atom.Op == pdg.Repeat {
+			return t.trips(atom.Loop) / 2
+		}
+		data = data || t.box.Defines(atom) && affine.Origin(atom).Op == pdg.Load
+		_, high := affine.Range(atom)
+		return min(guessedTrips, float64(high))
+	}
+	step, fixed := count.Step.Constant()
+	trips := count.Span.Estimate(guess)/float64(max(step, 1)) + 1
+	if _, known := count.Span.Constant(); data {
+		trips = guessedShortTrips
+	} else if trips < guessedShortTrips && !known && !count.Span.Uses(isCounter) || !fixed {
+		trips = guessedTrips // a difference of unknowns says nothing
+	}
+	if !count.Exact {
+		trips = min(trips, guessedSearch)
+	}
+	return max(trips, 2)
+}
+
+func isCounter(atom *pdg.Value) bool { return atom.Op == pdg.Repeat }
+
+// odds estimates how often p holds. Tests of counters and invariants mostly
+// guard loops and edges, and are taken to pass; each test of data is an even bet.
+func odds(p *pdg.Pred, onData func(cond *pdg.Value) bool) float64 {
+	chance := 1.0
+	for ; p.Parent != nil && chance > 0.1; p = p.Parent {
+		if p.Cond != nil && onData(p.Cond) {
+			chance /= float64(p.Cond.Arms())
+		}
+	}
+	return chance
+}
+
+// A work describes the items of a nest that cost anything.
+type work struct {
+	needed  map[*pdg.Value]bool // other than to compute evenly spaced addresses
+	onData  map[*pdg.Value]bool // it depends on something loaded or carried
+	changes map[*pdg.Value]*pdg.Loop
+}
+
+func (t *trial) work() *work {
+	if t.cached != nil {
+		return t.cached
+	}
+	w := &work{map[*pdg.Value]bool{}, map[*pdg.Value]bool{}, map[*pdg.Value]*pdg.Loop{}}
+	values := slices.Collect(t.box.Values())
+	for _, v := range values {
+		induction := false
+		if v.Op == pdg.Carried {
+			_, induction = t.deps.Affine.Step(v)
+		}
+		w.onData[v] = v.Op == pdg.Load || v.Op == pdg.Call || v.Op == pdg.Carried && !induction ||
+			slices.ContainsFunc(v.Args, func(arg *pdg.Value) bool { return w.onData[arg] })
+		w.changes[v] = t.box
+		for _, arg := range v.Args {
+			if home := w.changes[arg]; home != nil && w.changes[v].Encloses(home) {
+				w.changes[v] = home
+			}
+		}
+		if !v.CanSpeculate() {
+			w.changes[v] = v.In
+		}
+	}
+	seen := pdg.PredSet{}
+	var need func(v *pdg.Value)
+	need = func(v *pdg.Value) {
+		if w.needed[v] || !t.box.Defines(v) {
+			return
+		}
+		w.needed[v] = true
+		for input := range seen.Inputs(v) {
+			if v.Op.IsMemory() && input == v.Args[0] {
+				for atom := range t.deps.Affine.Of(input).Atoms() {
+					need(affine.Origin(atom))
+				}
+			} else if v.Op != pdg.Repeat || w.onData[input] {
+				need(input)
+			}
+		}
+	}
+	for _, v := range values {
+		if v.Op.IsStore() || v.Op == pdg.Repeat || v.Op == pdg.Exit {
+			need(v)
+		}
+	}
+	t.cached = w
+	return w
+}
+
+// paidIn returns the operations that each iteration of l pays for.
+func (t *trial) paidIn(l *pdg.Loop) []*pdg.Value {
+	w := t.work()
+	var paid []*pdg.Value
+	for v := range l.Values() {
+		if w.needed[v] && w.changes[v] == l && v.Op != pdg.Repeat && v.Op != pdg.Carried && v.Op != pdg.Exit {
+			paid = append(paid, v)
+		}
+	}
+	return paid
+}
+
+// loopControl is the instructions that an iteration spends on its counter and branch.
+const loopControl = 3
+
+// scalarTime estimates one iteration of l without its inner loops.
+func (t *trial) scalarTime(l *pdg.Loop) float64 {
+	return t.scalarWork(l, t.paidIn(l))
+}
+
+func (t *trial) scalarWork(l *pdg.Loop, items []*pdg.Value) float64 {
+	p, w := t.prices, t.work()
+	sum := p.newTally()
+	sum.issue = loopControl * p.instruction
+	tested := map[*pdg.Value]bool{}
+	for _, v := range items {
+		chance := t.odds(v)
+		if cond := v.Pred.Cond; w.onData[cond] && !tested[cond] && !l.Continue.Under(v.Pred) {
+			tested[cond] = true
+			sum.stalls += chance * p.mispredict / 2
+		}
+		switch cost := p.cost(v, false); {
+		case v.Op == pdg.Phi:
+		case v.Op == pdg.Call:
+			sum.stalls += chance * callInstructions * p.instruction
+		default:
+			sum.add(cost, chance*float64(cost.Busy(1)))
+			sum.issue += chance * p.instruction
+		}
+		if v.Op == pdg.Load { // the window hides some of the misses in the scalar cache
+			const overlap = 3
+			slope, _, _ := t.deps.Affine.Of(v.Args[0]).Split(l.Item)
+			bytes, fixed := slope.Constant()
+			missRate := 1.0
+			if fixed && !w.onData[v.Args[0]] {
+				missRate = min(1, math.Abs(float64(bytes))/float64(max(1, p.m.Memory.ScalarCache.Line)))
+			}
+			sum.stalls += chance * missRate * float64(p.m.Memory.SharedCache.Latency) / overlap / 2
+		}
+	}
+	return sum.time(t.recurrence(l, func(*pdg.Value) bool { return false }))
+}
+
+func (t *trial) odds(v *pdg.Value) float64 {
+	return odds(v.Pred, func(cond *pdg.Value) bool { return t.work().onData[cond] && !v.In.Continue.Under(v.Pred) })
+}
+
+// recurrence returns the latency of the longest chain from a carried value of l
+// to its next.
+func (t *trial) recurrence(l *pdg.Loop, isVector func(*pdg.Value) bool) float64 {
+	longest := 0
+	for _, carried := range l.Carried {
+		ready := map[*pdg.Value]int{carried: 1}
+		for _, v := range l.Items {
+			for _, arg := range v.Args {
+				if ready[arg] > 0 && v.Op == pdg.Phi {
+					ready[v] = max(ready[v], ready[arg])
+				} else if ready[arg] > 0 {
+					ready[v] = max(ready[v], ready[arg]+t.prices.cost(v, isVector(v)).Latency)
+				}
+			}
+		}
+		longest = max(longest, ready[carried.Args[1]]-1)
+	}
+	return float64(longest)
+}
+
+// A vectorPrice splits the cycles of a vectorized loop.
+type vectorPrice struct {
+	*trial
+	loop     *pdg.Loop
+	form     *vectorForm
+	elements int // in a typical strip
+	sharers  int
+	strips   float64
+}
+
+// vectorTime estimates a run of l for so many trips, on each of so many
+// processors, and the part of that which does not grow with the trips.
+func (t *trial) vectorTime(l *pdg.Loop, trips float64, sharers int) (total, fixed float64) {
+	form, p := t.vectorForm(l), t.prices
+	strips := math.Ceil(trips / float64(cmp.Or(form.length, p.length)))
+	price := vectorPrice{t, l, form, int(math.Ceil(trips / strips)), sharers, strips}
+	fixed = p.drain
+	for _, c := range t.about(l).cycles {
+		switch {
+		case c.Kind == cycle.Reduction, c.Kind == cycle.Selection && c.Key == nil:
+			fixed += p.fold()
+		case c.Kind == cycle.Selection && c.Key == c:
+			fixed += 2 * p.fold()
+		}
+	}
+	return fixed + strips*price.iteration(l), fixed
+}
+
+// iteration estimates one pass through the list of the loop or of one inside it.
+func (vp vectorPrice) iteration(l *pdg.Loop) float64 {
+	p, shape := vp.prices, vp.form.shape
+	sum := p.newTally()
+	sum.issue = loopControl * p.instruction
+	var serial []*pdg.Value
+	for _, v := range vp.paidIn(l) {
+		sum.issue += p.instruction
+		switch {
+		case slices.Contains(vp.form.serial, v):
+			serial = append(serial, v)
+		case !shape.Varies(v):
+			cost := p.cost(v, false)
+			sum.add(cost, float64(cost.Busy(1)))
+		case v.Op.IsMemory():
+			_, stride, even := shape.Stride(v.Args[0])
+			sum.add(p.spacing(v, stride, even, vp.elements, vp.sharers))
+			sum.issue += p.instruction
+		case v.Op != pdg.Phi || len(v.Args) > 1:
+			cost := p.cost(v, true)
+			sum.add(cost, float64(cost.Busy(vp.elements)))
+		}
+	}
+	sum.stalls += vp.serialTime(l, serial) + vp.waits(l)
+	time := sum.time(vp.recurrence(l, shape.Varies))
+	for _, inner := range l.Inner() {
+		trips := vp.trips(inner)
+		if shape.Divergent(inner) {
+			trips *= 2 // it runs as long as its longest lane
+		}
+		if time += trips * vp.iteration(inner); shape.Mask(inner.Item.Pred) != nil {
+			time += p.roundTrip
+		}
+	}
+	return time
+}
+
+// serialTime estimates the lane loops of one strip.
+func (vp vectorPrice) serialTime(l *pdg.Loop, serial []*pdg.Value) float64 {
+	if len(serial) == 0 {
+		return 0
+	}
+	p, moves := vp.prices, 0
+	if !slices.ContainsFunc(serial, func(v *pdg.Value) bool { return v.Op != pdg.Call || v.Pred.IsTrue() }) {
+		return p.roundTrip * float64(len(serial)) // calls for rare cases, most likely
+	}
+	for _, v := range vp.paidIn(l) {
+		for _, arg := range v.Args {
+			if vp.form.shape.Varies(arg) && slices.Contains(serial, v) != slices.Contains(vp.form.serial, arg) {
+				moves++
+			}
+		}
+	}
+	move := p.of(pdg.Extract, isa.F64, true)
+	time := p.roundTrip + p.drain + float64(vp.elements)*(vp.scalarWork(l, serial)+float64(moves*move.Latency))
+	if slices.ContainsFunc(serial, func(v *pdg.Value) bool { return v.Op.IsMemory() }) {
+		time += 2 * p.drain
+	}
+	return time
+}
+
+// waits estimates the syncs and the waits for masks in one pass through a list.
+func (vp vectorPrice) waits(l *pdg.Loop) float64 {
+	p, facts, time := vp.prices, vp.about(l), 0.0
+	if len(facts.summary.Carried) > 0 {
+		time += 1.5 * p.drain
+	}
+	if l != vp.loop {
+		if vp.form.shape.Divergent(l) {
+			time += p.roundTrip
+		}
+		return time
+	}
+	if vp.form.search {
+		time += float64(max(1, len(vp.form.speculative))) * (p.roundTrip + p.drain/2)
+	}
+	for _, c := range facts.cycles {
+		switch {
+		case slices.Contains(vp.form.serial, c.Carried):
+		case c.Kind == cycle.Previous:
+			time += 3*p.drain + p.roundTrip
+		case c.Kind == cycle.Packed:
+			time += p.roundTrip
+		}
+	}
+	return time
+}

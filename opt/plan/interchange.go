@@ -1,0 +1,134 @@
+package plan
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/affine"
+	"github.com/weft/weft/pdg/cycle"
+	"github.com/weft/weft/pdg/depend"
+)
+
+// This file swaps a loop with the one inside it. Vectors need no such swap, as
+// any loop can have the lanes; the gain is in what stays in registers across the
+// new inner loop, and in starting the processors once. What the outer loop
+// computed ahead of the inner one moves inside both.
+//
+//	for k                          for j
+//	  t = a[k]                       for k
+//	  for j                            t = a[k]
+//	    c[j] += t * b[k][j]            c[j] += t * b[k][j]
+
+// countsOnly reports whether l is counted and carries nothing but inductions.
+func (t *trial) countsOnly(l *pdg.Loop) bool {
+	count := t.deps.Affine.Count(l)
+	return count != nil && count.Exact && len(l.Exits) == 0 &&
+		!slices.ContainsFunc(t.about(l).cycles, func(c *cycle.Cycle) bool { return c.Kind != cycle.Induction })
+}
+
+// fixedIn reports whether inner runs, or not, and as many times, in every
+// iteration of outer.
+func (t *trial) fixedIn(inner, outer *pdg.Loop) bool {
+	for cond := range (pdg.PredSet{}).Conds(inner.Item.Pred) {
+		if outer.Defines(cond) {
+			return false
+		}
+	}
+	count := t.deps.Affine.Count(inner)
+	return count != nil && count.Exact && !count.Span.VariesIn(outer) && !count.Step.VariesIn(outer)
+}
+
+func (t *trial) canInterchange(outer *pdg.Loop) bool {
+	loops := outer.Inner()
+	if len(loops) != 1 || !t.countsOnly(outer) || !t.countsOnly(loops[0]) || !t.fixedIn(loops[0], outer) {
+		return false
+	}
+	at := slices.Index(outer.Items, loops[0].Item)
+	return !slices.ContainsFunc(outer.Items, func(v *pdg.Value) bool { return isStore(v) || v.Op == pdg.Call }) &&
+		!slices.ContainsFunc(outer.Items[at+1:], func(v *pdg.Value) bool { return !v.Op.IsPure() })
+}
+
+// allowsInterchange checks that no dependence goes forward in the outer loop and
+// back in the inner one, and that the loads ahead of the inner loop can be repeated.
+func (t *trial) allowsInterchange(outer, inner *pdg.Loop) bool {
+	refs, _ := depend.References(outer)
+	var needs []depend.Condition
+	absent := func(q depend.Query) bool {
+		q.Loop, q.Assume = outer, true
+		meets, provided := t.deps.Meets(q)
+		needs = depend.Conjoin(needs, provided...)
+		return !meets
+	}
+	for _, from := range refs {
+		for _, to := range refs {
+			q := depend.Query{From: from, To: to}
+			switch {
+			case !isStore(from) && !isStore(to):
+				continue
+			case from.In != outer && to.In != outer:
+				q.Inner = []depend.Order{{Loop: inner, Sign: -1}}
+			case !absent(depend.Query{From: from, To: to, Same: true}):
+				return false
+			}
+			if !absent(q) {
+				return false
+			}
+		}
+	}
+	return t.require(needs, outer)
+}
+
+func (t *trial) interchange(outer *pdg.Loop) bool {
+	f, inner := t.f, outer.Inner()[0]
+	if !t.allowsInterchange(outer, inner) {
+		return false
+	}
+	b := f.Builder(outer.Parent()).At(outer.Item)
+	b.Pred = f.NewPredMap(b.Pred, same).Of(inner.Item.Pred)
+	outerTrips, innerTrips := t.deps.Affine.Count(outer).Trips(b, t.atom), t.deps.Affine.Count(inner).Trips(b, t.atom)
+
+	newOuter, innerNumber := openCounted(b, inner)
+	newInner, outerNumber := openCounted(newOuter, outer)
+	newOuter.In.Scopes = outer.Scopes
+	t.restate(inner, innerNumber)
+	t.restate(outer, outerNumber)
+
+	cloner := newInner.Cloner()
+	for p := inner.Item.Pred; p.Parent != nil; p = p.Parent {
+		cloner.SetPred(p, f.True)
+	}
+	cloner.Items(outer.Items[:slices.Index(outer.Items, inner.Item)]...)
+	cloner.Items(inner.Items...)
+	closeCounted(newInner, outerNumber, outerTrips)
+	closeCounted(newOuter, innerNumber, innerTrips)
+	replace(outer, b.Items)
+	t.steps = append(t.steps, step{outer.Item.Pos, fmt.Sprintf("interchanged with the loop at line %d", inner.Item.Pos.Line)})
+	t.changed()
+	return true
+}
+
+func same(v *pdg.Value) *pdg.Value { return v }
+
+// restate computes all the inductions of l from number, which stands for its counter.
+func (t *trial) restate(l *pdg.Loop, number *pdg.Value) {
+	forms := affine.New(t.f)
+	forms.Given = t.deps.Affine.Given
+	forms.Restate(l, number, t.atom)
+}
+
+// openCounted starts a loop that takes the place of like, and returns its counter.
+func openCounted(b *pdg.Builder, like *pdg.Loop) (*pdg.Builder, *pdg.Value) {
+	b.Pos = like.Item.Pos
+	body := b.Loop()
+	body.In.Hints = like.Hints
+	// Those claims were about the iterations of the loop where it stood.
+	body.In.Hints.Concurrent, body.In.Hints.IgnoreVector, body.In.Hints.MustProgress = false, false, true
+	return body, b.F.NewCarried(body.In, b.Int(0))
+}
+
+func closeCounted(body *pdg.Builder, counter, trips *pdg.Value) {
+	body.Pred = body.F.True
+	counter.Args[1] = body.OpWith(pdg.NoSignedWrap, pdg.Add, pdg.I64, counter, body.Int(1))
+	body.While(body.F.If(body.F.True, body.Binary(pdg.Lt, counter.Args[1], trips)))
+}

@@ -1,0 +1,310 @@
+package plan
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/cycle"
+	"github.com/weft/weft/pdg/depend"
+	"github.com/weft/weft/pdg/vary"
+)
+
+// This file decides whether a loop can have lanes or processors.
+
+const (
+	// minSafeLength is the shortest dependence distance that is worth a vector.
+	minSafeLength = 4
+	// maxCases bounds the comparisons that stand for a switch under masks.
+	maxCases = 32
+	// maxOvershoot bounds the bytes that a strip may read past an early exit. The
+	// linker and the simulator map that much after every piece of memory.
+	maxOvershoot = 4096
+)
+
+// An obstacle is a reason not to run a loop in parallel.
+type obstacle struct {
+	reason, remedy string
+}
+
+// A vectorForm says how a loop can be vectorized, or why not.
+type vectorForm struct {
+	obstacle *obstacle
+	// hindrance is why some items are serial, if any are.
+	hindrance   *obstacle
+	shape       *vary.Analysis
+	order       []*pdg.Value // the items, in an order that is right for whole strips
+	serial      []*pdg.Value // items and carried values
+	speculative []*pdg.Value
+	length      int  // if not 0, a limit on the vector length
+	search      bool // the loop may leave at any iteration
+}
+
+func refuse(remedy, format string, args ...any) *obstacle {
+	return &obstacle{fmt.Sprintf(format, args...), remedy}
+}
+
+func (t *trial) vectorForm(l *pdg.Loop) *vectorForm {
+	facts := t.about(l)
+	if facts.vector == nil {
+		facts.vector = &vectorForm{}
+		facts.vector.obstacle = t.findVectorForm(l, facts.vector)
+	}
+	return facts.vector
+}
+
+func (t *trial) findVectorForm(l *pdg.Loop, form *vectorForm) *obstacle {
+	facts, count := t.about(l), t.deps.Affine.Count(l)
+	form.search = count == nil || !count.Exact
+	switch {
+	case l.Hints.NoVector:
+		return refuse("", "a directive forbids it")
+	case facts.summary.Opaque != nil:
+		return opaqueObstacle(facts.summary)
+	case form.search && len(l.Inner()) > 0:
+		return refuse("", "its number of iterations is not known when it starts")
+	}
+	for v := range l.Values() {
+		if v.Type.IsVector() || v.Has(pdg.Laned) {
+			return refuse("", "it is vector code already")
+		}
+	}
+	graph, components, obstacle := t.orderItems(l, form)
+	if obstacle != nil {
+		return obstacle
+	}
+	// The translator will find the same shapes from the same flags.
+	setFlag(form.serial, pdg.Serial, true)
+	form.shape = vary.New(l, t.deps.Affine, t.aliases)
+	setFlag(form.serial, pdg.Serial, false)
+	if obstacle := t.checkItems(l, form); obstacle != nil {
+		return obstacle
+	}
+	if form.search {
+		deciding, obstacle := t.checkSearch(graph, form)
+		if obstacle != nil {
+			return obstacle
+		}
+		components = graph.Components(slices.Concat(deciding, graph.All()))
+	}
+	for _, node := range slices.Concat(components...) {
+		if v := graph.Nodes[node]; v.Op != pdg.Carried {
+			form.order = append(form.order, v)
+		}
+	}
+	return nil
+}
+
+func setFlag(values []*pdg.Value, flag pdg.Flags, on bool) {
+	for _, v := range values {
+		if v.Flags &^= flag; on {
+			v.Flags |= flag
+		}
+	}
+}
+
+func opaqueObstacle(s *depend.Summary) *obstacle {
+	switch v := s.Opaque; {
+	case v == s.Loop.Item:
+		return refuse("split the loop", "it has too many references to analyse")
+	case v.Op == pdg.Call && v.Args[0].Op == pdg.Address:
+		return refuse("move the call out of the loop", "it calls %s at line %d", v.Args[0].Symbol.Name, v.Pos.Line)
+	case v.Has(pdg.Volatile):
+		return refuse("", "it has a volatile reference at line %d", v.Pos.Line)
+	default:
+		return refuse("", "it has a %v at line %d", v.Op, v.Pos.Line)
+	}
+}
+
+func (t *trial) dependenceObstacle(l *pdg.Loop, d depend.Dependence) *obstacle {
+	from, to := t.deps.Describe(d.From), t.deps.Describe(d.To)
+	if t.deps.Affine.Root(d.From.Args[0]) != t.deps.Affine.Root(d.To.Args[0]) {
+		return refuse("declare the pointers restrict", "the %s may overlap the %s", from, to)
+	}
+	forms := t.deps.Affine
+	if _, fixed := forms.Of(d.From.Args[0]).Sub(forms.Of(d.To.Args[0])).Constant(); fixed && d.From != d.To {
+		return refuse("", "the %s depends on the %s, at distance %d", to, from, t.deps.Distance(l, d, t.prices.length))
+	}
+	return refuse("if it never does, say so with #pragma _CRI concurrent", "the %s may depend on the %s in an earlier iteration", to, from)
+}
+
+func cycleObstacle(c *cycle.Cycle) *obstacle {
+	name, line := "a value", c.Next().Pos.Line
+	if c.Carried.Name != "" {
+		name = c.Carried.Name
+	}
+	if c.Ordered {
+		return refuse("-ffast-math or -fassociative-math allows another order", "%s is a floating sum or product, at line %d, whose order must be kept", name, line)
+	}
+	return refuse("", "%s, at line %d, depends on the iteration before", name, line)
+}
+
+// orderItems sorts the items of l by their dependences. Those on a cycle are serial.
+func (t *trial) orderItems(l *pdg.Loop, form *vectorForm) (*depend.Graph, [][]int, *obstacle) {
+	facts := t.about(l)
+	carried := facts.summary.Carried
+	if l.Hints.IgnoreVector || l.Hints.Concurrent {
+		carried, form.length = nil, l.Hints.SafeLength
+	}
+	graph, components := t.sortItems(l, carried)
+	onCycle := func(d depend.Dependence) bool {
+		from, to := graph.Node(d.From), graph.Node(d.To)
+		if from == to {
+			return !t.deps.SurvivesLockstep(facts.summary, d)
+		}
+		return from > to && slices.ContainsFunc(components, func(c []int) bool { return slices.Contains(c, from) && slices.Contains(c, to) })
+	}
+	var kept []depend.Dependence
+	for _, d := range carried {
+		if onCycle(d) {
+			if distance := t.deps.Distance(l, d, t.prices.length); distance >= minSafeLength {
+				form.length = min(distance, cmp.Or(form.length, distance))
+				continue
+			}
+			if form.hindrance == nil {
+				form.hindrance = t.dependenceObstacle(l, d)
+			}
+			if d.From.In != l || d.To.In != l {
+				return nil, nil, form.hindrance
+			}
+		}
+		kept = append(kept, d)
+	}
+	if form.length >= t.prices.length {
+		form.length = 0
+	}
+	if len(kept) < len(carried) {
+		graph, components = t.sortItems(l, kept)
+	}
+	for _, component := range components {
+		nodes := make([]*pdg.Value, len(component))
+		for i, node := range component {
+			nodes[i] = graph.Nodes[node]
+		}
+		recurs := nodes[0].Op == pdg.Carried && facts.cycles[component[0]].Kind == cycle.Recurrence
+		if len(nodes) == 1 && !recurs {
+			continue
+		}
+		if nodes[0].Op == pdg.Carried && form.hindrance == nil {
+			form.hindrance = cycleObstacle(facts.cycles[component[0]])
+		}
+		unfit := func(node int) bool {
+			return graph.Nodes[node].Op == pdg.Repeat || node < len(l.Carried) && facts.cycles[node].Kind == cycle.Induction
+		}
+		if nodes[len(nodes)-1].Op == pdg.Carried || slices.ContainsFunc(component, unfit) {
+			return nil, nil, cmp.Or(form.hindrance, refuse("", "its inner loops depend on each other across its iterations"))
+		}
+		form.serial = append(form.serial, nodes...)
+	}
+	return graph, components, nil
+}
+
+// sortItems builds the graph of l. A carried value on a cycle becomes a plain
+// recurrence, which puts its next value on that cycle too.
+func (t *trial) sortItems(l *pdg.Loop, carried []depend.Dependence) (*depend.Graph, [][]int) {
+	facts := t.about(l)
+	graph := t.deps.Graph(facts.summary, facts.cycles, carried)
+	tied := map[int]bool{}
+	for {
+		components, before := graph.Components(graph.All()), len(tied)
+		for _, component := range components {
+			for _, node := range component {
+				if v := graph.Nodes[node]; len(component) > 1 && v.Op == pdg.Carried {
+					tied[node] = true
+					graph.Add(v, v.Args[1])
+					graph.Add(v.Args[1], v)
+				}
+			}
+		}
+		if len(tied) == before {
+			return graph, components
+		}
+	}
+}
+
+// checkItems finds the calls, which run lane by lane, and what cannot run at all.
+func (t *trial) checkItems(l *pdg.Loop, form *vectorForm) *obstacle {
+	shape := form.shape
+	for v := range l.Values() {
+		switch {
+		case !shape.Varies(v) || slices.Contains(form.serial, v):
+		case v.Op == pdg.Switch && len(v.Cases.List) > maxCases:
+			return refuse("", "the switch at line %d has too many cases", v.Pos.Line)
+		case v.Op == pdg.Result:
+			return refuse("", "the call at line %d has several results", v.Pos.Line)
+		case v.Op == pdg.Call:
+			for inner := v.In; inner != l; inner = inner.Parent() {
+				if shape.Divergent(inner) || shape.Mask(inner.Item.Pred) != nil {
+					return refuse("", "the call at line %d is in a loop that only some of its iterations run", v.Pos.Line)
+				}
+			}
+			form.serial = append(form.serial, v)
+		}
+	}
+	return nil
+}
+
+// checkSearch returns the nodes that decide whether a loop goes on, provided
+// that they can run for iterations that the scalar loop never reaches.
+func (t *trial) checkSearch(graph *depend.Graph, form *vectorForm) ([]int, *obstacle) {
+	l := graph.Loop
+	for _, c := range t.about(l).cycles {
+		if c.Kind == cycle.Selection {
+			return nil, refuse("", "it may leave early, and selects a value at line %d", c.Next().Pos.Line)
+		}
+	}
+	var conds []int
+	for cond := range (pdg.PredSet{}).Conds(l.Continue) {
+		if node := graph.Node(cond); node >= 0 {
+			conds = append(conds, node)
+		}
+	}
+	if form.shape.Mask(l.Continue) == nil {
+		return nil, refuse("", "nothing that it computes ends it")
+	}
+	slices.Sort(conds)
+	for _, node := range slices.Concat(graph.Components(conds)...) {
+		switch v := graph.Nodes[node]; {
+		case slices.Contains(form.serial, v):
+			return nil, cmp.Or(form.hindrance, refuse("", "its exit depends on the call at line %d", v.Pos.Line))
+		case v.Op == pdg.Load && form.shape.Varies(v):
+			_, stride, even := form.shape.Stride(v.Args[0])
+			if bytes, fixed := stride.Constant(); !even || !fixed || bytes < 0 || bytes*int64(t.prices.length) > maxOvershoot || !l.Continue.Under(v.Pred) {
+				return nil, refuse("", "it may leave early, and the %s could fault beyond the exit", t.deps.Describe(v))
+			}
+			form.speculative = append(form.speculative, v)
+		case form.shape.Varies(v) && !v.CanSpeculate() && v.Op != pdg.Phi && v.Op != pdg.Carried:
+			return nil, refuse("", "it may leave early, and the %v at line %d cannot be done ahead of the exit", v.Op, v.Pos.Line)
+		}
+	}
+	return conds, nil
+}
+
+// streamObstacle returns why the iterations of l cannot go to different
+// processors, or nil.
+func (t *trial) streamObstacle(l *pdg.Loop) *obstacle {
+	facts, count := t.about(l), t.deps.Affine.Count(l)
+	switch {
+	case l.Hints.NoStream:
+		return refuse("", "a directive forbids it, or OpenMP threads may run it")
+	case facts.summary.Opaque != nil:
+		return opaqueObstacle(facts.summary)
+	case count == nil || !count.Exact:
+		return refuse("", "its number of iterations is not known when it starts")
+	case len(facts.summary.Carried) > 0:
+		return t.dependenceObstacle(l, facts.summary.Carried[0])
+	}
+	for _, c := range facts.cycles {
+		early := func(exit *pdg.Value) bool { return c.Chain[exit.Args[0]] && exit.Args[0] != c.Next() }
+		switch {
+		case c.Kind == cycle.Induction:
+		case c.Kind != cycle.Reduction && c.Kind != cycle.Selection, !c.Next().Pred.IsTrue(), slices.ContainsFunc(l.Exits, early):
+			return cycleObstacle(c)
+		}
+	}
+	if slices.ContainsFunc(l.Exits, func(exit *pdg.Value) bool { return exit.Type.IsVector() }) {
+		return refuse("", "it leaves a vector behind")
+	}
+	return nil
+}

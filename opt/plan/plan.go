@@ -1,0 +1,134 @@
+// Package plan decides how each loop nest is to run: in what order, which loop
+// gets the lanes of vectors and which the processors.
+//
+// It works from the outside in. For a loop it makes a trial: a copy of the nest,
+// off to the side, that may rely on run-time tests. It restructures copies of the
+// trial under a limit, prices every way of marking each from the machine's table,
+// and keeps the cheapest. If that does something with the loop itself, the trial
+// goes into the function behind its tests, with the original as the fallback;
+// otherwise the planner moves on to the loops inside.
+//
+//	for i                          if a and b are apart, and n is large
+//	  for j                          for i               stream
+//	    a[i*n+j] = b[j]                for j             vector
+//	                               else
+//	                                 for i, for j        planned again, for vectors alone
+//
+// Packages vector and stream carry the marks out. Each loop gets a remark.
+package plan
+
+import (
+	"slices"
+
+	"github.com/weft/weft/isa"
+	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/affine"
+	"github.com/weft/weft/pdg/alias"
+)
+
+// Options say what the planner may do.
+type Options struct {
+	Vector, Stream bool
+	// Candidates limits the restructured versions that are priced for one nest.
+	Candidates int
+}
+
+// maxNestSize is the most values in a nest that is planned as a whole. In a
+// larger one the inner nests are planned one by one.
+const maxNestSize = 4000
+
+// Mark plans the loops of f for machine m.
+func Mark(f *pdg.Func, m *isa.Machine, options Options) {
+	p := &planner{f: f, Options: options, prices: newPrices(m), aliases: alias.New(f), counters: affine.NewCounters(f)}
+	p.Vector = p.Vector && m.Vector.Length > 1
+	// A function that touches no memory may itself be called from a streamed loop.
+	shared := f.Symbol.Runtime || f.Is(pdg.NoReads|pdg.NoWrites)
+	p.Stream = p.Stream && m.Processors > 1
+	if f.Is(pdg.CallsSetjmp) || !p.Vector && !p.Stream {
+		return
+	}
+	p.inside(f.Body, mode{stream: p.Stream && !shared, restructure: true})
+	p.counters.Done()
+	f.RemoveCopies()
+}
+
+type planner struct {
+	Options
+	f        *pdg.Func
+	prices   *prices
+	aliases  *alias.Analysis
+	counters *affine.Counters // of the loops around a nest, for its tests
+}
+
+// A mode says what is still open for the loops at hand.
+type mode struct {
+	stream      bool
+	restructure bool
+	fallback    bool // they run only when a test has failed, so little more code is worth it
+}
+
+// inside plans the loops among the items of l.
+func (p *planner) inside(l *pdg.Loop, m mode) {
+	b := p.f.Builder(l)
+	for _, v := range l.Items {
+		if v.Op == pdg.Repeat {
+			p.nest(b, v.Loop, m)
+		} else {
+			b.Keep(v)
+		}
+	}
+	l.Items = b.Items
+}
+
+// nest plans l, and appends to b what is to run in its place.
+func (p *planner) nest(b *pdg.Builder, l *pdg.Loop, m mode) {
+	t := p.best(l, m)
+	if t == nil || !p.f.Allow("plan") {
+		b.Keep(l.Item)
+		p.inside(l, m)
+		return
+	}
+	t.mark()
+	where, pos, exits := l.Item.Pred, l.Item.Pos, l.Exits
+	passed := t.install(b, l)
+	t.planInside()
+	results := slices.Clone(t.box.Exits)
+	if failed := p.f.Unless(where, passed); !failed.IsFalse() {
+		l.Exits = nil
+		l.Item.SetPred(failed)
+		var fallbacks []*pdg.Value
+		for _, exit := range exits {
+			fallbacks = append(fallbacks, p.f.NewExit(l, exit.Args[0]))
+		}
+		for inner := range l.Nest() {
+			inner.Plan.Fallback = true
+		}
+		if !m.fallback && t.leavesVectorWork() {
+			p.nest(b, l, mode{fallback: true})
+		} else {
+			b.Keep(l.Item)
+		}
+		b.Pred, b.Pos = where, pos
+		for i, fast := range results {
+			results[i] = b.Phi(fast.Type, []*pdg.Pred{t.box.Item.Pred, failed}, []*pdg.Value{fast, fallbacks[i]})
+		}
+	}
+	for i, exit := range exits {
+		exit.ReplaceWith(results[i])
+	}
+}
+
+// planInside plans the loops that an installed trial has left open.
+func (t *trial) planInside() {
+	for _, l := range t.box.Inner() {
+		if !l.Plan.Vector {
+			t.inside(l, mode{stream: t.mode.stream && !l.Plan.Stream, fallback: t.mode.fallback})
+		}
+	}
+}
+
+// leavesVectorWork reports whether the tests of a trial may fail although
+// vectors alone would still be right and worth while.
+func (t *trial) leavesVectorWork() bool {
+	return t.Vector && (t.separated || t.streamed || len(t.steps) > 0 || len(t.box.Inner()[0].Inner()) > 0)
+}

@@ -1,0 +1,111 @@
+package plan
+
+import (
+	"slices"
+
+	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/affine"
+	"github.com/weft/weft/pdg/depend"
+)
+
+// promote takes out of each loop the references whose address stays put in it.
+// The scalar passes have done that where alias analysis sufficed; here the
+// dependence tests and the trial's run-time tests can tell elements of one array
+// apart, and restructuring has made new addresses stay put.
+//
+//	loop k                             x0 = load a[i][j]
+//	  x = load a[i][j]                 loop k
+//	  y = sub x, a[i][k]*a[k][j]         x = carried x0, y
+//	  store a[i][j], y                   y = sub x, a[i][k]*a[k][j]
+//	                                   store a[i][j], (exit y)
+func (t *trial) promote() {
+	for _, l := range slices.Backward(t.loops()) {
+		refs, opaque := depend.References(l)
+		if opaque != nil {
+			continue
+		}
+		cells := slices.DeleteFunc(t.cells(l), func(cell []*pdg.Value) bool { return !t.isolate(l, cell, refs) })
+		if len(cells) > 0 {
+			t.moveOut(l, cells)
+			t.changed()
+		}
+	}
+}
+
+// cells groups the unconditional references of l to each fixed address.
+func (t *trial) cells(l *pdg.Loop) (cells [][]*pdg.Value) {
+	for _, v := range l.Items {
+		if v.Op != pdg.Load && v.Op != pdg.Store || !v.Pred.IsTrue() {
+			continue
+		}
+		address := t.deps.Affine.Of(v.Args[0])
+		if address.VariesIn(l) || v.Type != pdg.Void && v.Type.Elem() != v.Access.Elem || v.Op == pdg.Store && v.Stored().Type.Elem() != v.Access.Elem {
+			continue
+		}
+		i := slices.IndexFunc(cells, func(cell []*pdg.Value) bool {
+			return cell[0].Access.Elem == v.Access.Elem && t.deps.Affine.Of(cell[0].Args[0]).Equal(address)
+		})
+		if i < 0 {
+			i, cells = len(cells), append(cells, nil)
+		}
+		cells[i] = append(cells[i], v)
+	}
+	return cells
+}
+
+func isStore(v *pdg.Value) bool { return v.Op.IsStore() }
+
+// isolate reports whether no other reference in l conflicts with a cell, adding
+// the tests that this needs.
+func (t *trial) isolate(l *pdg.Loop, cell, refs []*pdg.Value) bool {
+	written := slices.ContainsFunc(cell, isStore)
+	var needs []depend.Condition
+	for _, other := range refs {
+		if slices.Contains(cell, other) || !written && !isStore(other) {
+			continue
+		}
+		for _, ref := range cell {
+			if t.aliases.Distinct(ref, other, l) {
+				continue
+			}
+			meets, provided := t.deps.Meets(depend.Query{From: ref, To: other, Loop: l.Parent(), Same: true, Assume: true})
+			if meets {
+				return false
+			}
+			needs = depend.Conjoin(needs, provided...)
+		}
+	}
+	return t.require(needs, l.Parent())
+}
+
+func (t *trial) moveOut(l *pdg.Loop, cells [][]*pdg.Value) {
+	parent := l.Parent()
+	before, after := t.f.Builder(parent).At(l.Item), t.f.Builder(parent).At(l.Item)
+	addresses := make([]*pdg.Value, len(cells))
+	for i, cell := range cells {
+		address := cell[0].Args[0]
+		addresses[i] = affine.ExpandAddress(before, t.deps.Affine.Of(address), t.deps.Affine.Root(address), t.atom)
+	}
+	for i, cell := range cells {
+		before.Pos = cell[0].Pos
+		held := before.Load(cell[0].Access, addresses[i])
+		var carried, store *pdg.Value
+		if slices.ContainsFunc(cell, isStore) {
+			carried = t.f.NewCarried(l, held)
+			held = carried
+		}
+		for _, ref := range cell {
+			if isStore(ref) {
+				held, store = ref.Stored(), ref
+			} else {
+				ref.ReplaceWith(held)
+			}
+		}
+		if store != nil {
+			carried.Args[1], after.Pos = held, store.Pos
+			after.Store(store.Access, addresses[i], t.f.NewExit(l, held))
+			l.Items = slices.DeleteFunc(l.Items, func(v *pdg.Value) bool { return isStore(v) && slices.Contains(cell, v) })
+		}
+	}
+	replace(l, slices.Concat(before.Items, []*pdg.Value{l.Item}, after.Items))
+}

@@ -1,0 +1,143 @@
+package plan
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/depend"
+)
+
+// This file searches the restructurings of a nest, cheapest first. A move may
+// gain nothing by itself, as a distribution that only makes an interchange
+// possible, so the search goes on from equal and dearer versions too, until it
+// has priced as many as it may.
+
+// A move restructures one loop of a trial, and reports whether it could.
+type move struct {
+	// fits is a quick check, made before the trial is copied.
+	fits  func(t *trial, l *pdg.Loop) bool
+	apply func(t *trial, l *pdg.Loop) bool
+}
+
+var (
+	reorderings = []move{{(*trial).canInterchange, (*trial).interchange}, {(*trial).canDistribute, (*trial).distribute}}
+	jams        = []move{jamBy(2), jamBy(4), jamBy(8)}
+)
+
+// minGain is the share of its cycles that a nest must save to be worth more code.
+const minGain = 0.04
+
+// best returns the cheapest version of the nest at l, or nil if nothing is to be
+// done with l itself.
+func (p *planner) best(l *pdg.Loop, m mode) *trial {
+	if obstacle := hopeless(l); obstacle != nil {
+		if !m.fallback && p.Vector {
+			p.refusal(l, "vector", "not vectorized", obstacle)
+		}
+		return nil
+	}
+	plain := p.newTrial(l, m)
+	plain.prepare()
+	best := plain
+	if m.restructure && len(plain.box.Inner()) > 0 && plain.worthRestructuring() {
+		best = plain.search()
+	}
+	if best == plain && !plain.marksAny() {
+		plain.remark()
+		return nil
+	}
+	return best
+}
+
+// hopeless rules out, without copying it, a nest that cannot be planned whole.
+func hopeless(l *pdg.Loop) *obstacle {
+	size := 0
+	for range l.Values() {
+		if size++; size > maxNestSize {
+			return refuse("split the loop", "it is too large to plan as a whole")
+		}
+	}
+	if _, opaque := depend.References(l); opaque != nil {
+		return opaqueObstacle(&depend.Summary{Loop: l, Opaque: opaque})
+	}
+	return nil
+}
+
+// worthRestructuring reports whether the outermost loop can take part. If it is
+// only a frame around inner nests, each of those gets a search of its own.
+func (t *trial) worthRestructuring() bool {
+	l := t.box.Inner()[0]
+	return t.about(l).summary.Independent() && t.streamObstacle(l) == nil || t.marksAny() || t.canInterchange(l) || t.canDistribute(l)
+}
+
+func (t *trial) search() *trial {
+	best, open, seen, priced := t, []*trial{t}, map[string]bool{t.outline(): true}, 0
+	try := func(from *trial, moves []move) (found []*trial) {
+		for _, l := range from.loops() {
+			for _, m := range moves {
+				if priced >= t.Candidates || !m.fits(from, l) {
+					continue
+				}
+				next, counterpart := from.fork()
+				if !m.apply(next, counterpart(l.Item).Loop) || seen[next.outline()] {
+					continue
+				}
+				seen[next.outline()] = true
+				next.promote()
+				if priced++; next.cycles() < best.cycles()*(1-minGain) {
+					best = next
+				}
+				found = append(found, next)
+			}
+		}
+		return found
+	}
+	byPrice := func(a, b *trial) int { return cmp.Compare(a.cycles(), b.cycles()) }
+	all := []*trial{t}
+	for len(open) > 0 && priced < t.Candidates {
+		found := try(open[0], reorderings)
+		open, all = append(open[1:], found...), append(all, found...)
+		slices.SortStableFunc(open, byPrice)
+	}
+	// Jamming multiplies the code, so it comes last, and for the best few only.
+	const finalists = 2
+	slices.SortStableFunc(all, byPrice)
+	priced = 0
+	for _, finalist := range all[:min(len(all), finalists)] {
+		try(finalist, jams)
+	}
+	for last := t; best != last && len(best.steps) > 0; {
+		last = best
+		try(best, jams)
+	}
+	return best
+}
+
+// outline identifies a version by the tree of its loops and where its stores are.
+func (t *trial) outline() string {
+	var text strings.Builder
+	var write func(*pdg.Loop)
+	write = func(l *pdg.Loop) {
+		for _, v := range l.Items {
+			if v.Op == pdg.Repeat {
+				fmt.Fprintf(&text, "%d:%d(", v.Pos.Line, v.Pos.Col)
+				write(v.Loop)
+				text.WriteString(")")
+			} else if v.Op.IsStore() {
+				fmt.Fprintf(&text, "%d ", v.Pos.Line)
+			}
+		}
+	}
+	write(t.box)
+	return text.String()
+}
+
+// replace puts new items in the place of a loop.
+func replace(l *pdg.Loop, items []*pdg.Value) {
+	parent := l.Parent()
+	at := slices.Index(parent.Items, l.Item)
+	parent.Items = slices.Concat(parent.Items[:at], items, parent.Items[at+1:])
+}

@@ -1,0 +1,172 @@
+package plan
+
+import (
+	"slices"
+
+	"github.com/weft/weft/opt/scalar"
+	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/affine"
+	"github.com/weft/weft/pdg/cycle"
+	"github.com/weft/weft/pdg/depend"
+)
+
+// A trial is one candidate version of a nest. It lies in a box: a loop that runs
+// once, has the exits of the original, and is in no list until it is installed.
+type trial struct {
+	*planner
+	mode  mode
+	box   *pdg.Loop
+	tests []depend.Condition // that it needs, on values from outside the box
+	steps []step             // how it was restructured
+
+	separated bool // it tests that some arrays are apart
+	streamed  bool
+
+	own     *affine.Counters // of its loops
+	deps    *depend.Analysis
+	facts   map[*pdg.Loop]*facts
+	choices map[option]*choice
+	cached  *work
+}
+
+// A step is one restructuring of the source loop at pos.
+type step struct {
+	pos  pdg.Pos
+	what string
+}
+
+// facts caches what is known of one loop of a trial.
+type facts struct {
+	summary *depend.Summary
+	cycles  []*cycle.Cycle
+	vector  *vectorForm
+}
+
+// newTrial boxes a copy of l.
+func (p *planner) newTrial(l *pdg.Loop, m mode) *trial {
+	t := &trial{planner: p, mode: m}
+	b := p.f.Builder(l.Parent()).At(l.Item).Loop()
+	cloner := b.Cloner()
+	for guard := l.Item.Pred; guard.Parent != nil; guard = guard.Parent {
+		cloner.SetPred(guard, p.f.True)
+	}
+	cloner.Items(l.Item)
+	b.While(p.f.False)
+	t.box = b.In
+	t.box.Hints.MustProgress = true
+	for _, exit := range l.Exits {
+		p.f.NewExit(t.box, cloner.Value(exit))
+	}
+	t.reset()
+	return t
+}
+
+// fork returns a copy of the trial, and what each of its values has become.
+func (t *trial) fork() (*trial, func(*pdg.Value) *pdg.Value) {
+	b := t.f.Builder(t.box.Parent())
+	cloner := b.Cloner()
+	cloner.SetPred(t.box.Item.Pred, t.box.Item.Pred)
+	cloner.Items(t.box.Item)
+	forked := *t
+	forked.box, forked.tests, forked.steps = cloner.Value(t.box.Item).Loop, slices.Clone(t.tests), slices.Clone(t.steps)
+	forked.reset()
+	return &forked, cloner.Value
+}
+
+// reset forgets all analysis.
+func (t *trial) reset() {
+	t.deps, t.cached = depend.New(t.f, t.aliases), nil
+	t.own = affine.NewCounters(t.f)
+	t.facts, t.choices = map[*pdg.Loop]*facts{}, map[option]*choice{}
+	for _, test := range t.tests {
+		if len(test) == 1 {
+			t.deps.Affine.Given = append(t.deps.Affine.Given, test[0])
+		}
+	}
+}
+
+// changed tidies the box after an edit.
+func (t *trial) changed() {
+	t.own.Done()
+	t.f.RemoveCopiesIn(t.box)
+	scalar.RemoveDeadIn(t.box)
+	t.reset()
+}
+
+// atom returns the value of an atom, for code in the box.
+func (t *trial) atom(atom *pdg.Value) *pdg.Value {
+	if t.box.Defines(atom) {
+		return t.own.Value(atom)
+	}
+	return t.counters.Value(atom)
+}
+
+// loops returns the loops in the box, outer before inner.
+func (t *trial) loops() []*pdg.Loop { return slices.Collect(t.box.Nest())[1:] }
+
+func (t *trial) about(l *pdg.Loop) *facts {
+	if t.facts[l] == nil {
+		accept := func(conditions []depend.Condition) ([]depend.Condition, bool) { return conditions, true }
+		if l.Parent() == t.box {
+			accept = func(conditions []depend.Condition) ([]depend.Condition, bool) { return t.lift(conditions, t.box) }
+		}
+		t.facts[l] = &facts{summary: t.deps.Summarize(l, accept), cycles: cycle.Classify(t.f, l, t.deps.Affine)}
+	}
+	return t.facts[l]
+}
+
+// lift turns conditions that are to hold somewhere in l into ones that can be
+// tested before the box.
+func (t *trial) lift(conditions []depend.Condition, l *pdg.Loop) ([]depend.Condition, bool) {
+	bounder := &affine.Bounder{Analysis: t.deps.Affine, Nest: t.box, Guess: true}
+	known := t.deps.Affine.Facts(t.box, t.f.True)
+	var lifted []depend.Condition
+	for _, condition := range conditions {
+		var either depend.Condition
+		for _, p := range condition {
+			if least, ok := bounder.Lower(p, l); ok && !bounder.Proves(known, least.Scale(-1).Plus(-1)) {
+				either = append(either, least)
+			}
+		}
+		if len(either) == 0 {
+			return nil, false
+		}
+		lifted = append(lifted, either)
+	}
+	for _, guess := range bounder.Guesses {
+		lifted = append(lifted, depend.Condition{guess})
+	}
+	return lifted, true
+}
+
+// require adds conditions that are to hold somewhere in l to the trial's tests,
+// and reports whether they can be tested.
+func (t *trial) require(conditions []depend.Condition, l *pdg.Loop) bool {
+	lifted, ok := t.lift(conditions, l)
+	if ok {
+		t.tests = depend.Conjoin(t.tests, lifted...)
+	}
+	return ok
+}
+
+// install appends the tests and the box to b, where l stood, and returns whether
+// the tests pass.
+func (t *trial) install(b *pdg.Builder, l *pdg.Loop) (passed *pdg.Value) {
+	b.At(l.Item)
+	passed = t.f.Bool(true)
+	forms := affine.New(t.f)
+	known := forms.Facts(b.In, b.Pred)
+	for _, test := range t.tests {
+		if slices.ContainsFunc(test, func(p affine.Poly) bool { return forms.Proves(known, p) }) {
+			continue
+		}
+		either := t.f.Bool(false)
+		for _, p := range test {
+			either = b.Binary(pdg.Or, either, b.Binary(pdg.Lt, b.Int(-1), affine.Expand(b, p, t.counters.Value)))
+		}
+		passed = b.Binary(pdg.And, passed, either)
+	}
+	t.box.Item.SetPred(t.f.If(b.Pred, passed))
+	b.Keep(t.box.Item)
+	return passed
+}
