@@ -1,0 +1,94 @@
+// Bench measures the cycles of the kernels of C programs, as scalar code, as
+// vector code on one SSP and on four, and as LLVM's vectorizer compiles them.
+// Run it from the top of the repository:
+//
+//	go run ./tests/bench [-fast-math] [-json FILE] [FOLDER | FILE.c]...
+//
+// A kernel is a function whose name starts with "kernel", or main if a program
+// has none. Without -fast-math, every build must print what the scalar one does.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+)
+
+func main() {
+	log.SetFlags(0)
+	fastMath := flag.Bool("fast-math", false, "compile everything with -ffast-math")
+	jsonPath := flag.String("json", "", "also write the results to this `file`")
+	flag.Parse()
+	paths, err := sources(flag.Args())
+	if err != nil {
+		log.Fatal(err)
+	}
+
+	kernels := make([][]kernel, len(paths))
+	var failed atomic.Bool
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, path := range paths {
+		group.Go(func() (err error) {
+			if kernels[i], err = measure(context.Background(), path, *fastMath); err != nil {
+				log.Printf("%s: %v", path, err)
+				failed.Store(true)
+			}
+			return nil
+		})
+	}
+	group.Wait()
+
+	r := newReport(slices.Concat(kernels...), *fastMath)
+	if err := r.print(os.Stdout); err != nil {
+		log.Fatal(err)
+	}
+	if *jsonPath != "" {
+		if err := writeJSON(*jsonPath, r); err != nil {
+			log.Fatal(err)
+		}
+	}
+	if failed.Load() {
+		os.Exit(1)
+	}
+}
+
+func sources(args []string) (paths []string, err error) {
+	if len(args) == 0 {
+		args = []string{"tests/corpus/numeric"}
+	}
+	for _, arg := range args {
+		before := len(paths)
+		err := filepath.WalkDir(arg, func(path string, _ os.DirEntry, err error) error {
+			if strings.HasSuffix(path, ".c") {
+				paths = append(paths, path)
+			}
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+		if len(paths) == before {
+			return nil, fmt.Errorf("no C programs in %s", arg)
+		}
+	}
+	return paths, nil
+}
+
+func writeJSON(path string, r report) error {
+	text, err := json.MarshalIndent(r, "", "  ")
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(path, append(text, '\n'), 0o666)
+}

@@ -1,0 +1,129 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/weft/weft"
+	"github.com/weft/weft/tests/harness"
+)
+
+// A build is one way to compile a program.
+type build struct {
+	name    string
+	machine string
+	level   weft.Level
+	llvm    bool // from the IR that LLVM has vectorized
+}
+
+// The names of the builds.
+const (
+	scalar   = "scalar"
+	vector   = "vector"
+	streamed = "streamed"
+	llvm     = "llvm"
+)
+
+var builds = []build{
+	{scalar, "x1-ssp", weft.O1, false},
+	{vector, "x1-ssp", weft.O2, false},
+	{streamed, "x1", weft.O2, false},
+	{llvm, "x1-ssp", weft.O1, true},
+}
+
+// llvmFlags make clang vectorize for 64 lanes, with masks for the last strip.
+var llvmFlags = strings.Fields(`-O3 -march=x86-64-v4 -mprefer-vector-width=512 -fno-slp-vectorize -fno-unroll-loops
+	-mllvm -force-vector-width=64 -mllvm -force-vector-interleave=1
+	-mllvm -prefer-predicate-over-epilogue=predicate-else-scalar-epilogue -mllvm -force-tail-folding-style=data
+	-mllvm -enable-interleaved-mem-accesses=false -mllvm -enable-masked-interleaved-mem-accesses=false`)
+
+// A kernel is a function with its cycles in each build that ran.
+type kernel struct {
+	Program  string           `json:"program"`
+	Function string           `json:"function"`
+	Cycles   map[string]int64 `json:"cycles"`
+}
+
+// measure returns the kernels of a program, even if some of its builds fail.
+func measure(ctx context.Context, path string, fastMath bool) ([]kernel, error) {
+	folder, err := os.MkdirTemp("", "weft-bench-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(folder)
+	p, flags := harness.Program{Path: path}, []string{"-ffp-contract=off"}
+	if fastMath {
+		flags = []string{"-ffast-math"}
+	}
+	object, err := p.Object(ctx, folder, flags...)
+	if err != nil {
+		return nil, err
+	}
+	vectorized, err := p.StockIR(ctx, folder, harness.Clangs[len(harness.Clangs)-1], slices.Concat(llvmFlags, flags)...)
+	if err != nil {
+		return nil, err
+	}
+
+	var kernels []kernel
+	var failures []error
+	for _, b := range builds {
+		input := object
+		if b.llvm {
+			input = vectorized
+		}
+		output, stats, err := b.run(ctx, input)
+		if err == nil && b.name == scalar {
+			p.Output, kernels = output, kernelsOf(p.Name(), stats)
+		} else if err == nil && kernels != nil && !fastMath {
+			err = p.Expect(output)
+		}
+		if err != nil {
+			failures = append(failures, fmt.Errorf("%s: %w", b.name, err))
+			continue
+		}
+		for _, k := range kernels {
+			if cycles := stats.Functions[k.Function].Cycles; cycles > 0 {
+				k.Cycles[b.name] = cycles
+			}
+		}
+	}
+	return kernels, errors.Join(failures...)
+}
+
+func (b build) run(ctx context.Context, input string) (string, *weft.Stats, error) {
+	machine, err := weft.OpenMachine(b.machine)
+	if err != nil {
+		return "", nil, err
+	}
+	compiled, err := weft.Compile(ctx, weft.Options{Machine: machine, Level: b.level}, weft.File(input))
+	if err != nil {
+		return "", nil, err
+	}
+	var output strings.Builder
+	env := weft.Environment{Args: []string{"bench"}, Stdout: &output}
+	run, err := weft.Run(ctx, compiled.Output, weft.RunOptions{Config: env, Detail: true})
+	if err != nil {
+		return "", nil, err
+	}
+	if run.Status != 0 {
+		return "", nil, fmt.Errorf("exit status %d", run.Status)
+	}
+	return output.String(), run.Stats, nil
+}
+
+func kernelsOf(program string, stats *weft.Stats) (kernels []kernel) {
+	for _, name := range slices.Sorted(maps.Keys(stats.Functions)) {
+		if strings.HasPrefix(name, "kernel") {
+			kernels = append(kernels, kernel{program, name, map[string]int64{}})
+		}
+	}
+	if kernels == nil {
+		return []kernel{{program, "main", map[string]int64{}}}
+	}
+	return kernels
+}

@@ -1,0 +1,133 @@
+package gen_test
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/weft/weft"
+	"github.com/weft/weft/tests/gen"
+	"github.com/weft/weft/tests/harness"
+)
+
+var (
+	nestCount = flag.Int("nests", 100, "number of random loop nests")
+	shrink    = flag.Bool("shrink", true, "shrink a nest that fails")
+)
+
+const (
+	nestsInProgram = 25          // so that clang runs seldom
+	endless        = time.Minute // ends a run that a wrong compilation has made so
+)
+
+// configuration gives most programs to the default machine, and the rest to the others in turn.
+func configuration(firstSeed int) harness.Configuration {
+	program := firstSeed / nestsInProgram
+	if program%2 == 0 {
+		return harness.Configuration{Machine: "x1", Level: weft.O2}
+	}
+	others := append([]harness.Configuration{{Machine: "x1-ssp", Level: weft.O2}, {Machine: "x1", Level: weft.O1}}, harness.Variants...)
+	return others[program/2%len(others)]
+}
+
+// native writes a program to a folder and runs it on the host.
+func native(ctx context.Context, folder, source string, flags ...string) (p harness.Program, err error) {
+	p.Path = filepath.Join(folder, "nests.c")
+	if err := os.WriteFile(p.Path, []byte(source), 0o666); err != nil {
+		return p, err
+	}
+	executable, err := p.Native(ctx, folder, flags...)
+	if err != nil {
+		return p, err
+	}
+	p.Output, err = harness.Command(ctx, executable)
+	return p, err
+}
+
+// A trial compares programs with their native runs.
+type trial struct {
+	*testing.T
+	harness.Configuration
+	folder string
+}
+
+// run returns how Weft fails on a program, or why the program is no test.
+func (t trial) run(source string) (failure, invalid error) {
+	ctx, cancel := context.WithTimeout(t.Context(), endless)
+	defer cancel()
+	p, err := native(ctx, t.folder, source)
+	if err != nil {
+		return nil, err
+	}
+	return p.Check(ctx, t.Configuration, p.Path), nil
+}
+
+// check reports the first of the nests that fails, which it finds by halving.
+func (t trial) check(nests []gen.Nest) (passed bool) {
+	failure, invalid := t.run(gen.Program(nests...))
+	require.NoError(t, invalid)
+	if failure == nil {
+		return true
+	}
+	if half := len(nests) / 2; half > 0 {
+		if t.check(nests[:half]) && t.check(nests[half:]) {
+			t.Errorf("%d nests from %d fail only together on %v: %v", len(nests), nests[0].Seed, t.Configuration, failure)
+		}
+		return false
+	}
+	if *shrink {
+		nests[0].Shrink(func(source string) bool {
+			smaller, _ := t.run(source)
+			if smaller != nil {
+				failure = smaller
+			}
+			return smaller != nil
+		})
+	}
+	t.Errorf("nest %d fails on %v: %v\n%s", nests[0].Seed, t.Configuration, failure, gen.Program(nests[0]))
+	return false
+}
+
+func randomNests(first, count int) (nests []gen.Nest) {
+	for i := range count {
+		nests = append(nests, gen.RandomNest(first+i))
+	}
+	return nests
+}
+
+func TestNests(t *testing.T) {
+	end := *firstSeed + *nestCount
+	for first := *firstSeed; first < end; first += nestsInProgram {
+		t.Run(fmt.Sprint(first), func(t *testing.T) {
+			t.Parallel()
+			trial{t, configuration(first), t.TempDir()}.check(randomNests(first, min(nestsInProgram, end-first)))
+		})
+	}
+}
+
+// A native run is an oracle only if the program is defined.
+func TestGeneratedCodeIsDefined(t *testing.T) {
+	source := gen.Program(randomNests(*firstSeed, *nestCount/2)...)
+	checked, err := native(t.Context(), t.TempDir(), source, "-fsanitize=undefined", "-fsanitize-trap=all")
+	require.NoError(t, err)
+	optimized, err := native(t.Context(), t.TempDir(), source, "-O1")
+	require.NoError(t, err)
+	assert.NoError(t, checked.Expect(optimized.Output))
+}
+
+func TestShrinking(t *testing.T) {
+	nest := gen.RandomNest(3)
+	require.Equal(t, gen.Program(nest), gen.Program(gen.RandomNest(3)))
+	body := func(source string) string { return source[strings.Index(source, "void kernel"):] }
+	nest.Shrink(func(source string) bool { return strings.Contains(body(source), "for (") })
+	assert.Equal(t, 1, strings.Count(body(gen.Program(nest)), "for ("))
+	assert.NotContains(t, body(gen.Program(nest)), "] = ")
+}
