@@ -24,18 +24,24 @@ func (l Location) String() string {
 // A Stack is the instruction that a processor was at, then the calls that led there.
 type Stack []Location
 
-// String prints a frame a line, leaving out the middle of a deep stack.
+// String prints a frame a line.
 func (s Stack) String() string {
+	if len(s) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("\n  in %v%s", s[0], s[1:].asCallers("  "))
+}
+
+// asCallers prints a frame a line, leaving out the middle of a deep stack.
+func (s Stack) asCallers(indent string) string {
 	const shownAtEachEnd = 12
 	var text strings.Builder
 	for i, frame := range s {
 		switch hidden := len(s) - 2*shownAtEachEnd; {
-		case i == 0:
-			fmt.Fprintf(&text, "\n  in %v", frame)
 		case i < shownAtEachEnd || i >= shownAtEachEnd+hidden:
-			fmt.Fprintf(&text, "\n  called from %v", frame)
+			fmt.Fprintf(&text, "\n%scalled from %v", indent, frame)
 		case i == shownAtEachEnd:
-			fmt.Fprintf(&text, "\n  ... %d more calls", hidden)
+			fmt.Fprintf(&text, "\n%s... %d more calls", indent, hidden)
 		}
 	}
 	return text.String()
@@ -58,7 +64,6 @@ func (f *Fault) Unwrap() error { return f.Err }
 type Finding struct {
 	Problem    string
 	References []Reference // the instructions involved, the earliest first
-	Stack      Stack       // of the last of them
 }
 
 // A Reference is the part that one instruction has in a [Finding].
@@ -66,6 +71,7 @@ type Reference struct {
 	Role      string // such as "vector store"
 	Processor int
 	Location
+	Callers Stack // if the processor is still there
 }
 
 func (f *Finding) Error() string {
@@ -73,9 +79,7 @@ func (f *Finding) Error() string {
 	text.WriteString("validation: " + f.Problem)
 	for _, r := range f.References {
 		fmt.Fprintf(&text, "\n  %s on processor %d in %v: %s", r.Role, r.Processor, r.Location, r.Instruction)
-	}
-	if len(f.Stack) > 1 {
-		text.WriteString("\ncall stack:" + f.Stack.String())
+		text.WriteString(r.Callers.asCallers("    "))
 	}
 	return text.String()
 }

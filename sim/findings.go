@@ -9,7 +9,7 @@ import (
 )
 
 func (v *validator) reference(role string, processor, instruction int) Reference {
-	return Reference{role, processor, v.locate(v.text.Address + uint64(instruction)<<v.wordShift)}
+	return Reference{Role: role, Processor: processor, Location: v.locate(v.text.Address + uint64(instruction)<<v.wordShift)}
 }
 
 func kindName(s shadow.Stamp) string {

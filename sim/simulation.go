@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/weft/weft/isa"
 	"github.com/weft/weft/isa/asm"
@@ -283,7 +284,10 @@ func (p *processor) explain(err error, s *site) error {
 		return err
 	}
 	if finding, ok := errors.AsType[*Finding](err); ok {
-		finding.Stack = p.callStack(s)
+		if last := &finding.References[len(finding.References)-1]; last.Processor == p.id && last.Callers == nil {
+			stack := p.callStack(s)
+			last.Callers = stack[1+slices.IndexFunc(stack, func(l Location) bool { return l.Address == last.Address }):]
+		}
 		return finding
 	}
 	return &Fault{err, p.id, p.callStack(s)}

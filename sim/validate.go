@@ -32,6 +32,7 @@ type checker struct {
 	inAllocator bool
 	hasDoubts   bool // a scalar register may be in doubt
 	spin        spin
+	stackDigest uint64 // see watchStore
 	scratch     []shadow.Lane
 	// spills keeps the loads behind the values lately stored to the stack, which
 	// a reload still follows.
@@ -186,8 +187,8 @@ func (c *checker) boundReference(u *uop) error {
 	}
 	if !write {
 		u.d.shadow = shadow.Scalar{After: after | by.Load(), Doubt: doubt}
-	} else if c.hasAtomic && (*memory.At[uint64](c.p.base, address)^u.c.bits)<<(64-8*s.size) != 0 {
-		c.changes++
+	} else if c.hasAtomic {
+		c.watchStore(address, s.size, u.c.bits)
 	}
 	return nil
 }
