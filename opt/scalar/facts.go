@@ -166,10 +166,10 @@ func (s *simplifier) order(x, y *pdg.Value) ordering {
 	if x == y {
 		return equal
 	}
-	o := possible(s.boundsAt(x), s.boundsAt(y))
-	if x.Op == pdg.Const {
-		return o & s.order(y, x).swapped()
+	if x.Op == pdg.Const && y.Op != pdg.Const {
+		return s.order(y, x).swapped()
 	}
+	o := possible(s.boundsAt(x), s.boundsAt(y))
 	for f := range s.factsAbout(x) {
 		if f.other == y {
 			o &= f.order

@@ -13,9 +13,13 @@ import (
 //	x = load p                          x = load p
 //	store p, y     if c        =>       store p, y     if c
 //	z = load p                          z = phi c: y, !c: x
-func ForwardLoads(f *pdg.Func) {
+func ForwardLoads(f *pdg.Func) { forwardLoads(f) }
+
+// forwardLoads reports whether it changed f.
+func forwardLoads(f *pdg.Func) bool {
+	t := newTrace(f)
 	w := &forwarder{
-		trace: newTrace(f), f: f, latest: map[location]*pdg.Value{},
+		trace: t, f: f, latest: make(map[location]*pdg.Value, len(t.items)/2),
 		previous: make([]*pdg.Value, f.NumValues()), feeds: map[*pdg.Value][]*merger{},
 	}
 	changed := false
@@ -31,6 +35,7 @@ func ForwardLoads(f *pdg.Func) {
 	} else if changed {
 		f.RemoveCopies()
 	}
+	return changed || len(w.cells) > 0
 }
 
 // maxSources limits the earlier references to its location that a load looks at.

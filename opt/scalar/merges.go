@@ -147,7 +147,7 @@ func (s *simplifier) dropSteady(l *pdg.Loop) bool {
 	before := len(l.Carried)
 	l.Carried = slices.DeleteFunc(l.Carried, func(v *pdg.Value) bool {
 		first, next := v.Args[0], v.Args[1].Source()
-		if next == v || next == first || next.Op == pdg.Undef {
+		if budget := maxMerges; neverChanges(v, next, &budget) {
 			v.ReplaceWith(first)
 			return true
 		}
@@ -164,6 +164,21 @@ func (s *simplifier) dropSteady(l *pdg.Loop) bool {
 		return true
 	})
 	return len(l.Carried) < before
+}
+
+// maxMerges limits the phis and exits that a carried value is followed through.
+const maxMerges = 32
+
+// neverChanges reports whether x can only be the carried value v or its first value.
+func neverChanges(v, x *pdg.Value, budget *int) bool {
+	x = x.Source()
+	if x == v || x == v.Args[0] || x.Op == pdg.Undef {
+		return true
+	}
+	if *budget--; *budget < 0 || x.Op != pdg.Phi && x.Op != pdg.Exit {
+		return false
+	}
+	return !slices.ContainsFunc(x.Args, func(arg *pdg.Value) bool { return !neverChanges(v, arg, budget) })
 }
 
 func (s *simplifier) exits(l *pdg.Loop) {

@@ -15,13 +15,13 @@ import (
 //	store.i32 s, x
 //	store.i32 s+4, y     =>     r = or (convertu x), (shl (convertu y), 32)
 //	r = load.i64 s
-func Promote(f *pdg.Func) {
-	if f.Is(pdg.CallsSetjmp) {
-		return
-	}
+func Promote(f *pdg.Func) { promote(f) }
+
+// promote reports whether it changed f.
+func promote(f *pdg.Func) bool {
 	p := &promoter{f: f, pointers: make([]slotPointer, f.NumValues()), misfits: map[*pdg.Value][]*piece{}}
-	if !p.findReferences() {
-		return
+	if f.Is(pdg.CallsSetjmp) || !p.findReferences() {
+		return false
 	}
 	var cells []*cell
 	for _, s := range p.slots {
@@ -33,6 +33,7 @@ func Promote(f *pdg.Func) {
 		rewriteItems(f, p.split)
 	}
 	promoteCells(f, cells)
+	return len(cells) > 0
 }
 
 type promoter struct {

@@ -13,7 +13,8 @@ func Clean(f *pdg.Func) {
 func Tidy(f *pdg.Func) {
 	Promote(f)
 	Clean(f)
-	Promote(f)
-	ForwardLoads(f)
-	Clean(f)
+	f.Renumber()
+	if promoted, forwarded := promote(f), forwardLoads(f); promoted || forwarded {
+		Clean(f)
+	}
 }

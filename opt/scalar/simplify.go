@@ -24,7 +24,7 @@ import (
 func Simplify(f *pdg.Func) { simplify(f, nil) }
 
 func simplify(f *pdg.Func, machine *isa.Machine) {
-	s := &simplifier{f: f, machine: machine, table: map[expression]*pdg.Value{}}
+	s := &simplifier{f: f, machine: machine, table: make(map[expression]*pdg.Value, f.NumValues()/8)}
 	s.list(f.Body)
 	if s.copies {
 		f.RemoveCopies()
@@ -44,8 +44,8 @@ type simplifier struct {
 
 	table  map[expression]*pdg.Value // the latest value of each expression
 	notes  []note                    // by value ID
-	clock  int
-	merged []int // by predicate ID: the clock when an item or a test last needed it as one block
+	clock  int32
+	merged []int32 // by predicate ID: the clock when an item or a test last needed it as one block
 }
 
 // A level is one loop of the nest that the walk is in. Its builder's predicate is
@@ -53,23 +53,23 @@ type simplifier struct {
 type level struct {
 	b     *pdg.Builder
 	outer *level
-	start int                     // the clock when the walk entered it
+	start int32                   // the clock when the walk entered it
 	preds map[*pdg.Pred]*pdg.Pred // what the old predicates have become
 	forks map[fork][]*pdg.Pred    // the arms of the tests that were threaded
 }
 
 // A note is what the walk has learned about a value.
 type note struct {
-	bounds  bounds
-	bounded bool
 	facts   *fact
 	equal   *pdg.Value // the previous value of the same expression
-	born    int        // the clock when it was placed
+	bounds  bounds
+	born    int32 // the clock when it was placed
+	bounded bool
 }
 
 func (s *simplifier) note(v *pdg.Value) *note {
 	if v.ID >= len(s.notes) {
-		s.notes = append(s.notes, make([]note, s.f.NumValues()-len(s.notes))...)
+		s.notes = append(s.notes, make([]note, s.f.NumValues()*9/8-len(s.notes))...)
 	}
 	return &s.notes[v.ID]
 }

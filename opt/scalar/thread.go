@@ -84,7 +84,7 @@ func (s *simplifier) test(parent *pdg.Pred, cond *pdg.Value, arm int) *pdg.Pred 
 // merge records that the ways into p have met.
 func (s *simplifier) merge(p *pdg.Pred) {
 	if p.ID >= len(s.merged) {
-		s.merged = append(s.merged, make([]int, s.f.NumPreds()-len(s.merged))...)
+		s.merged = append(s.merged, make([]int32, s.f.NumPreds()-len(s.merged))...)
 	}
 	s.merged[p.ID] = s.clock
 }
