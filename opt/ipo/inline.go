@@ -197,7 +197,7 @@ func (c *caller) limit(call *pdg.Value, innermost bool) int {
 		limit = hotSize
 	case c.round > 0: // it has been refused before, or has only now become direct
 		return tinySize
-	case !shape.calls && !shape.loops, callee.Is(pdg.InlineHint), shape.size*len(c.sites[callee]) <= fewCallsGrowth:
+	case !shape.calls, callee.Is(pdg.InlineHint), shape.size*len(c.sites[callee]) <= fewCallsGrowth:
 		limit = smallSize
 	}
 	for _, arg := range call.Args[1:] {

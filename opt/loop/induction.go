@@ -1,8 +1,6 @@
 package loop
 
 import (
-	"slices"
-
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/affine"
 )
@@ -16,14 +14,20 @@ import (
 //	while i+1 < n                      while i+1 < n
 //	q = exit p                         q = a + 8*(n-1)
 func SimplifyInductions(f *pdg.Func) {
+	merged := false
+	for l := range f.Body.Nest() {
+		merged = mergeInductions(f, l) || merged
+	}
+	if merged {
+		f.RemoveCopies()
+	}
 	analysis, counters := affine.New(f), affine.NewCounters(f)
 	finals := map[*pdg.Loop][]final{}
 	for l := range f.Body.Nest() {
 		finals[l] = findFinals(analysis, l)
 	}
 	rewriteLoops(f, func(b *pdg.Builder, l *pdg.Loop) bool {
-		merged := mergeInductions(f, l)
-		if !merged && len(finals[l]) == 0 {
+		if len(finals[l]) == 0 {
 			return false
 		}
 		b.Keep(l.Item)
@@ -84,7 +88,7 @@ func mergeInductions(f *pdg.Func, l *pdg.Loop) (merged bool) {
 		first, step *pdg.Value
 	}
 	kept := map[key]*pdg.Value{}
-	for _, v := range slices.Clone(l.Carried) {
+	for _, v := range l.Carried {
 		next := v.Args[1]
 		if next.Op != pdg.Add && next.Op != pdg.Offset || !isScalarInt(v) || next.Args[0] != v || l.Defines(next.Args[1]) {
 			continue

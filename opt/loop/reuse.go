@@ -36,7 +36,12 @@ func ReuseLoads(f *pdg.Func) {
 			first := b.Load(r.load.Access, expander{b, counters}.expand(r.first, r.base))
 			carried := f.NewCarried(l, first)
 			carried.Args[1] = r.next
-			r.load.ReplaceWith(carried)
+			if elem := r.load.Access.Elem; r.stored && elem != carried.Type.Elem() {
+				r.load.Op, r.load.Access = pdg.And, nil // as the store would have cut it
+				r.load.Args = []*pdg.Value{carried, f.Const(carried.Type, elem.Unsigned(^uint64(0)))}
+			} else {
+				r.load.ReplaceWith(carried)
+			}
 		}
 		b.Keep(l.Item)
 		return true
@@ -47,6 +52,7 @@ func ReuseLoads(f *pdg.Func) {
 // A reuse says that load gives what next was in the iteration before.
 type reuse struct {
 	load, next *pdg.Value
+	stored     bool
 	base       *pdg.Value
 	first      affine.Poly // the address in the first iteration
 }
@@ -73,8 +79,12 @@ func findReuse(a *affine.Analysis, objects *alias.Analysis, l *pdg.Loop) []reuse
 		if load.Op != pdg.Load || !load.steady || !load.Pred.IsTrue() || load.Has(pdg.Speculative) || len(found) == maxReused {
 			continue
 		}
-		if next := previous(objects, l, refs, i); next != nil {
-			found = append(found, reuse{load.Value, next, a.Root(load.Args[0]), load.first})
+		if ref := previous(objects, l, refs, i); ref != nil {
+			r := reuse{load: load.Value, next: ref, stored: ref.Op == pdg.Store, base: a.Root(load.Args[0]), first: load.first}
+			if r.stored {
+				r.next = ref.Stored()
+			}
+			found = append(found, r)
 		}
 	}
 	return found
@@ -93,10 +103,8 @@ func previous(objects *alias.Analysis, l *pdg.Loop, refs []walker, i int) *pdg.V
 		known = known && ref.steady && ref.step.Equal(load.step)
 		same := known && earlier && bytes == 0 && ref.Access.Elem == load.Access.Elem && l.Continue.Implies(ref.Pred)
 		switch {
-		case same && ref.Op == pdg.Load:
+		case same && (ref.Op == pdg.Load || ref.Op == pdg.Store):
 			return ref.Value
-		case same && ref.Op == pdg.Store && ref.Access.Elem == load.Type.Elem():
-			return ref.Stored()
 		case ref.Op == pdg.Load:
 		case known && (bytes >= int64(load.Access.Elem.Size()) || -bytes >= int64(ref.Access.Elem.Size())):
 		case known || !objects.Distinct(ref.Value, load.Value, l):

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/weft/weft/opt/scalar"
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/affine"
 )
@@ -12,12 +13,15 @@ import (
 // A limit bounds complete unrolling.
 type limit struct {
 	trips int64
-	size  int // of all the copies
+	// lookupTrips applies to an inner loop that indexes a local array or a constant
+	// table, whose elements then become values.
+	lookupTrips int64
+	size        int // of all the copies
 }
 
 var (
-	beforePlanning = limit{trips: 8, size: 600} // longer loops are the vector unit's
-	afterPlanning  = limit{trips: 32, size: 300}
+	beforePlanning = limit{trips: 8, lookupTrips: 27, size: 800} // longer loops are the vector unit's
+	afterPlanning  = limit{trips: 32, lookupTrips: 32, size: 300}
 )
 
 // UnrollFully replaces each loop of a few trips by copies of its body, from the
@@ -29,7 +33,7 @@ func Flatten(f *pdg.Func) { unrollFully(f, afterPlanning) }
 
 func unrollFully(f *pdg.Func, most limit) {
 	room, analysis := newGrowth(f), affine.New(f)
-	rewriteLoops(f, func(b *pdg.Builder, l *pdg.Loop) bool {
+	changed := rewriteLoops(f, func(b *pdg.Builder, l *pdg.Loop) bool {
 		c, ok := surveyCopy(l, most.size)
 		if !ok || c.nested || c.vectors || l.Hints.NoUnroll || l.Hints.PreferVector || l.Hints.PreferStream ||
 			l.Plan != (pdg.Plan{}) || f.Is(pdg.CallsSetjmp) {
@@ -37,7 +41,8 @@ func unrollFully(f *pdg.Func, most limit) {
 		}
 		trips, ok := analysis.Trips(l)
 		size := c.size * int(trips)
-		if !ok || trips > most.trips || size > most.size || c.calls && trips > 2 || !room.take(size-c.size) || !f.Allow("unroll fully") {
+		few := trips <= most.trips || trips <= most.lookupTrips && l.Parent().Item != nil && looksUp(l, trips)
+		if !ok || !few || size > most.size || c.calls && trips > 2 || !room.take(size-c.size) || !f.Allow("unroll fully") {
 			return false
 		}
 		f.Remark(pdg.Remark{Pos: b.Pos, Topic: "unroll", Done: true, Message: fmt.Sprintf("all %d iterations are unrolled", trips)})
@@ -51,6 +56,28 @@ func unrollFully(f *pdg.Func, most limit) {
 		}
 		analysis = affine.New(f)
 		return true
+	})
+	if changed {
+		scalar.Simplify(f) // promotion needs to see the constant subscripts
+	}
+}
+
+// looksUp reports whether l walks a slot or a constant table that has about as many
+// elements as it has trips.
+func looksUp(l *pdg.Loop, trips int64) bool {
+	return slices.ContainsFunc(l.Items, func(v *pdg.Value) bool {
+		if !v.Op.IsMemory() || !l.Defines(v.Args[0]) {
+			return false
+		}
+		const slack = 4 // for an array of small records
+		base, most := v.Args[0], slack*trips*int64(v.Access.Elem.Size())
+		for base.Op == pdg.Offset || base.Op == pdg.Copy {
+			base = base.Args[0]
+		}
+		if base.Op == pdg.Address && base.Symbol.Data != nil {
+			return base.Symbol.Data.ReadOnly && base.Symbol.Data.Size <= most
+		}
+		return base.Op == pdg.Slot && base.Frame.Size <= most
 	})
 }
 

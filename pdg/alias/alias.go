@@ -61,6 +61,9 @@ func (a *Analysis) unrelated(x, y *pdg.Value, within *pdg.Loop) bool {
 	if a.disjoint(a.objectsOf(x.Args[0]), a.objectsOf(y.Args[0])) {
 		return true
 	}
+	if l := a.swapped(x.Args[0], y.Args[0]); l != nil && l != within && l.Encloses(within) {
+		return true
+	}
 	if x.Access == nil || y.Access == nil {
 		return false
 	}

@@ -28,9 +28,11 @@ func (a *Analysis) Base(address *pdg.Value) *pdg.Value {
 // for sources that are too many to follow.
 func (a *Analysis) Objects(address *pdg.Value) []*pdg.Value { return a.objectsOf(address) }
 
-// Separate reports whether two addresses point into different objects, or into
-// one that never changes.
-func (a *Analysis) Separate(x, y *pdg.Value) bool { return a.disjoint(a.objectsOf(x), a.objectsOf(y)) }
+// Separate reports whether two addresses that one item uses point into different
+// objects, or into one that never changes.
+func (a *Analysis) Separate(x, y *pdg.Value) bool {
+	return a.disjoint(a.objectsOf(x), a.objectsOf(y)) || a.swapped(x, y) != nil
+}
 
 // IsMerge reports whether v chooses among other pointers.
 func IsMerge(v *pdg.Value) bool { return sources(v) != nil }
