@@ -6,7 +6,7 @@
 //	go test ./tests/gen -v -run Graphs -graphs 1000
 //	go test ./tests/gen -v -run Nests -nests 20000 -seed 1 -timeout 0
 //
-// A nest that fails is shrunk, and printed as a C program.
+// A nest that fails is shrunk, and kept as a C program in the temporary folder.
 package gen
 
 import "math/rand/v2"

@@ -70,7 +70,7 @@ func (t trial) run(source string) (failure, invalid error) {
 	return p.Check(ctx, t.Configuration, p.Path), nil
 }
 
-// check reports the first of the nests that fails, which it finds by halving.
+// check reports each of the nests that fails, which it finds by halving.
 func (t trial) check(nests []gen.Nest) (passed bool) {
 	failure, invalid := t.run(gen.Program(nests...))
 	require.NoError(t, invalid)
@@ -78,7 +78,7 @@ func (t trial) check(nests []gen.Nest) (passed bool) {
 		return true
 	}
 	if half := len(nests) / 2; half > 0 {
-		if t.check(nests[:half]) && t.check(nests[half:]) {
+		if first, second := t.check(nests[:half]), t.check(nests[half:]); first && second {
 			t.Errorf("%d nests from %d fail only together on %v: %v", len(nests), nests[0].Seed, t.Configuration, failure)
 		}
 		return false
@@ -92,7 +92,9 @@ func (t trial) check(nests []gen.Nest) (passed bool) {
 			return smaller != nil
 		})
 	}
-	t.Errorf("nest %d fails on %v: %v\n%s", nests[0].Seed, t.Configuration, failure, gen.Program(nests[0]))
+	kept := filepath.Join(os.TempDir(), fmt.Sprintf("weft-nest-%d.c", nests[0].Seed))
+	require.NoError(t, os.WriteFile(kept, []byte(gen.Program(nests[0])), 0o666))
+	t.Errorf("%s fails on %v: %v", kept, t.Configuration, failure)
 	return false
 }
 
