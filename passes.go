@@ -67,6 +67,7 @@ var final = []pass{
 	// still see what is known of the objects around them.
 	{name: "lsync", function: func(t *target, f *pdg.Func) { lsync.Insert(f, t.has(LsyncPruning)) }},
 	{name: "repair", level: O2, needs: Streaming, module: func(_ *target, m *pdg.Module) { stream.Repair(m) }},
+	onLoops("unswitch", loop.Unswitch),
 	onLoops("reuse-loads", loop.ReuseLoads),
 	onLoops("inductions", loop.SimplifyInductions),
 	onLoops("unroll", loop.Unroll),

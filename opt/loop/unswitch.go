@@ -14,7 +14,8 @@ const (
 
 // Unswitch makes a version of a loop for each outcome of an invariant condition that
 // an innermost loop tests. It picks the outermost loop that is small enough, which
-// keeps nests perfect.
+// keeps nests perfect. One run takes one condition of a nest, since the planner may
+// copy each version again.
 //
 //	loop                     loop     if c
 //	  x                        x
@@ -41,7 +42,7 @@ func (u *unswitcher) list(l *pdg.Loop) {
 	b := u.f.Builder(l)
 	for _, v := range l.Items {
 		if v.Op == pdg.Repeat {
-			u.loop(b.At(v), v.Loop, maxUnswitchedSize)
+			u.loop(b.At(v), v.Loop)
 		} else {
 			b.Keep(v)
 		}
@@ -49,22 +50,20 @@ func (u *unswitcher) list(l *pdg.Loop) {
 	l.Items = b.Items
 }
 
-// loop appends l, or versions of it that add at most limit instructions.
-func (u *unswitcher) loop(b *pdg.Builder, l *pdg.Loop, limit int) {
-	c, small := surveyCopy(l, limit)
+// loop appends l, or versions of it.
+func (u *unswitcher) loop(b *pdg.Builder, l *pdg.Loop) {
+	c, small := surveyCopy(l, maxUnswitchedSize)
 	var cond *pdg.Value
-	if small && !c.calls && !l.Plan.Fallback {
+	if small && !c.calls && !c.vectors && !l.Plan.Fallback {
 		cond = invariantCondition(l)
 	}
 	added := 0
 	if cond != nil {
 		added = c.size * (cond.Arms() - 1)
 	}
-	if cond == nil || added > limit || !u.room.take(added) || !u.f.Allow("unswitch") {
+	if cond == nil || added > maxUnswitchedSize || !u.room.take(added) || !u.f.Allow("unswitch") {
 		b.Keep(l.Item)
-		if limit == maxUnswitchedSize { // else it is a version already, and has had its share
-			u.list(l)
-		}
+		u.list(l)
 		return
 	}
 	u.changed = true
@@ -72,17 +71,13 @@ func (u *unswitcher) loop(b *pdg.Builder, l *pdg.Loop, limit int) {
 	around := b.Pred
 	outcomes := make([][]outcome, len(l.Exits))
 	for arm := range cond.Arms() {
-		version := u.f.Builder(b.In)
-		version.Pred = u.f.Test(around, cond, arm)
-		cloner := version.Cloner()
+		b.Pred = u.f.Test(around, cond, arm)
+		cloner := b.Cloner()
 		cloner.Set(cond, u.f.Int(cond.Type, int64(arm)))
-		cloner.SetPred(around, version.Pred)
+		cloner.SetPred(around, b.Pred)
 		cloner.Items(l.Item)
-		for _, item := range version.Items {
-			u.loop(b.At(item), item.Loop, (limit-added)/cond.Arms())
-		}
 		for i, exit := range l.Exits {
-			outcomes[i] = append(outcomes[i], outcome{version.Pred, cloner.Value(exit)})
+			outcomes[i] = append(outcomes[i], outcome{b.Pred, cloner.Value(exit)})
 		}
 	}
 	b.Pred = around
