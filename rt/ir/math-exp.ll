@@ -4,7 +4,7 @@ target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:
 target triple = "x86_64-unknown-linux-gnu"
 
 %struct.pair = type { double, double }
-%struct.exp_parts = type { i64, %struct.pair, %struct.pair }
+%struct.exp_parts = type { i64, double, double, %struct.pair, %struct.pair }
 %union.punned = type { double }
 
 @__weft_exp_table = external constant [128 x %struct.pair], align 16
@@ -22,46 +22,52 @@ define double @exp(double %0) #0 {
 
 define internal double @finish_exp(ptr byval(%struct.exp_parts) align 8 %0) #1 {
   %2 = alloca double, align 8
-  %3 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 2
-  %4 = getelementptr inbounds nuw { double, double }, ptr %3, i32 0, i32 0
-  %5 = load double, ptr %4, align 8
-  %6 = getelementptr inbounds nuw { double, double }, ptr %3, i32 0, i32 1
-  %7 = load double, ptr %6, align 8
-  %8 = call double @rounded(double %5, double %7) #3
-  store double %8, ptr %2, align 8
-  %9 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 1
-  %10 = getelementptr inbounds nuw %struct.pair, ptr %9, i32 0, i32 0
-  %11 = load double, ptr %10, align 8
-  %12 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 1
-  %13 = getelementptr inbounds nuw %struct.pair, ptr %12, i32 0, i32 1
-  %14 = load double, ptr %13, align 8
-  %15 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 1
-  %16 = getelementptr inbounds nuw %struct.pair, ptr %15, i32 0, i32 0
-  %17 = load double, ptr %16, align 8
-  %18 = load double, ptr %2, align 8
+  %3 = alloca double, align 8
+  %4 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 4
+  %5 = getelementptr inbounds nuw { double, double }, ptr %4, i32 0, i32 0
+  %6 = load double, ptr %5, align 8
+  %7 = getelementptr inbounds nuw { double, double }, ptr %4, i32 0, i32 1
+  %8 = load double, ptr %7, align 8
+  %9 = call double @rounded(double %6, double %8) #3
+  store double %9, ptr %2, align 8
+  %10 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 3
+  %11 = getelementptr inbounds nuw %struct.pair, ptr %10, i32 0, i32 0
+  %12 = load double, ptr %11, align 8
+  %13 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 3
+  %14 = getelementptr inbounds nuw %struct.pair, ptr %13, i32 0, i32 1
+  %15 = load double, ptr %14, align 8
+  %16 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 3
+  %17 = getelementptr inbounds nuw %struct.pair, ptr %16, i32 0, i32 0
+  %18 = load double, ptr %17, align 8
   %19 = load double, ptr %2, align 8
   %20 = load double, ptr %2, align 8
-  %21 = fmul double %19, %20
-  %22 = load double, ptr %2, align 8
-  %23 = fmul double %22, 0x3FC5555555555523
-  %24 = fadd double 0x3FDFFFFFFFFFFF4A, %23
-  %25 = load double, ptr %2, align 8
+  %21 = load double, ptr %2, align 8
+  %22 = fmul double %20, %21
+  %23 = load double, ptr %2, align 8
+  %24 = fmul double %23, 0x3FC5555555555523
+  %25 = fadd double 0x3FDFFFFFFFFFFF4A, %24
   %26 = load double, ptr %2, align 8
-  %27 = fmul double %25, %26
-  %28 = load double, ptr %2, align 8
-  %29 = fmul double %28, 0x3F81111144BC98BD
-  %30 = fadd double 0x3FA55555B054A7B1, %29
-  %31 = fmul double %27, %30
-  %32 = fadd double %24, %31
-  %33 = fmul double %21, %32
-  %34 = fadd double %18, %33
-  %35 = fmul double %17, %34
-  %36 = fadd double %14, %35
-  %37 = fadd double %11, %36
-  %38 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 0
-  %39 = load i64, ptr %38, align 8
-  %40 = call double @scale(double %37, i64 %39) #3
-  ret double %40
+  %27 = load double, ptr %2, align 8
+  %28 = fmul double %26, %27
+  %29 = load double, ptr %2, align 8
+  %30 = fmul double %29, 0x3F81111144BC98BD
+  %31 = fadd double 0x3FA55555B054A7B1, %30
+  %32 = fmul double %28, %31
+  %33 = fadd double %25, %32
+  %34 = fmul double %22, %33
+  %35 = fadd double %19, %34
+  %36 = fmul double %18, %35
+  %37 = fadd double %15, %36
+  %38 = fadd double %12, %37
+  store double %38, ptr %3, align 8
+  %39 = load double, ptr %3, align 8
+  %40 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 1
+  %41 = load double, ptr %40, align 8
+  %42 = fmul double %39, %41
+  %43 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 2
+  %44 = load double, ptr %43, align 8
+  %45 = fmul double %42, %44
+  ret double %45
 }
 
 define internal void @reduce_exp(ptr dead_on_unwind noalias writable sret(%struct.exp_parts) align 8 %0, double %1) #1 {
@@ -74,10 +80,10 @@ define internal void @reduce_exp(ptr dead_on_unwind noalias writable sret(%struc
   store double %1, ptr %3, align 8
   %9 = load double, ptr %3, align 8
   %10 = fmul double %9, 0x40671547652B82FE
-  %11 = fadd double %10, 0x4338000000000000
+  %11 = fadd double %10, 0x433800000003FF00
   store double %11, ptr %4, align 8
   %12 = load double, ptr %4, align 8
-  %13 = fsub double %12, 0x4338000000000000
+  %13 = fsub double %12, 0x433800000003FF00
   store double %13, ptr %5, align 8
   %14 = load double, ptr %4, align 8
   %15 = getelementptr inbounds nuw %struct.pair, ptr %6, i32 0, i32 0
@@ -164,11 +170,11 @@ define double @exp2(double %0) #0 {
   store double %8, ptr %2, align 8
   %9 = load double, ptr %2, align 8
   %10 = fmul double %9, 1.280000e+02
-  %11 = fadd double %10, 0x4338000000000000
+  %11 = fadd double %10, 0x433800000003FF00
   store double %11, ptr %3, align 8
   %12 = load double, ptr %2, align 8
   %13 = load double, ptr %3, align 8
-  %14 = fsub double %13, 0x4338000000000000
+  %14 = fsub double %13, 0x433800000003FF00
   %15 = fmul double %14, 7.812500e-03
   %16 = fsub double %12, %15
   store double %16, ptr %4, align 8
@@ -193,40 +199,65 @@ define internal void @exp_parts_at(ptr dead_on_unwind noalias writable sret(%str
   %6 = alloca double, align 8
   %7 = alloca i64, align 8
   %8 = alloca %union.punned, align 8
-  %9 = alloca %union.punned, align 8
-  %10 = getelementptr inbounds nuw { double, double }, ptr %5, i32 0, i32 0
-  store double %2, ptr %10, align 8
-  %11 = getelementptr inbounds nuw { double, double }, ptr %5, i32 0, i32 1
-  store double %3, ptr %11, align 8
+  %9 = alloca i64, align 8
+  %10 = alloca i64, align 8
+  %11 = alloca ptr, align 8
+  %12 = alloca %union.punned, align 8
+  %13 = alloca %union.punned, align 8
+  %14 = alloca %union.punned, align 8
+  %15 = getelementptr inbounds nuw { double, double }, ptr %5, i32 0, i32 0
+  store double %2, ptr %15, align 8
+  %16 = getelementptr inbounds nuw { double, double }, ptr %5, i32 0, i32 1
+  store double %3, ptr %16, align 8
   store double %1, ptr %6, align 8
-  %12 = load double, ptr %6, align 8
-  store double %12, ptr %8, align 8
-  %13 = load i64, ptr %8, align 8
-  store double 0x4338000000000000, ptr %9, align 8
-  %14 = load i64, ptr %9, align 8
-  %15 = sub i64 %13, %14
-  store i64 %15, ptr %7, align 8
-  %16 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 0
-  %17 = load i64, ptr %7, align 8
-  %18 = ashr i64 %17, 7
-  store i64 %18, ptr %16, align 8
-  %19 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 1
-  %20 = getelementptr inbounds nuw %struct.pair, ptr %19, i32 0, i32 0
+  %17 = load double, ptr %6, align 8
+  store double %17, ptr %8, align 8
+  %18 = load i64, ptr %8, align 8
+  store i64 %18, ptr %7, align 8
+  %19 = load i64, ptr %7, align 8
+  %20 = lshr i64 %19, 7
+  store i64 %20, ptr %9, align 8
   %21 = load i64, ptr %7, align 8
-  %22 = and i64 %21, 127
-  %23 = getelementptr inbounds [128 x %struct.pair], ptr @__weft_exp_table, i64 0, i64 %22
-  %24 = getelementptr inbounds nuw %struct.pair, ptr %23, i32 0, i32 0
-  %25 = load double, ptr %24, align 16
-  store double %25, ptr %20, align 8
-  %26 = getelementptr inbounds nuw %struct.pair, ptr %19, i32 0, i32 1
-  %27 = load i64, ptr %7, align 8
-  %28 = and i64 %27, 127
-  %29 = getelementptr inbounds [128 x %struct.pair], ptr @__weft_exp_table, i64 0, i64 %28
-  %30 = getelementptr inbounds nuw %struct.pair, ptr %29, i32 0, i32 1
-  %31 = load double, ptr %30, align 8
-  store double %31, ptr %26, align 8
-  %32 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 2
-  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %32, ptr align 8 %5, i64 16, i1 false)
+  %22 = lshr i64 %21, 8
+  store i64 %22, ptr %10, align 8
+  %23 = load i64, ptr %7, align 8
+  %24 = and i64 %23, 127
+  %25 = getelementptr inbounds nuw [128 x %struct.pair], ptr @__weft_exp_table, i64 0, i64 %24
+  store ptr %25, ptr %11, align 8
+  %26 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 0
+  %27 = load i64, ptr %9, align 8
+  store double 0x433800000003FF00, ptr %12, align 8
+  %28 = load i64, ptr %12, align 8
+  %29 = lshr i64 %28, 7
+  %30 = sub i64 %27, %29
+  store i64 %30, ptr %26, align 8
+  %31 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 1
+  %32 = load i64, ptr %10, align 8
+  %33 = shl i64 %32, 52
+  store i64 %33, ptr %13, align 8
+  %34 = load double, ptr %13, align 8
+  store double %34, ptr %31, align 8
+  %35 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 2
+  %36 = load i64, ptr %9, align 8
+  %37 = load i64, ptr %10, align 8
+  %38 = sub i64 %36, %37
+  %39 = shl i64 %38, 52
+  store i64 %39, ptr %14, align 8
+  %40 = load double, ptr %14, align 8
+  store double %40, ptr %35, align 8
+  %41 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 3
+  %42 = getelementptr inbounds nuw %struct.pair, ptr %41, i32 0, i32 0
+  %43 = load ptr, ptr %11, align 8
+  %44 = getelementptr inbounds nuw %struct.pair, ptr %43, i32 0, i32 0
+  %45 = load double, ptr %44, align 8
+  store double %45, ptr %42, align 8
+  %46 = getelementptr inbounds nuw %struct.pair, ptr %41, i32 0, i32 1
+  %47 = load ptr, ptr %11, align 8
+  %48 = getelementptr inbounds nuw %struct.pair, ptr %47, i32 0, i32 1
+  %49 = load double, ptr %48, align 8
+  store double %49, ptr %46, align 8
+  %50 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 4
+  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %50, ptr align 8 %5, i64 16, i1 false)
   ret void
 }
 
@@ -302,7 +333,7 @@ define internal double @exp_of_pair(double %0, double %1) #1 {
 
 20:
   %21 = phi double [ %18, %16 ], [ 0.000000e+00, %19 ]
-  %22 = getelementptr inbounds nuw %struct.exp_parts, ptr %5, i32 0, i32 2
+  %22 = getelementptr inbounds nuw %struct.exp_parts, ptr %5, i32 0, i32 4
   %23 = getelementptr inbounds nuw %struct.pair, ptr %22, i32 0, i32 1
   %24 = load double, ptr %23, align 8
   %25 = fadd double %24, %21
@@ -464,37 +495,6 @@ define internal double @rounded(double %0, double %1) #1 {
   %9 = load double, ptr %8, align 8
   %10 = fadd double %7, %9
   ret double %10
-}
-
-define internal double @scale(double %0, i64 %1) #1 {
-  %3 = alloca double, align 8
-  %4 = alloca i64, align 8
-  store double %0, ptr %3, align 8
-  store i64 %1, ptr %4, align 8
-  %5 = load double, ptr %3, align 8
-  %6 = load i64, ptr %4, align 8
-  %7 = ashr i64 %6, 1
-  %8 = call double @power_of_two(i64 %7) #3
-  %9 = fmul double %5, %8
-  %10 = load i64, ptr %4, align 8
-  %11 = load i64, ptr %4, align 8
-  %12 = ashr i64 %11, 1
-  %13 = sub nsw i64 %10, %12
-  %14 = call double @power_of_two(i64 %13) #3
-  %15 = fmul double %9, %14
-  ret double %15
-}
-
-define internal double @power_of_two(i64 %0) #1 {
-  %2 = alloca i64, align 8
-  %3 = alloca %union.punned, align 8
-  store i64 %0, ptr %2, align 8
-  %4 = load i64, ptr %2, align 8
-  %5 = add nsw i64 %4, 1023
-  %6 = shl i64 %5, 52
-  store i64 %6, ptr %3, align 8
-  %7 = load double, ptr %3, align 8
-  ret double %7
 }
 
 declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #2

@@ -4,7 +4,7 @@ target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:
 target triple = "x86_64-unknown-linux-gnu"
 
 %struct.pair = type { double, double }
-%struct.exp_parts = type { i64, %struct.pair, %struct.pair }
+%struct.exp_parts = type { i64, double, double, %struct.pair, %struct.pair }
 %union.punned = type { double }
 
 @__weft_exp_table = external constant [128 x %struct.pair], align 16
@@ -108,10 +108,10 @@ define internal void @reduce_exp(ptr dead_on_unwind noalias writable sret(%struc
   store double %1, ptr %3, align 8
   %9 = load double, ptr %3, align 8
   %10 = fmul double %9, 0x40671547652B82FE
-  %11 = fadd double %10, 0x4338000000000000
+  %11 = fadd double %10, 0x433800000003FF00
   store double %11, ptr %4, align 8
   %12 = load double, ptr %4, align 8
-  %13 = fsub double %12, 0x4338000000000000
+  %13 = fsub double %12, 0x433800000003FF00
   store double %13, ptr %5, align 8
   %14 = load double, ptr %4, align 8
   %15 = getelementptr inbounds nuw %struct.pair, ptr %6, i32 0, i32 0
@@ -282,15 +282,15 @@ define internal { double, double } @exp_significand(ptr byval(%struct.exp_parts)
   %5 = alloca %struct.pair, align 8
   %6 = alloca %struct.pair, align 8
   %7 = alloca %struct.pair, align 8
-  %8 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 2
+  %8 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 4
   %9 = getelementptr inbounds nuw { double, double }, ptr %8, i32 0, i32 0
   %10 = load double, ptr %9, align 8
   %11 = getelementptr inbounds nuw { double, double }, ptr %8, i32 0, i32 1
   %12 = load double, ptr %11, align 8
   %13 = call double @rounded(double %10, double %12) #4
   store double %13, ptr %3, align 8
-  %14 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 2
-  %15 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 1
+  %14 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 4
+  %15 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 3
   %16 = getelementptr inbounds nuw %struct.pair, ptr %15, i32 0, i32 0
   %17 = load double, ptr %16, align 8
   %18 = call { double, double } @single(double %17) #4
@@ -326,7 +326,7 @@ define internal { double, double } @exp_significand(ptr byval(%struct.exp_parts)
   %43 = getelementptr inbounds nuw { double, double }, ptr %4, i32 0, i32 1
   %44 = extractvalue { double, double } %40, 1
   store double %44, ptr %43, align 8
-  %45 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 1
+  %45 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 3
   %46 = getelementptr inbounds nuw %struct.pair, ptr %45, i32 0, i32 0
   %47 = load double, ptr %46, align 8
   %48 = getelementptr inbounds nuw %struct.pair, ptr %4, i32 0, i32 0
@@ -338,10 +338,10 @@ define internal { double, double } @exp_significand(ptr byval(%struct.exp_parts)
   %53 = getelementptr inbounds nuw { double, double }, ptr %7, i32 0, i32 1
   %54 = extractvalue { double, double } %50, 1
   store double %54, ptr %53, align 8
-  %55 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 1
+  %55 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 3
   %56 = getelementptr inbounds nuw %struct.pair, ptr %55, i32 0, i32 1
   %57 = load double, ptr %56, align 8
-  %58 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 1
+  %58 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 3
   %59 = getelementptr inbounds nuw %struct.pair, ptr %58, i32 0, i32 1
   %60 = load double, ptr %59, align 8
   %61 = load double, ptr %3, align 8
@@ -350,7 +350,7 @@ define internal { double, double } @exp_significand(ptr byval(%struct.exp_parts)
   %64 = getelementptr inbounds nuw %struct.pair, ptr %4, i32 0, i32 1
   %65 = load double, ptr %64, align 8
   %66 = fadd double %63, %65
-  %67 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 1
+  %67 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 3
   %68 = getelementptr inbounds nuw %struct.pair, ptr %67, i32 0, i32 0
   %69 = load double, ptr %68, align 8
   %70 = load double, ptr %3, align 8
@@ -865,40 +865,65 @@ define internal void @exp_parts_at(ptr dead_on_unwind noalias writable sret(%str
   %6 = alloca double, align 8
   %7 = alloca i64, align 8
   %8 = alloca %union.punned, align 8
-  %9 = alloca %union.punned, align 8
-  %10 = getelementptr inbounds nuw { double, double }, ptr %5, i32 0, i32 0
-  store double %2, ptr %10, align 8
-  %11 = getelementptr inbounds nuw { double, double }, ptr %5, i32 0, i32 1
-  store double %3, ptr %11, align 8
+  %9 = alloca i64, align 8
+  %10 = alloca i64, align 8
+  %11 = alloca ptr, align 8
+  %12 = alloca %union.punned, align 8
+  %13 = alloca %union.punned, align 8
+  %14 = alloca %union.punned, align 8
+  %15 = getelementptr inbounds nuw { double, double }, ptr %5, i32 0, i32 0
+  store double %2, ptr %15, align 8
+  %16 = getelementptr inbounds nuw { double, double }, ptr %5, i32 0, i32 1
+  store double %3, ptr %16, align 8
   store double %1, ptr %6, align 8
-  %12 = load double, ptr %6, align 8
-  store double %12, ptr %8, align 8
-  %13 = load i64, ptr %8, align 8
-  store double 0x4338000000000000, ptr %9, align 8
-  %14 = load i64, ptr %9, align 8
-  %15 = sub i64 %13, %14
-  store i64 %15, ptr %7, align 8
-  %16 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 0
-  %17 = load i64, ptr %7, align 8
-  %18 = ashr i64 %17, 7
-  store i64 %18, ptr %16, align 8
-  %19 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 1
-  %20 = getelementptr inbounds nuw %struct.pair, ptr %19, i32 0, i32 0
+  %17 = load double, ptr %6, align 8
+  store double %17, ptr %8, align 8
+  %18 = load i64, ptr %8, align 8
+  store i64 %18, ptr %7, align 8
+  %19 = load i64, ptr %7, align 8
+  %20 = lshr i64 %19, 7
+  store i64 %20, ptr %9, align 8
   %21 = load i64, ptr %7, align 8
-  %22 = and i64 %21, 127
-  %23 = getelementptr inbounds [128 x %struct.pair], ptr @__weft_exp_table, i64 0, i64 %22
-  %24 = getelementptr inbounds nuw %struct.pair, ptr %23, i32 0, i32 0
-  %25 = load double, ptr %24, align 16
-  store double %25, ptr %20, align 8
-  %26 = getelementptr inbounds nuw %struct.pair, ptr %19, i32 0, i32 1
-  %27 = load i64, ptr %7, align 8
-  %28 = and i64 %27, 127
-  %29 = getelementptr inbounds [128 x %struct.pair], ptr @__weft_exp_table, i64 0, i64 %28
-  %30 = getelementptr inbounds nuw %struct.pair, ptr %29, i32 0, i32 1
-  %31 = load double, ptr %30, align 8
-  store double %31, ptr %26, align 8
-  %32 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 2
-  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %32, ptr align 8 %5, i64 16, i1 false)
+  %22 = lshr i64 %21, 8
+  store i64 %22, ptr %10, align 8
+  %23 = load i64, ptr %7, align 8
+  %24 = and i64 %23, 127
+  %25 = getelementptr inbounds nuw [128 x %struct.pair], ptr @__weft_exp_table, i64 0, i64 %24
+  store ptr %25, ptr %11, align 8
+  %26 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 0
+  %27 = load i64, ptr %9, align 8
+  store double 0x433800000003FF00, ptr %12, align 8
+  %28 = load i64, ptr %12, align 8
+  %29 = lshr i64 %28, 7
+  %30 = sub i64 %27, %29
+  store i64 %30, ptr %26, align 8
+  %31 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 1
+  %32 = load i64, ptr %10, align 8
+  %33 = shl i64 %32, 52
+  store i64 %33, ptr %13, align 8
+  %34 = load double, ptr %13, align 8
+  store double %34, ptr %31, align 8
+  %35 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 2
+  %36 = load i64, ptr %9, align 8
+  %37 = load i64, ptr %10, align 8
+  %38 = sub i64 %36, %37
+  %39 = shl i64 %38, 52
+  store i64 %39, ptr %14, align 8
+  %40 = load double, ptr %14, align 8
+  store double %40, ptr %35, align 8
+  %41 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 3
+  %42 = getelementptr inbounds nuw %struct.pair, ptr %41, i32 0, i32 0
+  %43 = load ptr, ptr %11, align 8
+  %44 = getelementptr inbounds nuw %struct.pair, ptr %43, i32 0, i32 0
+  %45 = load double, ptr %44, align 8
+  store double %45, ptr %42, align 8
+  %46 = getelementptr inbounds nuw %struct.pair, ptr %41, i32 0, i32 1
+  %47 = load ptr, ptr %11, align 8
+  %48 = getelementptr inbounds nuw %struct.pair, ptr %47, i32 0, i32 1
+  %49 = load double, ptr %48, align 8
+  store double %49, ptr %46, align 8
+  %50 = getelementptr inbounds nuw %struct.exp_parts, ptr %0, i32 0, i32 4
+  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %50, ptr align 8 %5, i64 16, i1 false)
   ret void
 }
 

@@ -11,99 +11,188 @@ define i32 @memcmp(ptr %0, ptr %1, i64 %2) #0 {
   %8 = alloca ptr, align 8
   %9 = alloca ptr, align 8
   %10 = alloca i64, align 8
+  %11 = alloca ptr, align 8
+  %12 = alloca ptr, align 8
+  %13 = alloca i64, align 8
+  %14 = alloca i64, align 1
+  %15 = alloca i64, align 1
   store ptr %0, ptr %5, align 8
   store ptr %1, ptr %6, align 8
   store i64 %2, ptr %7, align 8
-  %11 = load ptr, ptr %5, align 8
-  store ptr %11, ptr %8, align 8
-  %12 = load ptr, ptr %6, align 8
-  store ptr %12, ptr %9, align 8
-  store i64 0, ptr %10, align 8
-  br label %13
-
-13:
-  %14 = load i64, ptr %10, align 8
-  %15 = add i64 %14, 8
   %16 = load i64, ptr %7, align 8
-  %17 = icmp ule i64 %15, %16
-  br i1 %17, label %18, label %28
+  %17 = icmp ult i64 %16, 8
+  br i1 %17, label %18, label %54
 
 18:
-  %19 = load ptr, ptr %8, align 8
-  %20 = load i64, ptr %10, align 8
-  %21 = getelementptr inbounds nuw i8, ptr %19, i64 %20
-  %22 = load i64, ptr %21, align 1
-  %23 = load ptr, ptr %9, align 8
-  %24 = load i64, ptr %10, align 8
-  %25 = getelementptr inbounds nuw i8, ptr %23, i64 %24
-  %26 = load i64, ptr %25, align 1
-  %27 = icmp eq i64 %22, %26
-  br label %28
+  %19 = load ptr, ptr %5, align 8
+  store ptr %19, ptr %8, align 8
+  %20 = load ptr, ptr %6, align 8
+  store ptr %20, ptr %9, align 8
+  store i64 0, ptr %10, align 8
+  br label %21
 
-28:
-  %29 = phi i1 [ false, %13 ], [ %27, %18 ]
-  br i1 %29, label %30, label %33
+21:
+  %22 = load i64, ptr %10, align 8
+  %23 = load i64, ptr %7, align 8
+  %24 = icmp ult i64 %22, %23
+  br i1 %24, label %25, label %53
 
-30:
-  %31 = load i64, ptr %10, align 8
-  %32 = add i64 %31, 8
-  store i64 %32, ptr %10, align 8
-  br label %13, !llvm.loop !1
+25:
+  %26 = load ptr, ptr %8, align 8
+  %27 = load i64, ptr %10, align 8
+  %28 = getelementptr inbounds nuw i8, ptr %26, i64 %27
+  %29 = load i8, ptr %28, align 1
+  %30 = zext i8 %29 to i32
+  %31 = load ptr, ptr %9, align 8
+  %32 = load i64, ptr %10, align 8
+  %33 = getelementptr inbounds nuw i8, ptr %31, i64 %32
+  %34 = load i8, ptr %33, align 1
+  %35 = zext i8 %34 to i32
+  %36 = icmp ne i32 %30, %35
+  br i1 %36, label %37, label %49
 
-33:
-  br label %34
+37:
+  %38 = load ptr, ptr %8, align 8
+  %39 = load i64, ptr %10, align 8
+  %40 = getelementptr inbounds nuw i8, ptr %38, i64 %39
+  %41 = load i8, ptr %40, align 1
+  %42 = zext i8 %41 to i32
+  %43 = load ptr, ptr %9, align 8
+  %44 = load i64, ptr %10, align 8
+  %45 = getelementptr inbounds nuw i8, ptr %43, i64 %44
+  %46 = load i8, ptr %45, align 1
+  %47 = zext i8 %46 to i32
+  %48 = sub nsw i32 %42, %47
+  store i32 %48, ptr %4, align 4
+  br label %108
 
-34:
-  %35 = load i64, ptr %10, align 8
-  %36 = load i64, ptr %7, align 8
-  %37 = icmp ult i64 %35, %36
-  br i1 %37, label %38, label %66
-
-38:
-  %39 = load ptr, ptr %8, align 8
-  %40 = load i64, ptr %10, align 8
-  %41 = getelementptr inbounds nuw i8, ptr %39, i64 %40
-  %42 = load i8, ptr %41, align 1
-  %43 = zext i8 %42 to i32
-  %44 = load ptr, ptr %9, align 8
-  %45 = load i64, ptr %10, align 8
-  %46 = getelementptr inbounds nuw i8, ptr %44, i64 %45
-  %47 = load i8, ptr %46, align 1
-  %48 = zext i8 %47 to i32
-  %49 = icmp ne i32 %43, %48
-  br i1 %49, label %50, label %62
+49:
+  br label %50
 
 50:
-  %51 = load ptr, ptr %8, align 8
-  %52 = load i64, ptr %10, align 8
-  %53 = getelementptr inbounds nuw i8, ptr %51, i64 %52
-  %54 = load i8, ptr %53, align 1
-  %55 = zext i8 %54 to i32
-  %56 = load ptr, ptr %9, align 8
-  %57 = load i64, ptr %10, align 8
-  %58 = getelementptr inbounds nuw i8, ptr %56, i64 %57
-  %59 = load i8, ptr %58, align 1
-  %60 = zext i8 %59 to i32
-  %61 = sub nsw i32 %55, %60
-  store i32 %61, ptr %4, align 4
-  br label %67
+  %51 = load i64, ptr %10, align 8
+  %52 = add i64 %51, 1
+  store i64 %52, ptr %10, align 8
+  br label %21, !llvm.loop !1
 
-62:
-  br label %63
+53:
+  store i32 0, ptr %4, align 4
+  br label %108
+
+54:
+  %55 = load ptr, ptr %5, align 8
+  store ptr %55, ptr %11, align 8
+  %56 = load ptr, ptr %6, align 8
+  store ptr %56, ptr %12, align 8
+  store i64 0, ptr %13, align 8
+  br label %57
+
+57:
+  %58 = load i64, ptr %13, align 8
+  %59 = load i64, ptr %7, align 8
+  %60 = sub i64 %59, 1
+  %61 = udiv i64 %60, 8
+  %62 = icmp ult i64 %58, %61
+  br i1 %62, label %63, label %87
 
 63:
-  %64 = load i64, ptr %10, align 8
-  %65 = add i64 %64, 1
-  store i64 %65, ptr %10, align 8
-  br label %34, !llvm.loop !3
+  %64 = load ptr, ptr %11, align 8
+  %65 = load i64, ptr %13, align 8
+  %66 = getelementptr inbounds nuw i64, ptr %64, i64 %65
+  %67 = load i64, ptr %66, align 1
+  %68 = load ptr, ptr %12, align 8
+  %69 = load i64, ptr %13, align 8
+  %70 = getelementptr inbounds nuw i64, ptr %68, i64 %69
+  %71 = load i64, ptr %70, align 1
+  %72 = icmp ne i64 %67, %71
+  br i1 %72, label %73, label %83
 
-66:
-  store i32 0, ptr %4, align 4
-  br label %67
+73:
+  %74 = load ptr, ptr %11, align 8
+  %75 = load i64, ptr %13, align 8
+  %76 = getelementptr inbounds nuw i64, ptr %74, i64 %75
+  %77 = load i64, ptr %76, align 1
+  %78 = load ptr, ptr %12, align 8
+  %79 = load i64, ptr %13, align 8
+  %80 = getelementptr inbounds nuw i64, ptr %78, i64 %79
+  %81 = load i64, ptr %80, align 1
+  %82 = call i32 @difference(i64 %77, i64 %81) #3
+  store i32 %82, ptr %4, align 4
+  br label %108
 
-67:
-  %68 = load i32, ptr %4, align 4
-  ret i32 %68
+83:
+  br label %84
+
+84:
+  %85 = load i64, ptr %13, align 8
+  %86 = add i64 %85, 1
+  store i64 %86, ptr %13, align 8
+  br label %57, !llvm.loop !5
+
+87:
+  %88 = load ptr, ptr %11, align 8
+  %89 = load i64, ptr %7, align 8
+  %90 = sub i64 %89, 8
+  %91 = getelementptr inbounds nuw i8, ptr %88, i64 %90
+  %92 = load i64, ptr %91, align 1
+  store i64 %92, ptr %14, align 1
+  %93 = load ptr, ptr %12, align 8
+  %94 = load i64, ptr %7, align 8
+  %95 = sub i64 %94, 8
+  %96 = getelementptr inbounds nuw i8, ptr %93, i64 %95
+  %97 = load i64, ptr %96, align 1
+  store i64 %97, ptr %15, align 1
+  %98 = load i64, ptr %14, align 1
+  %99 = load i64, ptr %15, align 1
+  %100 = icmp eq i64 %98, %99
+  br i1 %100, label %101, label %102
+
+101:
+  br label %106
+
+102:
+  %103 = load i64, ptr %14, align 1
+  %104 = load i64, ptr %15, align 1
+  %105 = call i32 @difference(i64 %103, i64 %104) #3
+  br label %106
+
+106:
+  %107 = phi i32 [ 0, %101 ], [ %105, %102 ]
+  store i32 %107, ptr %4, align 4
+  br label %108
+
+108:
+  %109 = load i32, ptr %4, align 4
+  ret i32 %109
+}
+
+define internal i32 @difference(i64 %0, i64 %1) #1 {
+  %3 = alloca i64, align 1
+  %4 = alloca i64, align 1
+  %5 = alloca i32, align 4
+  store i64 %0, ptr %3, align 1
+  store i64 %1, ptr %4, align 1
+  %6 = load i64, ptr %3, align 1
+  %7 = load i64, ptr %4, align 1
+  %8 = xor i64 %6, %7
+  %9 = call i64 @llvm.cttz.i64(i64 %8, i1 true)
+  %10 = trunc i64 %9 to i32
+  %11 = and i32 %10, -8
+  store i32 %11, ptr %5, align 4
+  %12 = load i64, ptr %3, align 1
+  %13 = load i32, ptr %5, align 4
+  %14 = zext i32 %13 to i64
+  %15 = lshr i64 %12, %14
+  %16 = trunc i64 %15 to i8
+  %17 = zext i8 %16 to i32
+  %18 = load i64, ptr %4, align 1
+  %19 = load i32, ptr %5, align 4
+  %20 = zext i32 %19 to i64
+  %21 = lshr i64 %18, %20
+  %22 = trunc i64 %21 to i8
+  %23 = zext i8 %22 to i32
+  %24 = sub nsw i32 %17, %23
+  ret i32 %24
 }
 
 define i32 @bcmp(ptr %0, ptr %1, i64 %2) #0 {
@@ -116,7 +205,7 @@ define i32 @bcmp(ptr %0, ptr %1, i64 %2) #0 {
   %7 = load ptr, ptr %4, align 8
   %8 = load ptr, ptr %5, align 8
   %9 = load i64, ptr %6, align 8
-  %10 = call i32 @memcmp(ptr %7, ptr %8, i64 %9) #1
+  %10 = call i32 @memcmp(ptr %7, ptr %8, i64 %9) #4
   ret i32 %10
 }
 
@@ -249,7 +338,7 @@ define i32 @strncmp(ptr %0, ptr %1, i64 %2) #0 {
   %49 = load i64, ptr %10, align 8
   %50 = add i64 %49, 1
   store i64 %50, ptr %10, align 8
-  br label %13, !llvm.loop !4
+  br label %13, !llvm.loop !6
 
 51:
   store i32 0, ptr %4, align 4
@@ -267,15 +356,22 @@ define i32 @strcoll(ptr %0, ptr %1) #0 {
   store ptr %1, ptr %4, align 8
   %5 = load ptr, ptr %3, align 8
   %6 = load ptr, ptr %4, align 8
-  %7 = call i32 @strcmp(ptr %5, ptr %6) #1
+  %7 = call i32 @strcmp(ptr %5, ptr %6) #4
   ret i32 %7
 }
 
+declare i64 @llvm.cttz.i64(i64, i1 immarg) #2
+
 attributes #0 = { nounwind willreturn memory(read) }
-attributes #1 = { nounwind willreturn memory(read) }
+attributes #1 = { alwaysinline nounwind }
+attributes #2 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #3 = { }
+attributes #4 = { nounwind willreturn memory(read) }
 
 
-!1 = distinct !{!1, !2}
+!1 = distinct !{!1, !2, !3, !4}
 !2 = !{!"llvm.loop.mustprogress"}
-!3 = distinct !{!3, !2}
-!4 = distinct !{!4, !2}
+!3 = !{!"llvm.loop.unroll.disable"}
+!4 = !{!"llvm.loop.vectorize.width", i32 1}
+!5 = distinct !{!5, !2}
+!6 = distinct !{!6, !2}

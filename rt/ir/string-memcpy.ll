@@ -7,50 +7,45 @@ define ptr @memcpy(ptr noalias %0, ptr noalias %1, i64 %2) #0 {
   %4 = alloca ptr, align 8
   %5 = alloca ptr, align 8
   %6 = alloca i64, align 8
-  %7 = alloca i64, align 8
   store ptr %0, ptr %4, align 8
   store ptr %1, ptr %5, align 8
   store i64 %2, ptr %6, align 8
-  %8 = load i64, ptr %6, align 8
-  %9 = icmp ugt i64 %8, 32
-  br i1 %9, label %10, label %13
+  %7 = load i64, ptr %6, align 8
+  %8 = icmp ule i64 %7, 32
+  br i1 %8, label %9, label %13
 
-10:
-  %11 = load i64, ptr %6, align 8
-  %12 = udiv i64 %11, 8
-  br label %14
+9:
+  %10 = load ptr, ptr %4, align 8
+  %11 = load ptr, ptr %5, align 8
+  %12 = load i64, ptr %6, align 8
+  call void @move_short(ptr %10, ptr %11, i64 %12) #2
+  br label %25
 
 13:
-  br label %14
+  %14 = load i64, ptr %6, align 8
+  %15 = icmp ule i64 %14, 256
+  br i1 %15, label %16, label %20
 
-14:
-  %15 = phi i64 [ %12, %10 ], [ 0, %13 ]
-  store i64 %15, ptr %7, align 8
-  %16 = load ptr, ptr %4, align 8
-  %17 = load i64, ptr %7, align 8
-  %18 = getelementptr inbounds nuw i64, ptr %16, i64 %17
-  %19 = load ptr, ptr %5, align 8
-  %20 = load i64, ptr %7, align 8
-  %21 = getelementptr inbounds nuw i64, ptr %19, i64 %20
-  %22 = load i64, ptr %6, align 8
-  %23 = load i64, ptr %7, align 8
-  %24 = mul i64 8, %23
-  %25 = sub i64 %22, %24
-  call void @move_short(ptr %18, ptr %21, i64 %25) #2
-  %26 = load i64, ptr %7, align 8
-  %27 = icmp ne i64 %26, 0
-  br i1 %27, label %28, label %32
+16:
+  %17 = load ptr, ptr %4, align 8
+  %18 = load ptr, ptr %5, align 8
+  %19 = load i64, ptr %6, align 8
+  call void @copy_medium(ptr %17, ptr %18, i64 %19) #2
+  br label %24
 
-28:
-  %29 = load ptr, ptr %4, align 8
-  %30 = load ptr, ptr %5, align 8
-  %31 = load i64, ptr %7, align 8
-  call void @copy_words(ptr %29, ptr %30, i64 %31) #2
-  br label %32
+20:
+  %21 = load ptr, ptr %4, align 8
+  %22 = load ptr, ptr %5, align 8
+  %23 = load i64, ptr %6, align 8
+  call void @copy_long(ptr %21, ptr %22, i64 %23) #2
+  br label %24
 
-32:
-  %33 = load ptr, ptr %4, align 8
-  ret ptr %33
+24:
+  br label %25
+
+25:
+  %26 = load ptr, ptr %4, align 8
+  ret ptr %26
 }
 
 define internal void @move_short(ptr %0, ptr %1, i64 %2) #1 {
@@ -227,41 +222,102 @@ define internal void @move_short(ptr %0, ptr %1, i64 %2) #1 {
   ret void
 }
 
-define internal void @copy_words(ptr noalias %0, ptr noalias %1, i64 %2) #0 {
+define internal void @copy_medium(ptr noalias %0, ptr noalias %1, i64 %2) #0 {
   %4 = alloca ptr, align 8
   %5 = alloca ptr, align 8
   %6 = alloca i64, align 8
   %7 = alloca i64, align 8
+  %8 = alloca i64, align 8
   store ptr %0, ptr %4, align 8
   store ptr %1, ptr %5, align 8
   store i64 %2, ptr %6, align 8
-  store i64 0, ptr %7, align 8
-  br label %8
+  %9 = load i64, ptr %6, align 8
+  %10 = sub i64 %9, 32
+  store i64 %10, ptr %7, align 8
+  store i64 0, ptr %8, align 8
+  br label %11
 
-8:
-  %9 = load i64, ptr %7, align 8
-  %10 = load i64, ptr %6, align 8
-  %11 = icmp ult i64 %9, %10
-  br i1 %11, label %12, label %23
+11:
+  %12 = load i64, ptr %8, align 8
+  %13 = load i64, ptr %7, align 8
+  %14 = icmp ult i64 %12, %13
+  br i1 %14, label %15, label %25
 
-12:
-  %13 = load ptr, ptr %5, align 8
-  %14 = load i64, ptr %7, align 8
-  %15 = getelementptr inbounds nuw i64, ptr %13, i64 %14
-  %16 = load i64, ptr %15, align 1
-  %17 = load ptr, ptr %4, align 8
-  %18 = load i64, ptr %7, align 8
-  %19 = getelementptr inbounds nuw i64, ptr %17, i64 %18
-  store i64 %16, ptr %19, align 1
-  br label %20
+15:
+  %16 = load ptr, ptr %4, align 8
+  %17 = load i64, ptr %8, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %16, i64 %17
+  %19 = load ptr, ptr %5, align 8
+  %20 = load i64, ptr %8, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %19, i64 %20
+  call void @move_short(ptr %18, ptr %21, i64 32) #2
+  br label %22
 
-20:
+22:
+  %23 = load i64, ptr %8, align 8
+  %24 = add i64 %23, 32
+  store i64 %24, ptr %8, align 8
+  br label %11, !llvm.loop !1
+
+25:
+  %26 = load ptr, ptr %4, align 8
+  %27 = load i64, ptr %7, align 8
+  %28 = getelementptr inbounds nuw i8, ptr %26, i64 %27
+  %29 = load ptr, ptr %5, align 8
+  %30 = load i64, ptr %7, align 8
+  %31 = getelementptr inbounds nuw i8, ptr %29, i64 %30
+  call void @move_short(ptr %28, ptr %31, i64 32) #2
+  ret void
+}
+
+define internal void @copy_long(ptr noalias %0, ptr noalias %1, i64 %2) #0 {
+  %4 = alloca ptr, align 8
+  %5 = alloca ptr, align 8
+  %6 = alloca i64, align 8
+  %7 = alloca i64, align 8
+  %8 = alloca i64, align 8
+  store ptr %0, ptr %4, align 8
+  store ptr %1, ptr %5, align 8
+  store i64 %2, ptr %6, align 8
+  %9 = load i64, ptr %6, align 8
+  %10 = udiv i64 %9, 8
+  store i64 %10, ptr %7, align 8
+  %11 = load ptr, ptr %4, align 8
+  %12 = load i64, ptr %7, align 8
+  %13 = getelementptr inbounds nuw i64, ptr %11, i64 %12
+  %14 = load ptr, ptr %5, align 8
+  %15 = load i64, ptr %7, align 8
+  %16 = getelementptr inbounds nuw i64, ptr %14, i64 %15
+  %17 = load i64, ptr %6, align 8
+  %18 = urem i64 %17, 8
+  call void @move_short(ptr %13, ptr %16, i64 %18) #2
+  store i64 0, ptr %8, align 8
+  br label %19
+
+19:
+  %20 = load i64, ptr %8, align 8
   %21 = load i64, ptr %7, align 8
-  %22 = add i64 %21, 1
-  store i64 %22, ptr %7, align 8
-  br label %8, !llvm.loop !1
+  %22 = icmp ult i64 %20, %21
+  br i1 %22, label %23, label %34
 
 23:
+  %24 = load ptr, ptr %5, align 8
+  %25 = load i64, ptr %8, align 8
+  %26 = getelementptr inbounds nuw i64, ptr %24, i64 %25
+  %27 = load i64, ptr %26, align 1
+  %28 = load ptr, ptr %4, align 8
+  %29 = load i64, ptr %8, align 8
+  %30 = getelementptr inbounds nuw i64, ptr %28, i64 %29
+  store i64 %27, ptr %30, align 1
+  br label %31
+
+31:
+  %32 = load i64, ptr %8, align 8
+  %33 = add i64 %32, 1
+  store i64 %33, ptr %8, align 8
+  br label %19, !llvm.loop !5
+
+34:
   ret void
 }
 
@@ -270,5 +326,8 @@ attributes #1 = { alwaysinline nounwind }
 attributes #2 = { }
 
 
-!1 = distinct !{!1, !2}
+!1 = distinct !{!1, !2, !3, !4}
 !2 = !{!"llvm.loop.mustprogress"}
+!3 = !{!"llvm.loop.unroll.disable"}
+!4 = !{!"llvm.loop.vectorize.width", i32 1}
+!5 = distinct !{!5, !2}

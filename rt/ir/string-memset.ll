@@ -7,70 +7,51 @@ define ptr @memset(ptr %0, i32 %1, i64 %2) #0 {
   %4 = alloca ptr, align 8
   %5 = alloca i32, align 4
   %6 = alloca i64, align 8
-  %7 = alloca ptr, align 8
-  %8 = alloca i64, align 1
-  %9 = alloca i64, align 8
-  %10 = alloca i64, align 8
+  %7 = alloca i64, align 1
   store ptr %0, ptr %4, align 8
   store i32 %1, ptr %5, align 4
   store i64 %2, ptr %6, align 8
-  %11 = load ptr, ptr %4, align 8
-  store ptr %11, ptr %7, align 8
-  %12 = load i32, ptr %5, align 4
-  %13 = trunc i32 %12 to i8
-  %14 = zext i8 %13 to i64
-  %15 = mul i64 %14, 72340172838076673
-  store i64 %15, ptr %8, align 1
-  %16 = load i64, ptr %6, align 8
-  %17 = icmp ugt i64 %16, 32
-  br i1 %17, label %18, label %21
+  %8 = load i32, ptr %5, align 4
+  %9 = trunc i32 %8 to i8
+  %10 = zext i8 %9 to i64
+  %11 = mul i64 %10, 72340172838076673
+  store i64 %11, ptr %7, align 1
+  %12 = load i64, ptr %6, align 8
+  %13 = icmp ule i64 %12, 32
+  br i1 %13, label %14, label %18
+
+14:
+  %15 = load ptr, ptr %4, align 8
+  %16 = load i64, ptr %7, align 1
+  %17 = load i64, ptr %6, align 8
+  call void @fill_short(ptr %15, i64 %16, i64 %17) #2
+  br label %30
 
 18:
   %19 = load i64, ptr %6, align 8
-  %20 = udiv i64 %19, 8
-  br label %22
+  %20 = icmp ule i64 %19, 256
+  br i1 %20, label %21, label %25
 
 21:
-  br label %22
+  %22 = load ptr, ptr %4, align 8
+  %23 = load i64, ptr %7, align 1
+  %24 = load i64, ptr %6, align 8
+  call void @fill_medium(ptr %22, i64 %23, i64 %24) #2
+  br label %29
 
-22:
-  %23 = phi i64 [ %20, %18 ], [ 0, %21 ]
-  store i64 %23, ptr %9, align 8
-  %24 = load ptr, ptr %7, align 8
-  %25 = load i64, ptr %9, align 8
-  %26 = getelementptr inbounds nuw i64, ptr %24, i64 %25
-  %27 = load i64, ptr %8, align 1
+25:
+  %26 = load ptr, ptr %4, align 8
+  %27 = load i64, ptr %7, align 1
   %28 = load i64, ptr %6, align 8
-  %29 = load i64, ptr %9, align 8
-  %30 = mul i64 8, %29
-  %31 = sub i64 %28, %30
-  call void @fill_short(ptr %26, i64 %27, i64 %31) #2
-  store i64 0, ptr %10, align 8
-  br label %32
+  call void @fill_long(ptr %26, i64 %27, i64 %28) #2
+  br label %29
 
-32:
-  %33 = load i64, ptr %10, align 8
-  %34 = load i64, ptr %9, align 8
-  %35 = icmp ult i64 %33, %34
-  br i1 %35, label %36, label %44
+29:
+  br label %30
 
-36:
-  %37 = load i64, ptr %8, align 1
-  %38 = load ptr, ptr %7, align 8
-  %39 = load i64, ptr %10, align 8
-  %40 = getelementptr inbounds nuw i64, ptr %38, i64 %39
-  store i64 %37, ptr %40, align 1
-  br label %41
-
-41:
-  %42 = load i64, ptr %10, align 8
-  %43 = add i64 %42, 1
-  store i64 %43, ptr %10, align 8
-  br label %32, !llvm.loop !1
-
-44:
-  %45 = load ptr, ptr %4, align 8
-  ret ptr %45
+30:
+  %31 = load ptr, ptr %4, align 8
+  ret ptr %31
 }
 
 define internal void @fill_short(ptr %0, i64 %1, i64 %2) #1 {
@@ -172,10 +153,103 @@ define internal void @fill_short(ptr %0, i64 %1, i64 %2) #1 {
   ret void
 }
 
+define internal void @fill_medium(ptr %0, i64 %1, i64 %2) #0 {
+  %4 = alloca ptr, align 8
+  %5 = alloca i64, align 1
+  %6 = alloca i64, align 8
+  %7 = alloca i64, align 8
+  %8 = alloca i64, align 8
+  store ptr %0, ptr %4, align 8
+  store i64 %1, ptr %5, align 1
+  store i64 %2, ptr %6, align 8
+  %9 = load i64, ptr %6, align 8
+  %10 = sub i64 %9, 32
+  store i64 %10, ptr %7, align 8
+  store i64 0, ptr %8, align 8
+  br label %11
+
+11:
+  %12 = load i64, ptr %8, align 8
+  %13 = load i64, ptr %7, align 8
+  %14 = icmp ult i64 %12, %13
+  br i1 %14, label %15, label %23
+
+15:
+  %16 = load ptr, ptr %4, align 8
+  %17 = load i64, ptr %8, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %16, i64 %17
+  %19 = load i64, ptr %5, align 1
+  call void @fill_short(ptr %18, i64 %19, i64 32) #2
+  br label %20
+
+20:
+  %21 = load i64, ptr %8, align 8
+  %22 = add i64 %21, 32
+  store i64 %22, ptr %8, align 8
+  br label %11, !llvm.loop !1
+
+23:
+  %24 = load ptr, ptr %4, align 8
+  %25 = load i64, ptr %7, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %24, i64 %25
+  %27 = load i64, ptr %5, align 1
+  call void @fill_short(ptr %26, i64 %27, i64 32) #2
+  ret void
+}
+
+define internal void @fill_long(ptr %0, i64 %1, i64 %2) #0 {
+  %4 = alloca ptr, align 8
+  %5 = alloca i64, align 1
+  %6 = alloca i64, align 8
+  %7 = alloca i64, align 8
+  %8 = alloca i64, align 8
+  store ptr %0, ptr %4, align 8
+  store i64 %1, ptr %5, align 1
+  store i64 %2, ptr %6, align 8
+  %9 = load i64, ptr %6, align 8
+  %10 = udiv i64 %9, 8
+  store i64 %10, ptr %7, align 8
+  %11 = load ptr, ptr %4, align 8
+  %12 = load i64, ptr %7, align 8
+  %13 = getelementptr inbounds nuw i64, ptr %11, i64 %12
+  %14 = load i64, ptr %5, align 1
+  %15 = load i64, ptr %6, align 8
+  %16 = urem i64 %15, 8
+  call void @fill_short(ptr %13, i64 %14, i64 %16) #2
+  store i64 0, ptr %8, align 8
+  br label %17
+
+17:
+  %18 = load i64, ptr %8, align 8
+  %19 = load i64, ptr %7, align 8
+  %20 = icmp ult i64 %18, %19
+  br i1 %20, label %21, label %29
+
+21:
+  %22 = load i64, ptr %5, align 1
+  %23 = load ptr, ptr %4, align 8
+  %24 = load i64, ptr %8, align 8
+  %25 = getelementptr inbounds nuw i64, ptr %23, i64 %24
+  store i64 %22, ptr %25, align 1
+  br label %26
+
+26:
+  %27 = load i64, ptr %8, align 8
+  %28 = add i64 %27, 1
+  store i64 %28, ptr %8, align 8
+  br label %17, !llvm.loop !5
+
+29:
+  ret void
+}
+
 attributes #0 = { nounwind }
 attributes #1 = { alwaysinline nounwind }
 attributes #2 = { }
 
 
-!1 = distinct !{!1, !2}
+!1 = distinct !{!1, !2, !3, !4}
 !2 = !{!"llvm.loop.mustprogress"}
+!3 = !{!"llvm.loop.unroll.disable"}
+!4 = !{!"llvm.loop.vectorize.width", i32 1}
+!5 = distinct !{!5, !2}

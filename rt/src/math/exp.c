@@ -4,7 +4,7 @@ double exp(double x) { return finish_exp(reduce_exp(clamp(x, EXP_LOWEST, EXP_HIG
 
 double exp2(double x) {
   x = clamp(x, -1076, 1025);
-  double shifted = x * 128 + ROUNDER, r = x - (shifted - ROUNDER) * (1.0 / 128);
+  double shifted = x * 128 + EXP_ROUNDER, r = x - (shifted - EXP_ROUNDER) * (1.0 / 128);
   return finish_exp(exp_parts_at(shifted, (pair){r * M_LN2, -0.0}));
 }
 

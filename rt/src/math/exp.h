@@ -11,26 +11,33 @@
 #define EXP_LOWEST (-746.0)
 #define EXP_HIGHEST 711.0
 
+// Rounding with this leaves k in the low bits, with the bias of two exponents added.
+#define EXP_ROUNDER (ROUNDER + 2 * EXPONENT_BIAS * 128)
+
 typedef struct {
   int64_t exponent;
+  double first_scale, second_scale; // whose product, 2^exponent, may be out of range
   pair factor, r;
 } exp_parts;
 
-// exp_parts_at takes k + ROUNDER.
+// exp_parts_at takes k + EXP_ROUNDER.
 INLINE exp_parts exp_parts_at(double shifted, pair r) {
-  int64_t k = bits_of(shifted) - bits_of(ROUNDER);
-  return (exp_parts){k >> 7, {__weft_exp_table[k & 127].high, __weft_exp_table[k & 127].low}, r};
+  uint64_t bits = bits_of(shifted), whole = bits >> 7, half = bits >> 8;
+  const pair *row = &__weft_exp_table[bits & 127];
+  return (exp_parts){whole - (bits_of(EXP_ROUNDER) >> 7), from_bits(half << FRACTION_BITS),
+                     from_bits((whole - half) << FRACTION_BITS), {row->high, row->low}, r};
 }
 
 // reduce_exp needs |x| below 1400.
 INLINE exp_parts reduce_exp(double x) {
-  double shifted = x * (128 * M_LOG2E) + ROUNDER, k = shifted - ROUNDER;
+  double shifted = x * (128 * M_LOG2E) + EXP_ROUNDER, k = shifted - EXP_ROUNDER;
   return exp_parts_at(shifted, (pair){x - k * EXP_STEP.high, k * -EXP_STEP.low});
 }
 
 INLINE double finish_exp(exp_parts p) {
   double r = rounded(p.r);
-  return scale(p.factor.high + (p.factor.low + p.factor.high * (r + r * r * EXP_TAIL(r))), p.exponent);
+  double significand = p.factor.high + (p.factor.low + p.factor.high * (r + r * r * EXP_TAIL(r)));
+  return significand * p.first_scale * p.second_scale;
 }
 
 // exp_of_pair takes any high part, with a low part under 2^-24 of it.

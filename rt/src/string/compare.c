@@ -3,15 +3,27 @@
 
 #include "words.h"
 
+// difference takes two words that differ, the first byte being the lowest.
+INLINE int difference(word a, word b) {
+  int shift = __builtin_ctzl(a ^ b) & -8;
+  return (unsigned char)(a >> shift) - (unsigned char)(b >> shift);
+}
+
 int memcmp(const void *left, const void *right, size_t n) {
-  const unsigned char *a = left, *b = right;
-  size_t i = 0;
-  while (i + 8 <= n && AT(word, a, i) == AT(word, b, i))
-    i += 8;
-  for (; i < n; i++)
+  if (n < 8) {
+    const unsigned char *a = left, *b = right;
+    SCALAR_LOOP
+    for (size_t i = 0; i < n; i++)
+      if (a[i] != b[i])
+        return a[i] - b[i];
+    return 0;
+  }
+  const word *a = left, *b = right;
+  for (size_t i = 0; i < (n - 1) / 8; i++)
     if (a[i] != b[i])
-      return a[i] - b[i];
-  return 0;
+      return difference(a[i], b[i]);
+  word last_a = AT(word, a, n - 8), last_b = AT(word, b, n - 8);
+  return last_a == last_b ? 0 : difference(last_a, last_b);
 }
 
 int bcmp(const void *left, const void *right, size_t n) { return memcmp(left, right, n); }

@@ -21,11 +21,28 @@ INLINE void fill_short(void *to, word pattern, size_t n) {
   }
 }
 
-void *memset(void *to, int byte, size_t n) {
-  word *words = to, pattern = (unsigned char)byte * 0x0101010101010101ul;
-  size_t count = n > SHORT_LENGTH ? n / 8 : 0;
-  fill_short(words + count, pattern, n - 8 * count);
+static void fill_medium(char *to, word pattern, size_t n) {
+  size_t last = n - SHORT_LENGTH;
+  SCALAR_LOOP
+  for (size_t i = 0; i < last; i += SHORT_LENGTH)
+    fill_short(to + i, pattern, SHORT_LENGTH);
+  fill_short(to + last, pattern, SHORT_LENGTH);
+}
+
+static void fill_long(word *to, word pattern, size_t n) {
+  size_t count = n / 8;
+  fill_short(to + count, pattern, n % 8);
   for (size_t i = 0; i < count; i++)
-    words[i] = pattern;
+    to[i] = pattern;
+}
+
+void *memset(void *to, int byte, size_t n) {
+  word pattern = (unsigned char)byte * 0x0101010101010101ul;
+  if (n <= SHORT_LENGTH)
+    fill_short(to, pattern, n);
+  else if (n <= MEDIUM_LENGTH)
+    fill_medium(to, pattern, n);
+  else
+    fill_long(to, pattern, n);
   return to;
 }

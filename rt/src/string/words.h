@@ -6,8 +6,12 @@
 typedef uint64_t __attribute__((aligned(1))) word;
 typedef uint32_t __attribute__((aligned(1))) half_word;
 
-// Up to this many bytes, straight scalar code beats starting the vector unit.
-enum { SHORT_LENGTH = 32 };
+enum {
+  SHORT_LENGTH = 32,  // bytes that need no loop
+  MEDIUM_LENGTH = 256 // bytes that scalar code moves before a vector unit would pay for its start
+};
+
+#define SCALAR_LOOP _Pragma("clang loop vectorize(disable) unroll(disable)")
 
 #define AT(type, base, offset) (*(type *)((char *)(base) + (offset)))
 
