@@ -124,8 +124,8 @@ func (t *trial) mark() {
 		l.Plan.Cyclic = c.stream && !c.vector && !selects && t.isTriangular(l)
 		t.streamed = t.streamed || c.stream
 		for inner := range l.Nest() {
-			if s := t.about(inner).summary; inner != l && l.Plan.Independent {
-				inner.Plan.Independent = s.Independent() && len(s.Provided) == 0
+			if s := t.about(inner).summary; inner != l && c.vector && l.Plan.Independent {
+				inner.Plan.Independent = s.Independent() && t.require(s.Provided, inner)
 			}
 		}
 	}
@@ -147,10 +147,10 @@ func (t *trial) testWorth() {
 		share = t.prices.region / (c.solo - c.cycles + t.prices.region)
 	case c.vector && len(l.Inner()) == 0 && !t.vectorForm(l).search:
 		_, fixed := t.vectorTime(l, t.trips(l), 1)
-		if fixed <= t.prices.drain && len(t.tests) == 0 && len(t.vectorForm(l).serial) == 0 {
+		if fixed < t.prices.fold() && len(t.tests) == 0 && len(t.vectorForm(l).serial) == 0 {
 			return // it loses too little to be worth a second loop
 		}
-		share = (fixed - t.prices.drain/2) / (c.scalar - c.cycles + fixed)
+		share = (fixed + t.prices.drain/2) / (c.scalar - c.cycles + fixed)
 	default:
 		return
 	}

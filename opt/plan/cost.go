@@ -213,7 +213,7 @@ func (t *trial) vectorTime(l *pdg.Loop, trips float64, sharers int) (total, fixe
 	form, p := t.vectorForm(l), t.prices
 	strips := math.Ceil(trips / float64(cmp.Or(form.length, p.length)))
 	price := vectorPrice{t, l, form, int(math.Ceil(trips / strips)), sharers, strips}
-	fixed = p.drain
+	fixed = p.mispredict
 	for _, c := range t.about(l).cycles {
 		switch {
 		case c.Kind == cycle.Reduction, c.Kind == cycle.Selection && c.Key == nil:

@@ -57,6 +57,7 @@ type planner struct {
 	f        *pdg.Func
 	prices   *prices
 	aliases  *alias.Analysis
+	passed   []*pdg.Value     // the references outside the nest at hand that come before it
 	counters *affine.Counters // of the loops around a nest, for its tests
 }
 
@@ -75,6 +76,9 @@ func (p *planner) inside(l *pdg.Loop, m mode) {
 			p.nest(b, v.Loop, m)
 		} else {
 			b.Keep(v)
+		}
+		if v.Op == pdg.Load || v.Op == pdg.Store {
+			p.passed = append(p.passed, v)
 		}
 	}
 	l.Items = b.Items

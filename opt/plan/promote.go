@@ -24,22 +24,42 @@ func (t *trial) promote() {
 		if opaque != nil {
 			continue
 		}
-		cells := slices.DeleteFunc(t.cells(l), func(cell []*pdg.Value) bool { return !t.isolate(l, cell, refs) })
-		if len(cells) > 0 {
+		for range maxIndirections {
+			cells := slices.DeleteFunc(t.cells(l), func(cell []*pdg.Value) bool { return !t.isolate(l, cell, refs) })
+			if len(cells) == 0 {
+				break
+			}
 			t.moveOut(l, cells)
 			t.changed()
+			refs, _ = depend.References(l)
 		}
 	}
 }
 
-// cells groups the unconditional references of l to each fixed address.
+// maxIndirections bounds the chain of pointers, as in a->b->c, that is taken out.
+const maxIndirections = 3
+
+// hoistPrelude moves what the box does before its first loop to before the tests,
+// which can then use the pointers and sizes that it loads.
+func (t *trial) hoistPrelude() {
+	n := slices.IndexFunc(t.box.Items, func(v *pdg.Value) bool { return v.Op == pdg.Repeat })
+	for _, v := range t.box.Items[:n] {
+		v.In, v.Pred = t.box.Parent(), t.box.Item.Pred
+	}
+	t.prelude, t.box.Items = t.box.Items[:n:n], t.box.Items[n:]
+	t.reset()
+}
+
+// cells groups the references of l to each fixed address: those that every
+// iteration makes, and the loads that it would be safe to make.
 func (t *trial) cells(l *pdg.Loop) (cells [][]*pdg.Value) {
 	for _, v := range l.Items {
-		if v.Op != pdg.Load && v.Op != pdg.Store || !v.Pred.IsTrue() {
+		if v.Op != pdg.Load && v.Op != pdg.Store {
 			continue
 		}
 		address := t.deps.Affine.Of(v.Args[0])
-		if address.VariesIn(l) || v.Type != pdg.Void && v.Type.Elem() != v.Access.Elem || v.Op == pdg.Store && v.Stored().Type.Elem() != v.Access.Elem {
+		narrowStore := v.Op == pdg.Store && v.Stored().Type.Elem() != v.Access.Elem
+		if address.VariesIn(l) || narrowStore || !v.Pred.IsTrue() && (v.Op == pdg.Store || !t.isMapped(address, l)) {
 			continue
 		}
 		i := slices.IndexFunc(cells, func(cell []*pdg.Value) bool {
@@ -52,6 +72,26 @@ func (t *trial) cells(l *pdg.Loop) (cells [][]*pdg.Value) {
 	}
 	return cells
 }
+
+// isMapped reports whether an address can be read without a fault before l: it is
+// in a global, or just beyond one that is referred to whenever l runs, as one
+// field of a record is beyond another.
+func (t *trial) isMapped(address affine.Poly, l *pdg.Loop) bool {
+	offset, _ := address.Constant()
+	if root := address.Plus(-offset); len(root) == 1 && root[0].Coef == 1 && len(root[0].Atoms) == 1 && t.aliases.Dereferenceable(root[0].Atoms[0], offset+1) && offset >= 0 {
+		return true
+	}
+	near := func(ref *pdg.Value) bool {
+		beyond, fixed := address.Sub(t.deps.Affine.Of(ref.Args[0])).Constant()
+		return fixed && -maxOvershoot/8 <= beyond && beyond < maxOvershoot/8 && !ref.Has(pdg.Speculative) &&
+			(ref.In == l && ref.Pred.IsTrue() || affine.Available(ref, l.Parent(), l.Item.Pred))
+	}
+	refs, _ := depend.References(t.box)
+	return slices.ContainsFunc(slices.Concat(t.passed[max(0, len(t.passed)-maxWitnesses):], t.prelude, refs), near)
+}
+
+// maxWitnesses bounds how many earlier references are searched for one that is near.
+const maxWitnesses = 64
 
 func isStore(v *pdg.Value) bool { return v.Op.IsStore() }
 
@@ -89,6 +129,9 @@ func (t *trial) moveOut(l *pdg.Loop, cells [][]*pdg.Value) {
 	for i, cell := range cells {
 		before.Pos = cell[0].Pos
 		held := before.Load(cell[0].Access, addresses[i])
+		if !slices.ContainsFunc(cell, func(ref *pdg.Value) bool { return ref.Pred.IsTrue() && !ref.Has(pdg.Speculative) }) {
+			held.Flags |= pdg.Speculative
+		}
 		var carried, store *pdg.Value
 		if slices.ContainsFunc(cell, isStore) {
 			carried = t.f.NewCarried(l, held)

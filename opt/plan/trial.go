@@ -14,10 +14,11 @@ import (
 // once, has the exits of the original, and is in no list until it is installed.
 type trial struct {
 	*planner
-	mode  mode
-	box   *pdg.Loop
-	tests []depend.Condition // that it needs, on values from outside the box
-	steps []step             // how it was restructured
+	mode    mode
+	box     *pdg.Loop
+	prelude []*pdg.Value       // items that run before the tests
+	tests   []depend.Condition // that it needs, on values from outside the box
+	steps   []step             // how it was restructured
 
 	separated bool // it tests that some arrays are apart
 	streamed  bool
@@ -152,7 +153,7 @@ func (t *trial) require(conditions []depend.Condition, l *pdg.Loop) bool {
 // install appends the tests and the box to b, where l stood, and returns whether
 // the tests pass.
 func (t *trial) install(b *pdg.Builder, l *pdg.Loop) (passed *pdg.Value) {
-	b.At(l.Item)
+	b.At(l.Item).Keep(t.prelude...)
 	passed = t.f.Bool(true)
 	forms := affine.New(t.f)
 	known := forms.Facts(b.In, b.Pred)

@@ -15,11 +15,15 @@ import (
 const maxOverlapTests = 48
 
 func (t *trial) prepare() {
+	t.promote()
+	t.hoistPrelude()
 	t.widen()
 	if !t.mode.fallback {
 		t.separate()
 	}
-	t.promote()
+	if len(t.tests) > 0 {
+		t.promote()
+	}
 	normalized := false
 	for _, l := range t.loops() {
 		normalized = cycle.Normalize(t.f, l, t.deps.Affine) || normalized
@@ -45,7 +49,7 @@ func (t *trial) widen() {
 			tests = append(tests, depend.Condition{least})
 		}
 	}
-	trusted := t.deps.Affine
+	trusted, before := t.deps.Affine, t.tests
 	t.deps.Affine = forms
 	ok := t.require(tests, t.box)
 	for i := 0; ok && i < len(forms.Hopes); i++ { // bounding one hope may raise another
@@ -56,8 +60,8 @@ func (t *trial) widen() {
 		}
 	}
 	if t.deps.Affine = trusted; !ok {
-		t.tests = nil
-	} else if len(t.tests)+len(forms.Hopes) > 0 {
+		t.tests = before
+	} else if len(tests)+len(forms.Hopes) > 0 {
 		t.restateHopes(forms.Hopes)
 		t.changed()
 	}

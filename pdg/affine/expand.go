@@ -131,7 +131,9 @@ func (c *Counters) Value(atom *pdg.Value) *pdg.Value {
 // loops have their final lists.
 func (c *Counters) Done() {
 	for _, counter := range c.added {
-		counter.In.Items = slices.Insert(counter.In.Items, 0, counter.Args[1])
+		if counter.Op == pdg.Carried { // and has not been restated since
+			counter.In.Items = slices.Insert(counter.In.Items, 0, counter.Args[1])
+		}
 	}
 	c.added = nil
 }

@@ -242,7 +242,7 @@ func (t *test) rangesApart() bool {
 	bounder := t.bounder(true)
 	var either Condition
 	for _, clearance := range []affine.Poly{t.gap.Plus(-t.toSize), t.gap.Scale(-1).Plus(-t.fromSize)} {
-		if least, ok := t.lower(bounder, clearance); ok && !t.refutes(least) {
+		if least, ok := t.lower(bounder, clearance); ok && !t.refutes(least) && t.plausible(least, typicalSize) {
 			either = append(either, least)
 		}
 	}

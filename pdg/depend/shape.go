@@ -2,6 +2,7 @@ package depend
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/weft/weft/pdg"
@@ -35,8 +36,12 @@ func (t *test) splitDimension(facts []affine.Poly, gap affine.Poly, assume bool)
 			t.provided = append(t.provided, Condition{stride.Plus(-least), stride.Scale(-1).Plus(-least)})
 			return append(facts, rows, rows.Scale(-1)), rest, true
 		}
+		size := float64(typicalSize)
+		if len(unit.Atoms) == 0 {
+			size = smallSize
+		}
 		above, below := stride.Add(rest).Plus(-t.toSize), stride.Sub(rest).Plus(-t.fromSize)
-		if t.ensure(facts, above, trust) && t.ensure(facts, below, trust) {
+		if t.ensure(facts, above, trust, size) && t.ensure(facts, below, trust, size) {
 			return append(facts, above, below, rows, rows.Scale(-1)), rest, true
 		}
 		t.provided = t.provided[:kept]
@@ -45,7 +50,7 @@ func (t *test) splitDimension(facts []affine.Poly, gap affine.Poly, assume bool)
 }
 
 // ensure proves that p is at least zero or, if allowed, makes that a condition.
-func (t *test) ensure(facts []affine.Poly, p affine.Poly, assume bool) bool {
+func (t *test) ensure(facts []affine.Poly, p affine.Poly, assume bool, size float64) bool {
 	proved := func(p affine.Poly) bool { return !affine.Feasible(append(slices.Clip(facts), affine.Const(-1).Sub(p))) }
 	if proved(p) {
 		return true
@@ -56,7 +61,7 @@ func (t *test) ensure(facts []affine.Poly, p affine.Poly, assume bool) bool {
 	case !ok:
 		return false
 	case proved(least):
-	case !assume || t.refutes(least):
+	case !assume || t.refutes(least) || !t.plausible(least, size):
 		return false
 	default:
 		t.provide(least)
@@ -139,4 +144,56 @@ func coarsest(p affine.Poly) int64 {
 		}
 	}
 	return most
+}
+
+// Sizes at which a run-time test ought to pass, to be worth making. An array of
+// fixed shape may be small, so its row length is tried at a small one.
+const (
+	typicalSize = 1000
+	smallSize   = 4
+)
+
+// plausible reports whether the condition p >= 0 may hold for a nest with some
+// work in it. Many hold only for loops of one or two iterations; to tell, p is
+// evaluated with all the sizes of the nest equal. An unknown that is not a size,
+// such as a pointer or an offset, could make it true by itself.
+func (t *test) plausible(p affine.Poly, size float64) bool {
+	free := false
+	var guess func(atom *pdg.Value) float64
+	guess = func(atom *pdg.Value) float64 {
+		if atom.Op == pdg.Repeat {
+			return size / 3
+		}
+		if len(atom.Args) == 2 && atom.Args[1].Op == pdg.Const {
+			switch c, _ := atom.Args[1].Int(); atom.Op {
+			case pdg.Div, pdg.DivU:
+				return t.Affine.Of(atom.Args[0]).Estimate(guess) / float64(max(c, 1))
+			case pdg.Shr, pdg.ShrU:
+				return math.Ldexp(t.Affine.Of(atom.Args[0]).Estimate(guess), -int(c))
+			}
+		}
+		free = free || !t.isSize(atom)
+		return size
+	}
+	largest := 0.0
+	for _, term := range p {
+		if len(term.Atoms) > 0 {
+			largest = max(largest, math.Abs(affine.Poly{term}.Estimate(guess)))
+		}
+	}
+	const slack = 0.05 // sizes that differ by a border count as equal
+	return p.Estimate(guess) >= -slack*largest || free
+}
+
+// isSize reports whether an atom limits a loop around either reference.
+func (t *test) isSize(atom *pdg.Value) bool {
+	for _, l := range []*pdg.Loop{t.From.In, t.To.In} {
+		for ; l.Item != nil; l = l.Parent() {
+			count := t.Affine.Count(l)
+			if count != nil && count.Span.Uses(func(limit *pdg.Value) bool { return affine.Origin(limit) == affine.Origin(atom) }) {
+				return true
+			}
+		}
+	}
+	return false
 }
