@@ -161,9 +161,11 @@ func (w *walker) fill(operand int, value func() uint64) {
 	switch class, number := w.inst.Row.Operands[operand].Class, w.inst.Args[operand]; {
 	case class == nil || class.Kind == isa.LengthReg:
 	case class.HasLanes():
-		for i := range w.p.vectors[class.Index][number].lanes {
-			if w.p.vectors[class.Index][number].lanes[i] = value(); class.Kind == isa.MaskReg {
-				w.p.vectors[class.Index][number].lanes[i] &= 1
+		v := &w.p.vectors[class.Index][number]
+		*v = w.p.newVector()
+		for i := range v.lanes {
+			if v.lanes[i] = value(); class.Kind == isa.MaskReg {
+				v.lanes[i] &= 1
 			}
 		}
 	default:

@@ -28,6 +28,9 @@ type step struct {
 	result    operand
 	merge     *vector // if not nil, takes the active lanes of the result
 	operation *lanes.Operation
+	scale     uint64 // of the offsets of a Gather or a Scatter
+	keeps     bool   // a Splat has a result of its own, and need not fill it again
+	filled    int    // how many lanes of that hold its last scalar
 }
 
 // A plan is the steps of an instruction, and what its timing needs.
@@ -40,12 +43,16 @@ type plan struct {
 	flops   int64 // on each lane
 	atomic  bool
 
+	countsElements bool
+	busy           int64 // how long it held its unit, when last run on busyLanes
+	busyLanes      int
+
 	temporaries int
 }
 
 func (p *processor) plan(s *site, e *isa.Expr, dest operand) *plan {
 	row := s.inst.Row
-	pl := &plan{dest: dest, flops: int64(row.Flops())}
+	pl := &plan{dest: dest, flops: int64(row.Flops()), countsElements: row.UsesLength && e.Vector}
 	pl.timing.Latency = p.ticks(row.Latency)
 	for _, unit := range row.Units {
 		pl.timing.Units = append(pl.timing.Units, unit.Index)
@@ -74,8 +81,13 @@ func (p *processor) plan(s *site, e *isa.Expr, dest operand) *plan {
 }
 
 func (p *processor) planStep(s *site, pl *plan, e *isa.Expr) step {
-	st := step{Expr: e}
-	for _, arg := range e.Args {
+	st := step{Expr: e, scale: 1}
+	for i, arg := range e.Args {
+		if i == 1 && (e.Op == isa.Gather || e.Op == isa.Scatter) && arg.Op == isa.Mul {
+			if factor := arg.Args[1]; factor.Op == isa.Splat && factor.Args[0].Kind == isa.ConstExpr {
+				arg, st.scale = arg.Args[0], uint64(factor.Args[0].Value)
+			}
+		}
 		st.args = append(st.args, p.planOperand(s, pl, arg))
 	}
 	switch {
@@ -98,7 +110,11 @@ func (p *processor) planOperand(s *site, pl *plan, e *isa.Expr) operand {
 		return operand{vector: p.source(s, pl, e.Operand)}
 	}
 	st := p.planStep(s, pl, e)
-	st.result = p.temporary(pl, e.Vector)
+	if st.keeps = e.Op == isa.Splat; st.keeps {
+		st.result.vector = new(p.newVector())
+	} else {
+		st.result = p.temporary(pl, e.Vector)
+	}
 	pl.steps = append(pl.steps, st)
 	return st.result
 }
@@ -143,17 +159,14 @@ func (p *processor) lanesOf(s *site) int {
 // in p.references.
 func (p *processor) carryOut(s *site, n int) error {
 	pl := s.plan
-	var mask []uint64
-	active := n
+	var mask []uint64 // nil if all lanes are active
+	active := lanes.Numbers(n)
 	if pl.mask != nil {
-		mask = pl.mask.lanes[:n]
-		if active = lanes.Count(mask); active == n && p.check == nil {
-			mask = nil
-		}
+		mask, active = pl.mask.lanes[:n], pl.mask.active(n)
 	}
-	if row := s.inst.Row; row.UsesLength && row.Meaning.Vector {
-		flops := pl.flops * int64(active)
-		s.vectorRuns, s.elements, s.active, s.flops = s.vectorRuns+1, s.elements+int64(n), s.active+int64(active), s.flops+flops
+	if pl.countsElements {
+		flops := pl.flops * int64(len(active))
+		s.vectorRuns, s.elements, s.active, s.flops = s.vectorRuns+1, s.elements+int64(n), s.active+int64(len(active)), s.flops+flops
 		p.counters.VectorElements += int64(n)
 		p.counters.Flops += flops
 	}
@@ -161,7 +174,7 @@ func (p *processor) carryOut(s *site, n int) error {
 	for i := range pl.steps {
 		st := &pl.steps[i]
 		if st.Op.IsMemory() {
-			if err := p.refer(s, st, n, mask); err != nil {
+			if err := p.refer(s, st, n, active); err != nil {
 				return err
 			}
 			continue
@@ -172,13 +185,12 @@ func (p *processor) carryOut(s *site, n int) error {
 		if !p.apply(st, n, mask) {
 			return errDivide
 		}
-		switch {
-		case st.merge == nil:
-		case mask == nil:
-			copy(st.merge.lanes[:n], st.result.vector.lanes)
-		default:
-			lanes.Merge(st.merge.lanes[:n], st.result.vector.lanes, mask)
+		if st.merge != nil {
+			lanes.Merge(st.merge.lanes[:n], st.result.vector.lanes, active)
 		}
+	}
+	if pl.dest.vector != nil {
+		pl.dest.vector.listed = unlisted
 	}
 	return nil
 }
@@ -196,11 +208,7 @@ func (p *processor) apply(st *step, n int, mask []uint64) (ok bool) {
 	case isa.Invalid:
 		copy(d, a.vector.lanes)
 	case isa.Splat:
-		if st.Type == isa.Bool {
-			lanes.Fill(d, truth(a.scalar.bits != 0))
-		} else {
-			lanes.Fill(d, a.scalar.bits)
-		}
+		st.splat(d, a.scalar.bits)
 	case isa.Iota:
 		lanes.Iota(d, st.Type, a.scalar.bits)
 	case isa.Scan:
@@ -220,6 +228,16 @@ func (p *processor) apply(st *step, n int, mask []uint64) (ok bool) {
 	return true
 }
 
+func (st *step) splat(d []uint64, x uint64) {
+	if st.Type == isa.Bool {
+		x = truth(x != 0)
+	}
+	if !st.keeps || len(d) > st.filled || len(d) > 0 && d[0] != x {
+		lanes.Fill(d, x)
+		st.filled = len(d)
+	}
+}
+
 func (p *processor) applyToScalar(st *step, n int, a, b, c operand) (uint64, bool) {
 	switch st.Op {
 	case isa.Invalid:
@@ -229,7 +247,7 @@ func (p *processor) applyToScalar(st *step, n int, a, b, c operand) (uint64, boo
 	case isa.Extract:
 		return a.vector.lanes[p.lane(b.scalar)], true
 	case isa.MaskCount:
-		return uint64(lanes.Count(a.vector.lanes[:n])), true
+		return uint64(len(a.vector.active(n))), true
 	case isa.MaskFirst:
 		return uint64(lanes.First(a.vector.lanes[:n])), true
 	case isa.MaskLast:
@@ -254,12 +272,14 @@ func (p *processor) runVector(u *uop) error {
 		return err
 	}
 	arrival := max(max(p.dispatch, p.retire)+p.slot, p.pipeline.Room())
-	busy := p.ticks(s.inst.Row.Busy(n))
+	if pl.busyLanes != n || n == 0 {
+		pl.busyLanes, pl.busy = n, p.ticks(s.inst.Row.Busy(n))
+	}
 	var schedule pipeline.Schedule
-	p.pipeline.Issue(&pl.timing, arrival, busy, &schedule)
+	p.pipeline.Issue(&pl.timing, arrival, pl.busy, &schedule)
 	c := p.blame(s, stats.Issue, arrival)
 	c = c.blame(s, schedule.Start.Cause, schedule.Start.Time)
-	c = c.blame(s, stats.Unit, schedule.Start.Time+busy)
+	c = c.blame(s, stats.Unit, schedule.Start.Time+pl.busy)
 	c = c.blame(s, schedule.End.Cause, schedule.End.Time)
 	if pl.dest.scalar != nil {
 		pl.dest.scalar.ready, arrival = schedule.Done, schedule.Done

@@ -24,6 +24,20 @@ type vector struct {
 	lanes  []uint64
 	times  pipeline.Register
 	shadow shadow.Vector
+
+	// Of a mask: which of its first lanes are set, and how many lanes that covers.
+	set    []uint64
+	listed int
+}
+
+const unlisted = -1
+
+// active returns the numbers of those of the first n lanes of a mask that are set.
+func (v *vector) active(n int) []uint64 {
+	if v.listed != n {
+		v.set, v.listed = lanes.Active(v.set, v.lanes[:n]), n
+	}
+	return v.set
 }
 
 // A clock is the progress of a scalar unit, in ticks. It has few enough fields

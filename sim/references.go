@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"slices"
 	"unsafe"
 
 	"github.com/weft/weft/isa"
@@ -10,19 +11,21 @@ import (
 	"github.com/weft/weft/sim/stats"
 )
 
-// A reference is the memory that one step of a plan touches: either a span, or
-// an element for each active lane.
+// A reference is the memory that one step of a plan touches: either a span of
+// adjacent elements, from the first active lane to the last, or a list of them.
 type reference struct {
 	cache.Access
-	size     uint64 // of an element
-	atomic   bool
-	adjacent bool // the elements are neighbours, if some are left out
+	atomic bool
+	isSpan bool
+	full   bool     // every lane is active
+	lanes  []uint64 // those that are
+	size   uint64   // of an element
+	origin uint64   // the address operand
 
-	isSpan        bool
 	address, span uint64
 
-	addresses []uint64
-	lanes     []int // of each address
+	addresses []uint64 // of the active lanes
+	adjacent  bool     // they descend by one element
 }
 
 // data returns the operand that a store writes.
@@ -31,14 +34,14 @@ func (st *step) data() operand { return st.args[len(st.args)-1] }
 func writes(op isa.Op) bool { return op != isa.Load && op != isa.LoadStrided && op != isa.Gather }
 
 // refer does a step that refers to memory.
-func (p *processor) refer(s *site, st *step, n int, mask []uint64) error {
+func (p *processor) refer(s *site, st *step, n int, active []uint64) error {
 	if len(p.references) == cap(p.references) {
 		p.references = append(p.references, reference{})
 	} else {
 		p.references = p.references[:len(p.references)+1] // with its buffers
 	}
 	r := &p.references[len(p.references)-1]
-	r.locate(st, n, mask)
+	r.locate(st, n, active)
 	r.Bypass = s.inst.Row.NonAllocating
 	if err := p.checkMapped(r); err != nil {
 		return err
@@ -54,7 +57,7 @@ func (p *processor) refer(s *site, st *step, n int, mask []uint64) error {
 	case st.Type == isa.Bool && st.Op == isa.Store:
 		lanes.Pack(p.memory.Bytes(r.address, r.span), st.data().vector.lanes)
 	case !st.Vector:
-		p.transferScalar(st, r.address)
+		p.transferScalar(st, r)
 	case r.Write:
 		store(p.base, r, st.data().vector.lanes[:n])
 	default:
@@ -64,58 +67,52 @@ func (p *processor) refer(s *site, st *step, n int, mask []uint64) error {
 }
 
 // locate works out the addresses of a step.
-func (r *reference) locate(st *step, n int, mask []uint64) {
+func (r *reference) locate(st *step, n int, active []uint64) {
 	r.Write, r.atomic = writes(st.Op), st.Op == isa.AtomicAdd || st.Op == isa.CompareSwap
-	r.address, r.size = st.args[0].scalar.bits, uint64(st.Type.Size())
-	r.isSpan, r.span, r.adjacent = true, r.size, false
-	var stride uint64
-	var offsets []uint64
+	r.origin, r.size, r.lanes, r.full = st.args[0].scalar.bits, uint64(st.Type.Size()), active, len(active) == n
+	r.isSpan, r.address, r.span, r.adjacent = true, r.origin, r.size, false
 	switch st.Op {
 	case isa.LoadStrided, isa.StoreStrided:
-		stride = st.args[1].scalar.bits
-		r.adjacent = stride == r.size || stride == -r.size
-		if stride == r.size && mask == nil {
-			r.span *= uint64(n)
-			return
+		switch stride := st.args[1].scalar.bits; {
+		case stride != r.size:
+			r.adjacent = stride == -r.size
+			r.list(lanes.Numbers(n), stride)
+		case len(active) == 0:
+			r.span = 0
+		default:
+			r.address += active[0] * r.size
+			r.span *= active[len(active)-1] - active[0] + 1
 		}
 	case isa.Gather, isa.Scatter:
-		offsets = st.args[1].vector.lanes[:n]
+		r.list(st.args[1].vector.lanes, st.scale)
 	default:
-		if st.Vector { // a whole mask
+		if r.full = true; st.Vector { // a whole mask
 			r.span = uint64(n / 8)
 		}
-		return
 	}
-	if cap(r.addresses) < n {
-		r.addresses, r.lanes = make([]uint64, n), make([]int, n)
+}
+
+// list makes r refer to its origin plus each active offset times scale.
+func (r *reference) list(offsets []uint64, scale uint64) {
+	origin, addresses := r.origin, slices.Grow(r.addresses[:0], len(r.lanes))[:len(r.lanes)]
+	for i, lane := range r.lanes {
+		addresses[i] = origin + offsets[lane]*scale
 	}
-	addresses, active, count := r.addresses[:n], r.lanes[:n], 0
-	for i := range addresses {
-		offset := stride * uint64(i)
-		if offsets != nil {
-			offset = offsets[i]
-		}
-		addresses[count], active[count] = r.address+offset, i
-		if mask == nil {
-			count++
-		} else {
-			count += int(mask[i] & 1)
-		}
-	}
-	r.isSpan, r.addresses, r.lanes = false, addresses[:count], active[:count]
+	r.isSpan, r.addresses = false, addresses
 }
 
 func (p *processor) checkMapped(r *reference) error {
 	if r.isSpan {
 		return p.memory.Check(r.address, r.span, r.Write)
 	}
-	var known memory.Range
+	var low, room uint64 // an element may start at any of room addresses from low on
 	for _, address := range r.addresses {
-		if !known.Contains(address, r.size) {
+		if address-low >= room {
 			if err := p.memory.Check(address, r.size, r.Write); err != nil {
 				return err
 			}
-			known = p.memory.Around(address, r.Write)
+			mapped := p.memory.Around(address, r.Write)
+			low, room = mapped.Start, mapped.End-mapped.Start-r.size+1
 		}
 	}
 	return nil
@@ -124,7 +121,7 @@ func (p *processor) checkMapped(r *reference) error {
 // load fills the active lanes of d. Elements of 8 and 16 bits are read as 32.
 func load(base memory.Base, r *reference, t isa.Type, d []uint64) {
 	switch {
-	case r.size == 8 && r.isSpan:
+	case r.size == 8 && r.isSpan && r.full:
 		copy(d, unsafe.Slice(memory.At[uint64](base, r.address), len(d)))
 	case r.size == 8:
 		loadAs[uint64](base, r, d)
@@ -136,24 +133,28 @@ func load(base memory.Base, r *reference, t isa.Type, d []uint64) {
 }
 
 func loadAs[T int32 | uint32 | uint64](base memory.Base, r *reference, d []uint64) {
-	if r.isSpan {
-		address, size := r.address, r.size
+	switch address, size := r.origin, r.size; {
+	case !r.isSpan:
+		active := r.lanes[:len(r.addresses)]
+		for i, address := range r.addresses {
+			d[active[i]] = uint64(*memory.At[T](base, address))
+		}
+	case r.full:
 		for i := range d {
 			d[i] = uint64(*memory.At[T](base, address))
 			address += size
 		}
-		return
-	}
-	active := r.lanes[:len(r.addresses)]
-	for i, address := range r.addresses {
-		d[active[i]] = uint64(*memory.At[T](base, address))
+	default:
+		for _, lane := range r.lanes {
+			d[lane] = uint64(*memory.At[T](base, address+lane*size))
+		}
 	}
 }
 
 // store writes the active lanes of data, in order.
 func store(base memory.Base, r *reference, data []uint64) {
 	switch {
-	case r.size == 8 && r.isSpan:
+	case r.size == 8 && r.isSpan && r.full:
 		copy(unsafe.Slice(memory.At[uint64](base, r.address), len(data)), data)
 	case r.size == 8:
 		storeAs[uint64](base, r, data)
@@ -167,22 +168,27 @@ func store(base memory.Base, r *reference, data []uint64) {
 }
 
 func storeAs[T uint8 | uint16 | uint32 | uint64](base memory.Base, r *reference, data []uint64) {
-	if r.isSpan {
+	switch {
+	case !r.isSpan:
+		active := r.lanes[:len(r.addresses)]
+		for i, address := range r.addresses {
+			*memory.At[T](base, address) = T(data[active[i]])
+		}
+	case r.full:
 		elements := unsafe.Slice(memory.At[T](base, r.address), len(data))
 		for i, x := range data {
 			elements[i] = T(x)
 		}
-		return
-	}
-	active := r.lanes[:len(r.addresses)]
-	for i, address := range r.addresses {
-		*memory.At[T](base, address) = T(data[active[i]])
+	default:
+		origin, size := r.origin, r.size
+		for _, lane := range r.lanes {
+			*memory.At[T](base, origin+lane*size) = T(data[lane])
+		}
 	}
 }
 
 // transferScalar does a scalar load, store or atomic as a reference of one lane.
-func (p *processor) transferScalar(st *step, address uint64) {
-	r := &reference{isSpan: true, address: address, size: uint64(st.Type.Size())}
+func (p *processor) transferScalar(st *step, r *reference) {
 	var old [1]uint64
 	load(p.base, r, st.Type, old[:])
 	if updated, changes := st.update(old[0]); changes {

@@ -213,13 +213,14 @@ func (c *checker) refer(s *site, st *step, r *reference, n int) error {
 	}
 	c.changes++
 	by, how := c.history.Begin(c.p.id, true, s.number), accessOf(s, r.Write)
-	after, onStack := c.loadsBehind(s, st), r.address >= memory.HeapLimit
+	after, onStack := c.loadsBehind(s, st), r.origin >= memory.HeapLimit
 	if how != peeking {
 		if doubt := c.doubtOfReference(s, st, r, n, onStack); doubt != 0 {
 			return c.use(doubt, s)
 		}
 	}
-	whole := r.isSpan && how != peeking
+	unmasked := r.isSpan && r.full
+	whole := unmasked && how != peeking
 	if whole {
 		if o := c.touch(by, how, after, r.address, r.span); o != nil {
 			return c.finding(c.narrow(o, r.size))
@@ -227,12 +228,12 @@ func (c *checker) refer(s *site, st *step, r *reference, n int) error {
 	}
 	loaded := shadow.Lane{Width: widthOf(st.Type), Writer: int32(s.number)}
 	if onStack {
-		after = c.spill(r.address, r.Write, after)
+		after = c.spill(r.origin, r.Write, after)
 		if r.size == 8 { // it may be a spill
 			loaded.Width = shadow.AnyWidth
 		}
 	}
-	if whole || r.isSpan && c.touch(by, how, after, r.address, r.span) == nil {
+	if whole || unmasked && c.touch(by, how, after, r.address, r.span) == nil {
 		if !r.Write {
 			st.result.vector.shadow.Fill(n, loaded)
 			st.result.vector.shadow.Follows(after|by.Load(), n, true)
@@ -264,13 +265,12 @@ func (c *checker) refer(s *site, st *step, r *reference, n int) error {
 
 // elements yields the active lanes of a vector reference, with their addresses.
 func (r *reference) elements(yield func(lane int, address uint64) bool) {
-	for i := uint64(0); r.isSpan && i*r.size < r.span; i++ {
-		if !yield(int(i), r.address+i*r.size) {
-			return
+	for i, lane := range r.lanes {
+		address := r.origin + lane*r.size
+		if !r.isSpan {
+			address = r.addresses[i]
 		}
-	}
-	for i := 0; !r.isSpan && i < len(r.addresses); i++ {
-		if !yield(r.lanes[i], r.addresses[i]) {
+		if !yield(int(lane), address) {
 			return
 		}
 	}

@@ -42,6 +42,7 @@ type System struct {
 	allBanks      calendar   // the banks as one resource
 	banks         []calendar // booked only by references that favour some banks
 	load          []int      // scratch: the requests that one reference makes of each bank
+	lines         []uint64   // scratch: its lines
 
 	ownBankTurn, ownPathTurns int64 // what a scalar miss takes with nothing in its way
 	linesMoved                int64
@@ -172,18 +173,22 @@ func (s *System) Contiguous(now int64, access Access, address, size uint64) Serv
 	return s.carry(now, access, int(size), s.serve(now, int(last-first+1), moves))
 }
 
-// skipUnchanged returns the first line from number on that the access must touch,
-// or last+1. The others are already the most recent of their sets, and need no
-// change of flags.
-func (s *System) skipUnchanged(number, last uint64, access Access) uint64 {
-	ignored, wanted := dirty|copied, entry(number<<flagBits)|dirty|copied
-	if access.Write {
-		ignored, wanted = 0, wanted&^copied
+// settled tells which entries an access would leave as they are: with the ignored
+// flags set, they have the wanted ones.
+func (a Access) settled() (ignored, wanted entry) {
+	if a.Write {
+		return 0, dirty
 	}
+	return dirty | copied, dirty | copied
+}
+
+// skipUnchanged returns the first line from number on that the access must touch,
+// or last+1. The others are settled, and the most recent of their sets.
+func (s *System) skipUnchanged(number, last uint64, access Access) uint64 {
+	ignored, wanted := access.settled()
 	recent := s.recent
-	for number <= last && recent[number&uint64(len(recent)-1)]|ignored == wanted {
+	for number <= last && recent[number&uint64(len(recent)-1)]|ignored == entry(number<<flagBits)|wanted {
 		number++
-		wanted += 1 << flagBits
 	}
 	return number
 }
@@ -191,30 +196,46 @@ func (s *System) skipUnchanged(number, last uint64, access Access) uint64 {
 // Scattered makes a vector reference with a request for each element, or, if
 // adjacent is set, for each run of elements in one line.
 func (s *System) Scattered(now int64, access Access, addresses []uint64, size int, adjacent bool) Served {
-	requests, moves, previous := 0, 0, noLine
-	load := s.load
-	for _, address := range addresses {
-		number := address >> s.shift
-		moved := 0
-		if number != previous {
-			moved = s.touch(number, access)
-		} else if adjacent {
-			continue
-		}
-		previous = number
-		requests++
-		moves += moved
-		load[number&uint64(len(load)-1)] += 1 + moved
+	lines, shift := slices.Grow(s.lines[:0], len(addresses))[:len(addresses)], s.shift&63
+	for i, address := range addresses {
+		lines[i] = address >> shift
 	}
-	served := s.carry(now, access, size*len(addresses), s.serve(now, requests, moves))
-	evenShare := (requests + moves + len(load) - 1) / len(load)
-	for bank, turns := range load {
-		if turns > evenShare {
+	if s.lines = lines; adjacent {
+		lines = slices.Compact(lines)
+	}
+	moves := 0
+	for i := s.countUnchanged(lines, 0, access); i < len(lines); i = s.countUnchanged(lines, i+1, access) {
+		turns := 1
+		if i == 0 || lines[i] != lines[i-1] { // else it shares a move that bypassed the cache
+			turns += s.touch(lines[i], access)
+		}
+		moves += turns - 1
+		s.load[lines[i]&uint64(len(s.load)-1)] += turns
+	}
+	served := s.carry(now, access, size*len(addresses), s.serve(now, len(lines), moves))
+	crowded := 2 * ((len(lines) + moves + len(s.load) - 1) / len(s.load)) // twice an even share
+	for bank, turns := range s.load {
+		if turns > crowded {
 			served.Banks = max(served.Banks, s.banks[bank].book(now, turns))
 		}
 	}
-	clear(load)
+	clear(s.load)
 	return served
+}
+
+// countUnchanged is like skipUnchanged for lines[i:], and counts the requests
+// that it passes against their banks.
+func (s *System) countUnchanged(lines []uint64, i int, access Access) int {
+	ignored, wanted := access.settled()
+	recent, load := s.recent, s.load
+	for ; i < len(lines); i++ {
+		number := lines[i]
+		if recent[number&uint64(len(recent)-1)]|ignored != entry(number<<flagBits)|wanted {
+			break
+		}
+		load[number&uint64(len(load)-1)]++
+	}
+	return i
 }
 
 // Scalar makes a scalar reference for which [Private.Guess] gave no usable line,

@@ -1,6 +1,10 @@
 package lanes
 
-import "github.com/weft/weft/isa"
+import (
+	"slices"
+
+	"github.com/weft/weft/isa"
+)
 
 // Fill sets every lane of d to x.
 func Fill(d []uint64, x uint64) {
@@ -12,11 +16,14 @@ func Fill(d []uint64, x uint64) {
 	}
 }
 
-// Merge copies to d the lanes of a that are set in mask.
-func Merge(d, a, mask []uint64) {
-	a, mask = a[:len(d)], mask[:len(d)]
-	for i := range d {
-		d[i] ^= (d[i] ^ a[i]) & -mask[i]
+// Merge copies the active lanes of a to d.
+func Merge(d, a, active []uint64) {
+	if a = a[:len(d)]; len(active) == len(d) {
+		copy(d, a)
+		return
+	}
+	for _, lane := range active {
+		d[lane] = a[lane]
 	}
 }
 
@@ -50,13 +57,22 @@ func Compress(d, a, mask []uint64) {
 	}
 }
 
-// Count returns how many lanes of a mask are set.
-func Count(mask []uint64) int {
-	var count uint64
-	for _, bit := range mask {
-		count += bit
+var numbers = func() (n [256]uint64) {
+	Iota(n[:], isa.I64, 1)
+	return n
+}()
+
+// Numbers returns 0 to n-1, which the caller must not change.
+func Numbers(n int) []uint64 { return numbers[:n] }
+
+// Active returns the numbers of the set lanes of mask, reusing a buffer.
+func Active(buffer, mask []uint64) []uint64 {
+	buffer, count := slices.Grow(buffer[:0], len(mask))[:len(mask)], uint64(0)
+	for i, bit := range mask {
+		buffer[count] = uint64(i)
+		count += bit & 1
 	}
-	return int(count)
+	return buffer[:count]
 }
 
 // First returns the first lane of a mask that is set, or its length.
