@@ -18,8 +18,9 @@ import (
 )
 
 const (
-	costTaken     = 0.25 // of a branch that is taken, beyond its being an instruction
-	maxCopiedTail = 3    // instructions of a returning block that replace a jump to it
+	costTaken     = 0.25     // of a branch that is taken, beyond its being an instruction
+	maxCopiedTail = 8        // instructions that may replace a jump to them
+	minCopyFreq   = 1.0 / 64 // of a jump that is worth replacing
 )
 
 // A run is a block as it is laid out.
@@ -83,14 +84,8 @@ func (l *layout) skipEmpty() {
 		if len(r.succs) == 2 && r.Table == nil && r.succs[0] == r.succs[1] {
 			r.body, r.succs = r.body[:len(r.body)-1], r.succs[:1]
 		}
-		if len(r.succs) != 1 || r.Table != nil {
-			continue
-		}
-		switch succ := r.succs[0]; {
-		case len(r.body) == 0 && i > 0 && !r.IsHeader():
-			r.to = succ
-		case len(succ.Succs) == 0 && len(succ.body) <= maxCopiedTail && len(succ.Preds) > 1:
-			r.body, r.succs = append(r.body, succ.body...), nil
+		if len(r.succs) == 1 && len(r.body) == 0 && i > 0 && !r.IsHeader() {
+			r.to = r.succs[0]
 		}
 	}
 	l.runs[0].entered = true
@@ -162,29 +157,46 @@ func (l *layout) tables() (data []*isa.Data) {
 	return data
 }
 
-// write appends a run, with its branch pointed away from the run that follows.
+// write appends a run. In place of a jump to a short run, it appends a copy.
 func (l *layout) write(r *run) {
-	t, from := l.f.Target, len(l.out.Code)
-	l.out.Code = append(l.out.Code, r.body...)
-	if r.Table == nil && len(r.succs) > 0 {
-		otherwise := r.succs[0]
-		if len(r.succs) == 2 {
-			branch, taken := &l.out.Code[len(l.out.Code)-1], r.succs[1]
-			if taken == r.next || otherwise != r.next && r.Odds[0] > r.Odds[1] {
-				branch.Row, taken, otherwise = t.Opposite(branch.Row), otherwise, taken
-			}
-			branch.Ref.Label = l.labelOf(taken)
+	budget := maxCopiedTail
+	for part := r; ; part = part.succs[0] {
+		from := len(l.out.Code)
+		l.out.Code = append(l.out.Code, part.body...)
+		copies := false
+		if len(part.succs) == 1 && part.succs[0] != r.next {
+			tail := part.succs[0]
+			budget -= len(tail.body)
+			copies = budget >= 0 && r.Freq >= minCopyFreq && !tail.IsHeader()
 		}
-		if otherwise != r.next {
-			jump := isa.Instruction{Inst: isa.Inst{Row: t.Jump}, Ref: isa.Ref{Label: l.labelOf(otherwise)}, Pos: position(l.f.Source.Pos)}
-			if n := len(l.out.Code); n > 0 {
-				jump.Pos = l.out.Code[n-1].Pos
-			}
-			l.out.Code = append(l.out.Code, jump)
+		if !copies && part.Table == nil && len(part.succs) > 0 {
+			l.leave(part, r.next)
+		}
+		loop := l.loops[part.Loop]
+		for i := from; i < len(l.out.Code); i++ {
+			l.out.Code[i].Loop = loop
+		}
+		if !copies {
+			return
 		}
 	}
-	loop := l.loops[r.Loop]
-	for i := from; i < len(l.out.Code); i++ {
-		l.out.Code[i].Loop = loop
+}
+
+// leave ends r with its branch pointed away from next, and a jump if need be.
+func (l *layout) leave(r, next *run) {
+	t, otherwise, pos := l.f.Target, r.succs[0], position(l.f.Source.Pos)
+	if n := len(l.out.Code); n > 0 {
+		pos = l.out.Code[n-1].Pos
+	}
+	if len(r.succs) == 2 {
+		branch, taken := &l.out.Code[len(l.out.Code)-1], r.succs[1]
+		if taken == next || otherwise != next && r.Odds[0] > r.Odds[1] {
+			branch.Row, taken, otherwise = t.Opposite(branch.Row), otherwise, taken
+		}
+		branch.Ref.Label = l.labelOf(taken)
+	}
+	if otherwise != next {
+		jump := isa.Instruction{Inst: isa.Inst{Row: t.Jump}, Ref: isa.Ref{Label: l.labelOf(otherwise)}, Pos: pos}
+		l.out.Code = append(l.out.Code, jump)
 	}
 }

@@ -20,7 +20,7 @@ func (s *selector) emitBlock(b *cfg.Block) {
 	if b.ID == 0 {
 		emitter{s, b, nil}.parameters()
 	}
-	for _, step := range s.order(b) {
+	for _, step := range s.rebase(s.order(b)) {
 		v, e := step.Item, emitter{s, b, step.Item}
 		switch t := s.node(v).tile; {
 		case step.From != nil:
@@ -195,25 +195,39 @@ func (e emitter) constantIn(k mir.Immediate, c *isa.RegClass) mir.Reg {
 	return e.derive(key, func(e emitter, r mir.Reg) { e.add(&mir.Instr{Op: mir.Constant, Def: r, Immediate: k}) })
 }
 
+// maxLookBack bounds the blocks that are searched for a derivation.
+const maxLookBack = 6
+
+// derive returns the register for key from its block, or from one that is the
+// only way there, or else defines one.
 func (e emitter) derive(key derivation, define func(e emitter, r mir.Reg)) mir.Reg {
-	r := e.derived[key]
-	if r == mir.NoReg {
-		r = e.NewReg(key.class)
-		e.block, e.derived[key] = key.block, r
-		define(e, r)
+	for earlier, n := key, 0; n < maxLookBack; earlier.block, n = earlier.block.Preds[0], n+1 {
+		if r := e.derived[earlier]; r != mir.NoReg {
+			return r
+		}
+		if len(earlier.block.Preds) != 1 {
+			break
+		}
 	}
+	r := e.NewReg(key.class)
+	e.block, e.derived[key] = key.block, r
+	define(e, r)
 	return r
 }
 
-// hoist returns the least frequent among b and the preheaders of the loops around
-// it that do not define v, which is nil for a constant.
+// hoistBias favours a preheader over a block in its loop that seems rarer: loops
+// often run longer than guessed, and other blocks may share what is hoisted.
+const hoistBias = 16
+
+// hoist returns the preheader of the outermost loop around b that does not define
+// v, which is nil for a constant; or b, if there is none or b is much rarer.
 func hoist(v *pdg.Value, b *cfg.Block) *cfg.Block {
 	for v != nil && cfg.IsWidening(v) {
 		v = v.Args[0]
 	}
 	best := b
 	for l := b.Loop; l != nil && (v == nil || !l.Source.Defines(v)); l = l.Parent {
-		if l.Preheader.Freq <= best.Freq {
+		if l.Preheader.Freq <= hoistBias*best.Freq {
 			best = l.Preheader
 		}
 	}

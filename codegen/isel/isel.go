@@ -27,6 +27,7 @@ import (
 // A node is what the selector knows of a value that is its own [cfg.Holder].
 type node struct {
 	uses   int32
+	reads  int32 // its uses by the tiles that were chosen
 	epoch  int32 // differs between items with an effect or a block's end between them
 	moved  bool  // a phi or a carried value takes it
 	needed bool  // it must be in a register, or has an effect
@@ -59,6 +60,7 @@ func Select(t *target.Target, f *pdg.Func, g *cfg.Graph) (*mir.Func, error) {
 	if s.cover(); s.err != nil {
 		return nil, s.err
 	}
+	s.sinkToMoves()
 	s.assignClasses()
 	for _, b := range g.Blocks {
 		s.emitBlock(b)
@@ -161,6 +163,7 @@ func (s *selector) cover() {
 		s.branches[b.ID].inputs(ask)
 	}, func(v *pdg.Value, ask func(*pdg.Value)) {
 		n := s.node(v)
+		n.reads++
 		if _, constant := s.constant(v); constant || n.needed {
 			return
 		}

@@ -101,7 +101,7 @@ func (s *scheduler) orderRegisters(i int) {
 	for r := range n.Reads {
 		st := s.state(r)
 		if st.readers = append(st.readers, i); st.writer >= 0 {
-			s.depend(st.writer, i, s.delay(&s.nodes[st.writer], r))
+			s.depend(st.writer, i, s.delay(&s.nodes[st.writer], n, r))
 		}
 	}
 	if n.Def != mir.NoReg {
@@ -114,11 +114,15 @@ func (s *scheduler) orderRegisters(i int) {
 	}
 }
 
-// delay returns how long after its start the result r of n can be used. With
-// chaining, that of a vector is as soon as its first element is there.
-func (s *scheduler) delay(n *node, r mir.Reg) int {
-	if n.cost.ElementsPerStep == 0 || s.Target.Vector.Chaining && s.Class(r).HasLanes() {
+// delay returns how long after the start of n its result r should be used. With
+// chaining that is when the first element is there, but a user that is faster
+// than n would hold its unit idle until the last.
+func (s *scheduler) delay(n, user *node, r mir.Reg) int {
+	switch {
+	case n.cost.ElementsPerStep == 0:
 		return n.cost.Latency
+	case s.Target.Vector.Chaining && s.Class(r).HasLanes() && user.cost.ElementsPerStep != 0:
+		return n.cost.Latency + max(0, n.busy-user.busy)
 	}
 	return n.cost.Latency + n.busy
 }
