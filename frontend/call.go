@@ -270,9 +270,9 @@ func (f *function) conform(x parts, shape []pdg.Type) parts {
 	return fitted
 }
 
-// callLibrary calls a function of the runtime, or the program's replacement for it.
+// callLibrary calls a helper by its name in the runtime.
 func (f *function) callLibrary(name string, results []pdg.Type, args ...*pdg.Value) parts {
-	target := f.address(f.resolve(name, false, f.b.Pos))
+	target := f.address(f.helper(name, f.b.Pos))
 	if parts(args).hasVector() {
 		return f.callOnLanes(target, results[0], args)
 	}

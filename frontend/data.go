@@ -64,13 +64,17 @@ func (in *initializer) put(offset int64, c constant.Constant) {
 	case *constant.Array:
 		in.putElements(offset, c.Typ.ElemType, c.Elems)
 	case *constant.Vector:
-		in.putElements(offset, c.Typ.ElemType, c.Elems)
+		if isAddressable(c.Typ.ElemType) {
+			in.putElements(offset, c.Typ.ElemType, c.Elems)
+		} else {
+			in.putPacked(offset, c)
+		}
 	case *constant.Struct:
 		for i, at := range in.layout(c.Typ).Offsets {
 			in.put(offset+at, c.Fields[i])
 		}
 	default:
-		in.putScalar(offset, c)
+		in.putParts(offset, c.Type(), in.value(c))
 	}
 }
 
@@ -81,15 +85,27 @@ func (in *initializer) putElements(offset int64, t types.Type, elems []constant.
 	}
 }
 
-func (in *initializer) putScalar(offset int64, c constant.Constant) {
-	if types.IsVector(c.Type()) {
-		in.refuse("a vector expression in an initializer")
+// putPacked puts a vector whose elements lie bit to bit.
+func (in *initializer) putPacked(offset int64, c *constant.Vector) {
+	whole := asInteger(c.Typ)
+	in.shape(whole)
+	var pieces []integer
+	for _, elem := range c.Elems {
+		pieces = append(pieces, in.integer(elem))
+	}
+	in.putParts(offset, whole, in.bitField(pieces, 0, int(whole.BitSize)).limbs)
+}
+
+// putParts puts a scalar.
+func (in *initializer) putParts(offset int64, t types.Type, x parts) {
+	if types.IsVector(t) || layout.Bits(t) == 0 {
+		in.refuse("an expression of type " + t.String() + " in an initializer")
 	}
 	var bytes []byte
-	for _, part := range in.value(c) {
+	for _, part := range x {
 		p := in.evaluate(part)
 		if p.symbol != nil {
-			if layout.Bits(c.Type()) != 64 {
+			if layout.Bits(t) != 64 {
 				in.refuse("part of an address in an initializer")
 			}
 			in.data.Pointers = append(in.data.Pointers, pdg.Pointer{Offset: offset, Symbol: p.symbol, Addend: p.offset})
@@ -97,7 +113,7 @@ func (in *initializer) putScalar(offset int64, c constant.Constant) {
 		}
 		bytes = binary.LittleEndian.AppendUint64(bytes, uint64(p.offset))
 	}
-	in.putBytes(offset, bytes[:storedSize(c.Type())])
+	in.putBytes(offset, bytes[:storedSize(t)])
 }
 
 func (in *initializer) putBytes(offset int64, bytes []byte) {

@@ -223,7 +223,3 @@ func (f *function) compare(pred enum.IPred, x, y integer) *pdg.Value {
 func (f *function) isNegative(x integer) *pdg.Value {
 	return f.compare(enum.IPredSLT, x, f.small(x.bits, 0))
 }
-
-func (f *function) isZero(x integer) *pdg.Value {
-	return f.compare(enum.IPredEQ, x, f.small(x.bits, 0))
-}

@@ -46,6 +46,7 @@ func init() {
 		"load.relative":   {"PI", (*function).loadRelative},
 		"objectsize":      {"PI", (*function).unknownSize},
 		"ptrmask":         {"pi", onIntegers(2, primitive(pdg.And))},
+		"is.constant":     {"*", (*function).isConstant},
 		"lifetime.start":  {"*", (*function).beginLife},
 		"dbg":             {"", (*function).nameVariable},
 
@@ -87,7 +88,7 @@ func init() {
 	}
 	add("trap debugtrap ubsantrap", rule{"", emitting(pdg.Trap, pdg.Void, 0)})
 	add(`assume lifetime.end invariant.start invariant.end experimental.noalias.scope.decl prefetch donothing sideeffect
-		va_end var.annotation fake.use clear_cache is.constant returnaddress readcyclecounter`, rule{"", giving(0)})
+		va_end var.annotation fake.use clear_cache returnaddress readcyclecounter`, rule{"", giving(0)})
 	add("get.rounding flt.rounds", rule{"", giving(1)})
 	add(`expect annotation ptr.annotation ssa.copy launder.invariant.group strip.invariant.group
 		threadlocal.address canonicalize arithmetic.fence`, rule{"*", func(f *function, c *ir.InstCall) parts { return f.value(c.Args[0]) }})

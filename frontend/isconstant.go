@@ -3,6 +3,8 @@ package frontend
 import (
 	"slices"
 
+	"github.com/llir/llvm/ir"
+
 	"github.com/weft/weft/pdg"
 )
 
@@ -10,6 +12,15 @@ import (
 // inlining has shown what it can. Until then the question is a call.
 
 const constantQuery = "llvm.is.constant"
+
+// isConstant asks whether all the parts of a value are constants.
+func (f *function) isConstant(call *ir.InstCall) parts {
+	if f.query == nil {
+		f.query = f.module.Add(&pdg.Symbol{Name: constantQuery})
+	}
+	answer := f.b.Call(f.out.Address(f.query), []pdg.Type{pdg.I32}, f.toWire(call.Args[0], false)...)
+	return parts{f.op(pdg.Ne, answer, f.like(answer, 0))}
+}
 
 // SettleConstantQueries answers each __builtin_constant_p in m by what is known
 // now. It must run between [Lower] and code generation.

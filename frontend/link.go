@@ -80,6 +80,7 @@ type linker struct {
 	resolved map[string]place
 	sources  map[*pdg.Symbol]*definition
 	tables   map[string]*pdg.Symbol // constant vectors, by contents
+	query    *pdg.Symbol            // see constantQuery
 	pending  []func()
 	aliasing int  // the depth of aliases being followed
 	threaded bool // the program starts OpenMP threads
@@ -249,24 +250,47 @@ func (l *linker) lookup(name string) *definition {
 	switch {
 	case l.isForeign(name):
 		return nil
-	case own != nil && own.strength > inline || l.Runtime == nil:
+	case own != nil && own.strength > inline:
 		return own
 	}
-	m, err := l.Runtime(name)
-	check(err)
-	if m == nil {
+	switch d := l.runtimeDefinition(name); {
+	case d == nil:
 		return own
+	case l.Partial && !d.canCopy():
+		return nil
+	default:
+		return d
+	}
+}
+
+func (l *linker) runtimeDefinition(name string) *definition {
+	if l.Runtime == nil {
+		return nil
+	}
+	m, err := l.Runtime(name)
+	if check(err); m == nil {
+		return nil
 	}
 	if l.units[m.Name] == nil {
 		l.units[m.Name] = newUnit(m)
 		l.units[m.Name].runtime = true
 	}
-	d := l.units[m.Name].exports[name]
-	if d != nil && l.Partial && !d.canCopy() {
-		return nil
-	}
-	return d
+	return l.units[m.Name].exports[name]
 }
+
+// helper returns the function that does the work of an instruction or intrinsic.
+// The program may replace it, unless other machines do that work in hardware.
+func (l *linker) helper(name string, pos pdg.Pos) place {
+	if l.userDefines(name) && slices.Contains(hardwareFunctions, strings.TrimSuffix(name, "f")) {
+		if d := l.runtimeDefinition(name); d != nil {
+			d.strength = local
+			return l.reach(d)
+		}
+	}
+	return l.resolve(name, false, pos)
+}
+
+var hardwareFunctions = []string{"floor", "ceil", "trunc", "rint", "nearbyint", "roundeven", "fma"}
 
 // canCopy reports whether a module that is linked later may hold its own copy
 // of a definition of the runtime: it must be code that shares no private state.

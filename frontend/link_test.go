@@ -36,6 +36,10 @@ func TestResolution(t *testing.T) {
 		"internal is apart":  {[]string{readX, "@x = internal global i32 1", "@x = global i32 2"}, "2"},
 		"alias into array": {[]string{readX, `@a = internal global [2 x i32] [i32 5, i32 6]
 			@x = alias i32, ptr getelementptr (i32, ptr @a, i64 1)`}, "6"},
+		"packed vector": {[]string{readX, "@x = global <8 x i4> <i4 1, i4 2, i4 0, i4 0, i4 0, i4 0, i4 0, i4 0>"}, "33"},
+		"countless empty members": {[]string{`define i32 @f() { %x = load [99999999999 x {}], ptr null
+			store [99999999999 x {}] %x, ptr null
+			ret i32 1 }`}, "1"},
 		"missing weak is null": {[]string{`declare extern_weak void @g()
 			define i32 @f() { %p = ptrtoint ptr @g to i32
 				ret i32 %p }`}, "0"},
@@ -46,6 +50,10 @@ func TestResolution(t *testing.T) {
 			define i32 @f() { %x = call double @sqrt(double 4.0)
 				%n = fptosi double %x to i32
 				ret i32 %n }`}, "7"},
+		"rounding keeps its meaning": {[]string{"define double @floor(double %x) { ret double 7.0 }", `declare double @llvm.floor.f64(double)
+			define i32 @f() { %x = call double @llvm.floor.f64(double 4.5)
+				%n = fptosi double %x to i32
+				ret i32 %n }`}, "4"},
 		"prototypes differ": {[]string{"define signext i8 @g(i64 %x, double %y) { %n = trunc i64 %x to i8\n ret i8 %n }", `declare i32 @g(double, i32, i32)
 			define i32 @f() { %x = call i32 @g(double 1.0, i32 254, i32 9)
 				ret i32 %x }`}, "-2"},
@@ -108,4 +116,23 @@ func TestThreadLocalsArePerProcessorOnlyWithThreads(t *testing.T) {
 	assert.EqualValues(t, 4, data(variable).Size)
 	copies := data(variable + "declare void @__kmpc_fork_call(ptr, i32, ptr, ...)")
 	assert.EqualValues(t, 7, copies.Bytes[copies.Size/4*3])
+}
+
+func TestConstantQueriesAreSettled(t *testing.T) {
+	m, err := lower(executable(64), printing, `declare i1 @llvm.is.constant.i32(i32)
+		@x = global i32 0
+		define i32 @f() {
+			%x = load i32, ptr @x
+			%sum = add i32 2, 3
+			%variable = call i1 @llvm.is.constant.i32(i32 %x)
+			%known = call i1 @llvm.is.constant.i32(i32 %sum)
+			%n = select i1 %known, i32 1, i32 2
+			%r = select i1 %variable, i32 3, i32 %n
+			ret i32 %r
+		}`)
+	require.NoError(t, err)
+	frontend.SettleConstantQueries(m)
+	output, err := run(m, executable(64))
+	require.NoError(t, err)
+	assert.Equal(t, "1", output)
 }

@@ -67,7 +67,9 @@ func (f *function) storeCell(r reference, cell isa.Type, x *pdg.Value) {
 }
 
 func (f *function) load(r reference, t types.Type) parts {
-	f.shape(t)
+	if f.shape(t) == nil {
+		return nil
+	}
 	switch t := t.(type) {
 	case *types.ArrayType, *types.StructType:
 		var all parts
@@ -105,7 +107,7 @@ func asInteger(t *types.VectorType) *types.IntType { return types.NewInt(t.Len *
 func (f *function) store(r reference, t types.Type, x parts) {
 	switch t := t.(type) {
 	case *types.ArrayType, *types.StructType:
-		for i := range members(t) {
+		for i := 0; len(x) > 0; i++ {
 			member, at := f.member(t, i)
 			count := len(f.shape(member))
 			f.store(f.advance(r, at), member, x[:count])

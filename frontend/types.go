@@ -35,6 +35,9 @@ func (u *unit) layout(t types.Type, pos pdg.Pos) layout.Layout {
 
 func (f *function) layout(t types.Type) layout.Layout { return f.unit.layout(t, f.b.Pos) }
 
+// isEmpty reports whether an aggregate holds nothing, however many members it has.
+func (f *function) isEmpty(t types.Type) bool { return f.layout(t).Size == 0 }
+
 // shape returns the types of the parts of a t.
 func (f *function) shape(t types.Type) []pdg.Type {
 	switch t := t.(type) {
@@ -62,10 +65,14 @@ func (f *function) shape(t types.Type) []pdg.Type {
 		}
 		return f.repeated([]pdg.Type{elem[0].Vector()}, uint64(len(f.strips(t))))
 	case *types.ArrayType:
-		f.layout(t)
+		if f.isEmpty(t) {
+			return nil
+		}
 		return f.repeated(f.shape(t.ElemType), t.Len)
 	case *types.StructType:
-		f.layout(t)
+		if f.isEmpty(t) {
+			return nil
+		}
 		var all []pdg.Type
 		for _, field := range t.Fields {
 			all = f.repeated(append(all, f.shape(field)...), 1)
