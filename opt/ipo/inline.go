@@ -113,7 +113,7 @@ func (c *caller) list(l *pdg.Loop) {
 
 func (c *caller) decide(call *pdg.Value, innermost bool) bool {
 	callee := call.Callee()
-	if callee == nil {
+	if callee == nil || callee.Symbol.Runtime && (callee.Is(pdg.NeverInline) || isAllocator(callee)) {
 		return false
 	}
 	cause, remedy := c.obstacle(call)
@@ -141,8 +141,8 @@ func (c *caller) obstacle(call *pdg.Value) (cause, remedy string) {
 	callee := call.Callee()
 	shape, done := c.done[callee]
 	switch {
-	case callee.Symbol.Runtime && (callee.Is(pdg.NeverInline) || isAllocator(callee)), callee.Symbol.Name == "main":
-		return "it is always called", ""
+	case callee.Symbol.Name == "main":
+		return "it is the program's entry", ""
 	case callee.Is(pdg.NeverInline) || call.Has(pdg.NoInline):
 		return "it is marked noinline", "remove the attribute"
 	case !done || shape.recursive:

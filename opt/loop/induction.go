@@ -85,6 +85,7 @@ func (v final) compute(x expander) *pdg.Value {
 func mergeInductions(f *pdg.Func, l *pdg.Loop) (merged bool) {
 	type key struct {
 		op          pdg.Op
+		flags       pdg.Flags
 		first, step *pdg.Value
 	}
 	kept := map[key]*pdg.Value{}
@@ -93,11 +94,10 @@ func mergeInductions(f *pdg.Func, l *pdg.Loop) (merged bool) {
 		if next.Op != pdg.Add && next.Op != pdg.Offset || !isScalarInt(v) || next.Args[0] != v || l.Defines(next.Args[1]) {
 			continue
 		}
-		k := key{next.Op, v.Args[0], next.Args[1]}
+		k := key{next.Op, next.Flags, v.Args[0], next.Args[1]}
 		if twin := kept[k]; twin == nil {
 			kept[k] = v
 		} else if f.Allow("merge inductions") {
-			twin.Args[1].Flags &= next.Flags
 			v.ReplaceWith(twin)
 			merged = true
 		}

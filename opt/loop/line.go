@@ -20,10 +20,13 @@ func lineOf(p affine.Poly, l *pdg.Loop) (line, bool) {
 	return line{first, step}, linear && len(step) > 0 && knownBefore(l, first) && knownBefore(l, step)
 }
 
-// knownBefore reports whether p can be computed just before l.
+// knownBefore reports whether p can be computed just before l. Undef cannot, as it
+// need not be the same value twice.
 func knownBefore(l *pdg.Loop, p affine.Poly) bool {
 	return len(p) <= maxTerms && !p.VariesIn(l) &&
-		!p.Uses(func(atom *pdg.Value) bool { return !affine.Available(atom, l.Parent(), l.Item.Pred) })
+		!p.Uses(func(atom *pdg.Value) bool {
+			return atom.Op == pdg.Undef || !affine.Available(atom, l.Parent(), l.Item.Pred)
+		})
 }
 
 // exactCount returns the count of l if its trips are cheap to compute before it.

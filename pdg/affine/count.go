@@ -11,6 +11,11 @@ type Count struct {
 	// Guarded means that Span+Step > 0, as when the test is also made on entry.
 	// Then every iteration has Step*k < Span+Step.
 	Guarded bool
+
+	// wide says that Span is limit minus another 64-bit value, and that it may be
+	// so far below zero as to wrap.
+	wide  bool
+	limit Poly
 }
 
 // Count returns the test that limits the trips of l, or nil if it has none.
@@ -72,6 +77,9 @@ func (a *Analysis) countBy(l *pdg.Loop, c Comparison, only bool) *Count {
 		return count
 	}
 	count.Guarded = a.Proves(known, entry.Plus(-1))
+	count.limit = a.Of(c.Y).Substitute(l.Item, nil)
+	count.wide = c.X.Type == pdg.I64 && span.Uses(isUnbounded) &&
+		!count.limit.Uses(func(atom *pdg.Value) bool { return !span.Mentions(atom) })
 	return count
 }
 

@@ -92,8 +92,17 @@ func (c *Count) Trips(b *pdg.Builder, value func(atom *pdg.Value) *pdg.Value) *p
 	if step, ok := c.Step.Constant(); ok && step == 1 && c.Guarded {
 		return Expand(b, c.Span.Plus(1), value)
 	}
+	start := len(b.Items)
 	rounded := Expand(b, c.Span.Add(c.Step).Plus(-1), value)
-	if !c.Guarded {
+	switch {
+	case c.Guarded:
+	case c.wide:
+		goesOn := b.Binary(pdg.Lt, Expand(b, c.limit.Sub(c.Span), value), Expand(b, c.limit, value))
+		for _, v := range b.Items[start:] {
+			v.Flags &^= pdg.NoSignedWrap
+		}
+		rounded = b.Op(pdg.Select, pdg.I64, goesOn, rounded, b.Int(0))
+	default:
 		rounded = b.Binary(pdg.Max, rounded, b.Int(0))
 	}
 	return b.OpWith(pdg.NoSignedWrap, pdg.Add, pdg.I64, b.Binary(pdg.DivU, rounded, Expand(b, c.Step, value)), b.Int(1))

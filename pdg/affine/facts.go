@@ -139,10 +139,12 @@ func (a *Analysis) mayWrap(v *pdg.Value) bool {
 	if v.Has(pdg.NoSignedWrap) || p.Equal(Atom(v)) {
 		return false
 	}
-	return p.Uses(func(atom *pdg.Value) bool {
-		low, high := Range(atom)
-		return !isCounter(atom) && (low < -maxCoef || high > maxCoef)
-	})
+	return p.Uses(isUnbounded)
+}
+
+func isUnbounded(atom *pdg.Value) bool {
+	low, high := Range(atom)
+	return !isCounter(atom) && (low < -maxCoef || high > maxCoef)
 }
 
 // Range returns bounds on an atom that follow from its operation alone.
