@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/weft/weft/codegen/lsync"
+	"github.com/weft/weft/frontend"
 	"github.com/weft/weft/opt/ipo"
 	"github.com/weft/weft/opt/loop"
 	"github.com/weft/weft/opt/plan"
@@ -22,11 +23,14 @@ var wholeProgram = []pass{
 	{name: "prune", module: func(_ *target, m *pdg.Module) { ipo.Prune(m) }},
 	onFunctions("tidy", scalar.Tidy),
 	{name: "ipo", level: O1, module: func(_ *target, m *pdg.Module) { ipo.Optimize(m, scalar.Tidy) }},
+	{name: "constant-p", module: func(_ *target, m *pdg.Module) { frontend.SettleConstantQueries(m) }},
 }
 
 // canonical leaves good scalar code, with loops in the form that the planner takes.
 var canonical = []pass{
+	onFunctions("factor", scalar.Factor),
 	onFunctions("loads", scalar.ForwardLoads),
+	onFunctions("merge-stores", scalar.MergeStores),
 	onFunctions("selects", scalar.FormSelects),
 	onLoops("hoist", scalar.Hoist),
 	onLoops("rotate", loop.Rotate),

@@ -125,27 +125,10 @@ func (p *cellPromoter) suits(c *loopCell, l *pdg.Loop) bool {
 	return c.sinks || len(l.Inner()) == 0 && slices.ContainsFunc(c.members, func(v *pdg.Value) bool { return v.Op.IsLoad() })
 }
 
-// distinctAccesses returns one of refs for each way in which they describe their target.
-func distinctAccesses(refs []*pdg.Value) []*pdg.Value {
-	var distinct []*pdg.Value
-	for _, ref := range refs {
-		if !slices.ContainsFunc(distinct, func(v *pdg.Value) bool { return sameAccess(v.Access, ref.Access) }) {
-			distinct = append(distinct, ref)
-		}
-	}
-	return distinct
-}
-
-func sameAccess(a, b *pdg.Access) bool {
-	return a.Class == b.Class && a.Record == b.Record && a.Field == b.Field && slices.Equal(a.Tags, b.Tags)
-}
-
 // describe makes the patterns of c from one of its stores.
 func (c *loopCell) describe(f *pdg.Func, store *pdg.Value) {
 	c.store = *store
-	if len(distinctAccesses(c.members)) > 1 {
-		c.store.Access = &pdg.Access{Elem: store.Access.Elem}
-	}
+	c.store.Access = commonAccess(c.members)
 	c.t = pdg.Holding(store.Access.Elem)
 	if store.Has(pdg.Laned) {
 		c.t = c.t.Vector()

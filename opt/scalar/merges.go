@@ -69,6 +69,9 @@ func (s *simplifier) phi(v *pdg.Value) *pdg.Value {
 			v.Gates, v.Args = v.Gates[i+1:i+2], v.Args[i+1:i+2]
 		}
 	}
+	if len(v.Gates) > 2 && !hadDefault {
+		fuseGates(v)
+	}
 	if w := s.phiRules(v); w != nil && s.f.Allow("phi") {
 		return w
 	}
@@ -77,6 +80,21 @@ func (s *simplifier) phi(v *pdg.Value) *pdg.Value {
 	}
 	s.place(v)
 	return v
+}
+
+// fuseGates replaces neighbouring gates that are the arms of one test, and bring
+// the same value, by their parent.
+func fuseGates(phi *pdg.Value) {
+	n := 0
+	for i, gate := range phi.Gates {
+		arg := phi.Args[i]
+		for n > 0 && phi.Args[n-1] == arg && siblings(phi.Gates[n-1], gate) {
+			n, gate = n-1, gate.Parent
+		}
+		phi.Gates[n], phi.Args[n] = gate, arg
+		n++
+	}
+	phi.Gates, phi.Args = phi.Gates[:n], phi.Args[:n]
 }
 
 func (s *simplifier) phiRules(v *pdg.Value) *pdg.Value {

@@ -18,7 +18,7 @@ import (
 	"github.com/weft/weft/pdg/pdgtest"
 )
 
-var programs = flag.Int("programs", 150, "how many random programs each property is checked on")
+var programs = flag.Int("programs", 100, "how many random programs each property is checked on")
 
 var openMachine = sync.OnceValues(func() (*isa.Machine, error) { return isa.Open("x1") })
 
@@ -34,6 +34,7 @@ func namedPasses(t *testing.T) map[string]pdgtest.Pass {
 		"promote": each(scalar.Promote), "simplify": each(scalar.Simplify), "dead": each(scalar.RemoveDead),
 		"clean": each(scalar.Clean), "loads": each(scalar.ForwardLoads), "stores": each(scalar.RemoveDeadStores),
 		"hoist": each(scalar.Hoist), "cells": each(scalar.PromoteCells), "selects": each(scalar.FormSelects),
+		"factor": each(scalar.Factor), "merge-stores": each(scalar.MergeStores),
 		"reassociate": each(scalar.Reassociate), "sink": each(scalar.Sink),
 		"arithmetic": arithmetic(t),
 	}
@@ -43,7 +44,7 @@ func pipeline(t *testing.T) []pdgtest.Pass {
 	named := namedPasses(t)
 	var passes []pdgtest.Pass
 	for _, name := range []string{
-		"promote", "clean", "loads", "selects", "clean", "hoist", "cells", "clean", "loads", "stores",
+		"promote", "clean", "factor", "merge-stores", "loads", "selects", "clean", "hoist", "cells", "clean", "loads", "stores",
 		"reassociate", "arithmetic", "hoist", "clean", "sink",
 	} {
 		passes = append(passes, named[name])

@@ -38,37 +38,11 @@ func (s *sinker) use(v *pdg.Value, l *pdg.Loop, p *pdg.Pred) {
 	s.needed[v.ID] = p
 }
 
-// firstMentions returns, for each predicate of l, the index of the first item that
-// lies under it, or -1 if a join or a phi mentions it before that. It notes the
-// uses of conditions.
-func (s *sinker) firstMentions(l *pdg.Loop) map[*pdg.Pred]int {
-	first := map[*pdg.Pred]int{}
-	var mention func(*pdg.Pred, int)
-	mention = func(p *pdg.Pred, index int) {
-		for ; p != nil; p = p.Parent {
-			if _, seen := first[p]; seen {
-				return
-			}
-			if first[p] = index; p.Cond != nil {
-				s.use(p.Cond, l, p.Parent)
-			}
-			for _, term := range p.Terms {
-				mention(term, -1)
-			}
-		}
-	}
-	for i, v := range l.Items {
-		for _, gate := range v.Gates {
-			mention(gate, -1)
-		}
-		mention(v.Pred, i)
-	}
-	mention(l.Continue, -1)
-	return first
-}
-
 func (s *sinker) list(l *pdg.Loop) {
-	first := s.firstMentions(l)
+	o := newOutline(l)
+	for test := range o.starts {
+		s.use(test.cond, l, test.parent)
+	}
 	for _, v := range l.Carried {
 		s.use(v.Args[0], l.Parent(), l.Item.Pred)
 		s.use(v.Args[1], l, s.f.True)
@@ -76,7 +50,7 @@ func (s *sinker) list(l *pdg.Loop) {
 	for _, v := range l.Exits {
 		s.use(v.Args[0], l, s.f.True)
 	}
-	arrivals := map[int][]*pdg.Value{} // by the index that they go before, last first
+	var moves []move
 	lastIndex := len(l.Items) - 1
 	nextEffect := lastIndex
 	for i, v := range slices.Backward(l.Items) {
@@ -92,8 +66,9 @@ func (s *sinker) list(l *pdg.Loop) {
 		case v.Op.IsPure() && v.Op != pdg.Phi && v.Op != pdg.Result:
 			limit = lastIndex
 		}
-		if at := s.destination(v, first, i, limit); at != i {
-			arrivals[at], l.Items[i] = append(arrivals[at], v), nil
+		p, at := s.destination(v, o, i, limit)
+		if p != nil && s.f.Allow("sink") {
+			v.Pred, moves = p, append(moves, move{v, at})
 		}
 		for j, arg := range v.Args {
 			if v.Op == pdg.Phi {
@@ -103,32 +78,26 @@ func (s *sinker) list(l *pdg.Loop) {
 			}
 		}
 	}
-	if len(arrivals) > 0 {
-		items := make([]*pdg.Value, 0, len(l.Items))
-		for i, v := range l.Items {
-			slices.Reverse(arrivals[i])
-			// One may be a condition of the predicate of another.
-			slices.SortStableFunc(arrivals[i], func(x, y *pdg.Value) int { return x.Pred.Depth() - y.Pred.Depth() })
-			if items = append(items, arrivals[i]...); v != nil {
-				items = append(items, v)
-			}
-		}
-		l.Items = items
-	}
+	slices.Reverse(moves)
+	applyMoves(l, moves)
 }
 
-// destination gives v, the item at index i, the best predicate that starts no
-// later than limit, and returns the index of that start.
-func (s *sinker) destination(v *pdg.Value, first map[*pdg.Pred]int, i, limit int) int {
-	p := s.needed[v.ID]
+// destination returns the best predicate for v, the item at index i, that starts
+// no later than limit, and the index of that start; or nil.
+func (s *sinker) destination(v *pdg.Value, o *outline, i, limit int) (*pdg.Pred, int) {
+	p, l := s.needed[v.ID], v.In
 	if p == nil || limit == i || !p.Under(v.Pred) {
-		return i
+		return nil, 0
 	}
 	for tries := 0; p != v.Pred && tries < maxCandidates; p, tries = p.Parent, tries+1 {
-		if at := first[p]; i < at && at <= limit && s.f.Allow("sink") {
-			v.Pred = p
-			return at
+		at := o.first[p]
+		hasBlock := at < len(l.Items) && l.Items[at].Pred.Under(p)
+		if !hasBlock && p.Cond != nil && l.Item != nil && p.Excludes(l.Continue) {
+			at, hasBlock = o.starts[forkOf(p)], true // a way out of the loop is worth a new one
+		}
+		if hasBlock && i < at && at <= limit {
+			return p, at
 		}
 	}
-	return i
+	return nil, 0
 }

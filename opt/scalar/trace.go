@@ -1,6 +1,8 @@
 package scalar
 
 import (
+	"slices"
+
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/alias"
 )
@@ -141,4 +143,27 @@ func contents(b *pdg.Builder, ref, load *pdg.Value) *pdg.Value {
 		x = apply(pdg.Splat, load.Type, x)
 	}
 	return x
+}
+
+// distinctAccesses returns one of refs for each way in which they describe their target.
+func distinctAccesses(refs []*pdg.Value) []*pdg.Value {
+	var distinct []*pdg.Value
+	for _, ref := range refs {
+		if !slices.ContainsFunc(distinct, func(v *pdg.Value) bool { return sameAccess(v.Access, ref.Access) }) {
+			distinct = append(distinct, ref)
+		}
+	}
+	return distinct
+}
+
+func sameAccess(a, b *pdg.Access) bool {
+	return a.Class == b.Class && a.Record == b.Record && a.Field == b.Field && slices.Equal(a.Tags, b.Tags)
+}
+
+// commonAccess returns a description that is true of all of refs.
+func commonAccess(refs []*pdg.Value) *pdg.Access {
+	if len(distinctAccesses(refs)) == 1 {
+		return refs[0].Access
+	}
+	return &pdg.Access{Elem: refs[0].Access.Elem}
 }
