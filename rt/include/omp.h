@@ -1,5 +1,9 @@
 #ifndef _OMP_H
 #define _OMP_H
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+
 typedef struct {
   long __held;
 } omp_lock_t;

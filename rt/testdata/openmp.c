@@ -1,5 +1,6 @@
 // Each OpenMP construct, with results that do not depend on the number of threads.
 #include <omp.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -98,8 +99,23 @@ static int fibonacci(int n) {
   return a + b;
 }
 
+static void wide_atomics(void) {
+  double _Complex sum = 0;
+  _Atomic struct triple { long a, b, c; } shared = (struct triple){0, 0, 0};
+#pragma omp parallel for reduction(+ : sum)
+  for (int i = 0; i < N; i++) {
+    struct triple old = shared;
+    while (!atomic_compare_exchange_weak(&shared, &old, ((struct triple){old.a + 1, i, old.c + i})))
+      ;
+    sum += i;
+  }
+  struct triple last = atomic_exchange(&shared, ((struct triple){0, 0, 0}));
+  printf("%g %ld %ld\n", __real__ sum, last.a, last.c);
+}
+
 int main(void) {
   schedules();
+  wide_atomics();
   for (int size = 1; size <= 4; size++)
     teams(size);
 #pragma omp parallel

@@ -14,6 +14,9 @@ typedef unsigned u_int32_t;
 typedef unsigned long u_int64_t;
 
 #if !defined __STRICT_ANSI__ || defined _DEFAULT_SOURCE || defined _GNU_SOURCE
+#include <bits/timeval.h>
+#include <endian.h>
+
 typedef unsigned char u_char;
 typedef unsigned short u_short, ushort;
 typedef unsigned u_int, uint;
