@@ -5,7 +5,7 @@ TEST_TOOLS = $(COMPILER) clang-19=clang-19 clang-14=clang-14 llvm-dwarfdump-22=l
 	ar=binutils cmake=cmake /usr/include/stdio.h=libc6-dev
 CSMITH = csmith=csmith /usr/include/csmith/csmith.h=libcsmith-dev
 
-.PHONY: build demo test lint golden campaign test-tools
+.PHONY: build demo test lint golden campaign bench test-tools
 
 build: ## bin/weft
 	go build -o bin/weft ./cmd/weft
@@ -28,6 +28,9 @@ golden: test-tools ## accept the assembly that Weft now emits for tests/testdata
 campaign: test-tools ## long comparisons with native runs; ARGS='csmith -n 2000' picks one
 	@scripts/need $(CSMITH)
 	go run ./tests/campaign $(or $(ARGS),stock)
+
+bench: test-tools ## cycles of the corpus beside the baselines; ARGS=FOLDER takes other programs
+	go run ./tests/bench $(ARGS)
 
 test-tools:
 	@scripts/need $(TEST_TOOLS)
