@@ -9,6 +9,7 @@ import (
 	"unsafe"
 
 	"github.com/weft/weft/isa"
+	"github.com/weft/weft/isa/exe"
 	"github.com/weft/weft/sim/memory"
 	"github.com/weft/weft/sim/shadow"
 )
@@ -18,7 +19,7 @@ type validator struct {
 	*simulation
 	history   *shadow.History
 	data      uint64 // the first writable address
-	heap      uint64 // the first address of the heap
+	heap      uint64 // the first address of the heap's margin
 	doubts    []offence
 	doubtOf   map[offence]shadow.Doubt
 	changes   int64 // counts the events that could end a spin
@@ -48,7 +49,7 @@ func newValidator(s *simulation) (*validator, error) {
 	}
 	v := &validator{
 		simulation: s, history: shadow.NewHistory(s.machine.Processors, s.memory.Size()),
-		data: s.memory.Writable().Start, heap: s.memory.Heap().Start,
+		data: s.memory.Writable().Start, heap: s.memory.Heap().Start - exe.Margin,
 		doubts: []offence{{}}, doubtOf: map[offence]shadow.Doubt{},
 	}
 	v.history.Stale = v.isStale

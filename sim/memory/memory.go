@@ -4,6 +4,8 @@
 // the pages that the guest touches cost anything. From the bottom:
 //
 //	unmapped | read-only | data | gap | heap, growing | gap, stack 0 | gap, stack 1 | ...
+//
+// Each gap has a margin at either end that may be read.
 package memory
 
 import (
@@ -11,12 +13,14 @@ import (
 	"unsafe"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/weft/weft/isa/exe"
 )
 
 // Sizes, in bytes.
 const (
-	PageSize  = 4096
-	HeapLimit = 16 << 30 // the address at which the heap can grow no further
+	PageSize  = exe.PageSize
+	HeapLimit = 16 << 30 // the heap lies below this address, and the stacks above
 	StackSize = 32 << 20
 
 	// stackSpacing leaves a gap under each stack that no likely frame leaps. It
@@ -41,14 +45,11 @@ type Memory struct {
 	heap     Range
 }
 
-// New maps an image, writable from the given address on, an empty heap, and a
+// New maps an image that lies where executables may, writable from the given address on, an empty heap, and a
 // stack for each processor. All of it is zero.
 func New(image Range, writable uint64, processors int) (*Memory, error) {
-	if image.Start < PageSize || image.End > HeapLimit-heapGap-PageSize {
-		return nil, fmt.Errorf("the program lies outside the addresses %#x to %#x", PageSize, HeapLimit-heapGap-PageSize)
-	}
-	// The last page takes the far end of a reference that starts in the last stack.
-	size := int(Stack(processors-1).End + PageSize)
+	// The last page takes the far end of a reference that starts in the last margin.
+	size := int(Stack(processors-1).End + exe.Margin + PageSize)
 	host, err := unix.Mmap(-1, 0, size, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_PRIVATE|unix.MAP_ANON|unix.MAP_NORESERVE)
 	if err != nil {
 		return nil, fmt.Errorf("reserving %d GiB of address space: %w", size>>30, err)
@@ -63,7 +64,7 @@ func (m *Memory) Close() error { return unix.Munmap(m.host) }
 
 // Stack returns the stack of a processor.
 func Stack(processor int) Range {
-	end := HeapLimit + uint64(processor+1)*stackSpacing
+	end := HeapLimit + uint64(processor+1)*stackSpacing - exe.Margin
 	return Range{end - StackSize, end}
 }
 
@@ -88,7 +89,7 @@ func (m *Memory) Heap() Range { return m.heap }
 // GrowHeap extends the heap and returns its former end, or 0 if there is no room.
 func (m *Memory) GrowHeap(size uint64) uint64 {
 	end := m.heap.End
-	if size > HeapLimit-end {
+	if size > HeapLimit-exe.Margin-end {
 		return 0
 	}
 	m.heap.End += size
@@ -97,17 +98,23 @@ func (m *Memory) GrowHeap(size uint64) uint64 {
 
 // Around returns the range that holds address, if it may be read or written.
 func (m *Memory) Around(address uint64, write bool) Range {
+	var r Range
 	switch {
 	case address < m.image.End && write:
-		return m.writable
-	case address < m.image.End:
-		return m.image
+		r = m.writable
+	case address < m.image.End+exe.Margin:
+		r = m.image
 	case address < HeapLimit:
-		return m.heap
+		r = m.heap
 	case address < m.Size()-PageSize:
-		return Stack(StackOwner(address))
+		r = Stack(StackOwner(address))
+	default:
+		return Range{}
 	}
-	return Range{}
+	if !write {
+		r = Range{r.Start - exe.Margin, r.End + exe.Margin}
+	}
+	return r
 }
 
 // Allows reports whether the size bytes at address may be read or written.
