@@ -138,6 +138,8 @@ func (b *Block) bias(i int) float64 {
 		return 1
 	}
 	switch entered, other := b.Succs[i].entersLoop(), b.Succs[1-i].entersLoop(); {
+	case b.Succs[i].Table != nil:
+		return float64(len(b.Succs[i].Succs))
 	case entered != nil && entered.Source.Plan.Fallback:
 		return fallbackOdds
 	case entered == nil && other != nil && !other.Source.Plan.Fallback:

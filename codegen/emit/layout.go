@@ -18,9 +18,10 @@ import (
 )
 
 const (
-	costTaken     = 0.25     // of a branch that is taken, beyond its being an instruction
-	maxCopiedTail = 8        // instructions that may replace a jump to them
-	minCopyFreq   = 1.0 / 64 // of a jump that is worth replacing
+	costTaken         = 0.25 // of a branch that is taken, beyond its being an instruction
+	maxCopiedTail     = 8    // instructions that may replace a jump to them
+	maxCopiedDispatch = 12
+	minCopyFreq       = 1.0 / 64 // of a jump that is worth replacing
 )
 
 // A run is a block as it is laid out.
@@ -29,6 +30,7 @@ type run struct {
 	body       []isa.Instruction
 	to         *run   // where an edge to it goes: itself, unless it is empty
 	succs      []*run // none of them empty
+	dispatches bool   // it leads to a jump table within a few instructions
 	entered    bool   // some path still leads to it
 	prev, next *run
 	far        *run // if it ends a chain: the other end
@@ -52,6 +54,7 @@ func layOut(f *mir.Func, bodies [][]isa.Instruction) (*isa.Function, []*isa.Data
 	l.out.Code = make([]isa.Instruction, 0, size+len(f.Blocks)/4)
 	l.skipEmpty()
 	l.chain()
+	l.findDispatches()
 	l.noteLoops()
 	tables := l.tables()
 	starts := make([]int, len(l.runs))
@@ -135,8 +138,13 @@ func (l *layout) labelOf(r *run) isa.Label {
 	return r.label
 }
 
+// noteLoops describes the loops, but for those whose header is copied.
 func (l *layout) noteLoops() {
 	for _, loop := range l.f.Loops {
+		if l.runs[loop.Header.ID].dispatches {
+			l.loops[loop] = l.loops[loop.Parent]
+			continue
+		}
 		l.out.Loops = append(l.out.Loops, isa.Loop{
 			LoopNote: loopNote(loop.Source), Header: l.labelOf(&l.runs[loop.Header.ID]), Parent: l.loops[loop.Parent],
 		})
@@ -159,44 +167,73 @@ func (l *layout) tables() (data []*isa.Data) {
 
 // write appends a run. In place of a jump to a short run, it appends a copy.
 func (l *layout) write(r *run) {
-	budget := maxCopiedTail
-	for part := r; ; part = part.succs[0] {
-		from := len(l.out.Code)
+	budget, dispatched := maxCopiedTail, false
+	if r.Freq < minCopyFreq {
+		budget = 0
+	}
+	for part := r; part != nil; {
+		from, loop := len(l.out.Code), l.loops[part.Loop]
 		l.out.Code = append(l.out.Code, part.body...)
-		copies := false
-		if len(part.succs) == 1 && part.succs[0] != r.next {
-			tail := part.succs[0]
-			budget -= len(tail.body)
-			copies = budget >= 0 && r.Freq >= minCopyFreq && !tail.IsHeader()
+		if part = l.branch(part, r.next); part != nil {
+			if part.dispatches && !dispatched {
+				budget, dispatched = maxCopiedDispatch, true
+			} else if part.IsHeader() {
+				budget = -1
+			}
+			if budget -= len(part.body); budget < 0 {
+				l.jump(part)
+				part = nil
+			}
 		}
-		if !copies && part.Table == nil && len(part.succs) > 0 {
-			l.leave(part, r.next)
-		}
-		loop := l.loops[part.Loop]
 		for i := from; i < len(l.out.Code); i++ {
 			l.out.Code[i].Loop = loop
-		}
-		if !copies {
-			return
 		}
 	}
 }
 
-// leave ends r with its branch pointed away from next, and a jump if need be.
-func (l *layout) leave(r, next *run) {
-	t, otherwise, pos := l.f.Target, r.succs[0], position(l.f.Source.Pos)
-	if n := len(l.out.Code); n > 0 {
-		pos = l.out.Code[n-1].Pos
+// branch points the branch of r, if it has one, away from next. It returns where
+// control must then go, unless that is next or nowhere.
+func (l *layout) branch(r, next *run) *run {
+	if r.Table != nil || len(r.succs) == 0 {
+		return nil
 	}
+	otherwise := r.succs[0]
 	if len(r.succs) == 2 {
 		branch, taken := &l.out.Code[len(l.out.Code)-1], r.succs[1]
-		if taken == next || otherwise != next && r.Odds[0] > r.Odds[1] {
-			branch.Row, taken, otherwise = t.Opposite(branch.Row), otherwise, taken
+		likelier := r.Odds[0] > r.Odds[1]
+		if taken == next || taken.Table != nil || otherwise != next && otherwise.Table == nil && likelier {
+			branch.Row, taken, otherwise = l.f.Target.Opposite(branch.Row), otherwise, taken
 		}
 		branch.Ref.Label = l.labelOf(taken)
 	}
-	if otherwise != next {
-		jump := isa.Instruction{Inst: isa.Inst{Row: t.Jump}, Ref: isa.Ref{Label: l.labelOf(otherwise)}, Pos: pos}
-		l.out.Code = append(l.out.Code, jump)
+	if otherwise == next {
+		return nil
+	}
+	return otherwise
+}
+
+func (l *layout) jump(to *run) {
+	jump := isa.Instruction{Inst: isa.Inst{Row: l.f.Target.Jump}, Ref: isa.Ref{Label: l.labelOf(to)}, Pos: position(l.f.Source.Pos)}
+	if n := len(l.out.Code); n > 0 {
+		jump.Pos = l.out.Code[n-1].Pos
+	}
+	l.out.Code = append(l.out.Code, jump)
+}
+
+// findDispatches marks the short runs that lead straight to a jump table. Copied
+// into each arm, the jump is predicted from the arm that came before it.
+func (l *layout) findDispatches() {
+	for _, table := range l.f.Tables {
+		r := &l.runs[table.Block.ID]
+		for size := len(r.body); size <= maxCopiedDispatch; size += len(r.body) {
+			if len(r.Preds) != 1 {
+				r.dispatches = true
+				break
+			}
+			r = &l.runs[r.Preds[0].ID]
+			if len(r.Succs) > 2 {
+				break
+			}
+		}
 	}
 }
