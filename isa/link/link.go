@@ -2,8 +2,7 @@
 //
 // From exe.MinAddress up come the code, the read-only data, and the writable data
 // with its zero-filled part last. An unmapped page lies between segments, and
-// each data segment ends with a mapped one, so that a speculative vector load may
-// run past the last variable.
+// each data segment starts and ends with a mapped exe.Margin.
 package link
 
 import (
@@ -104,10 +103,10 @@ func (l *linker) addSegment(kind exe.SegmentKind, start, filled, end int64) {
 
 // layOutData places a segment of data after an address, and returns its end.
 func (l *linker) layOutData(kind exe.SegmentKind, after int64, symbols []*symbol) int64 {
-	const limit = exe.MaxAddress - 1<<20 // leaves room for the pads, and for rounding a High part up
+	const limit = exe.MaxAddress - 1<<20 // leaves room for the margins, and for rounding a High part up
 	line := int64(l.machine.Memory.SharedCache.Line)
 	start := alignUp(after, exe.PageSize) + exe.PageSize
-	filled, end := start, start
+	filled, end := start, start+exe.Margin
 	for _, s := range symbols {
 		d := s.data
 		align := max(d.Align, 1)
@@ -124,7 +123,7 @@ func (l *linker) layOutData(kind exe.SegmentKind, after int64, symbols []*symbol
 		}
 		end = s.address + max(d.Size, 1)
 	}
-	end = alignUp(end, exe.PageSize) + exe.PageSize
+	end = alignUp(end+exe.Margin, exe.PageSize)
 	l.addSegment(kind, start, filled, end)
 	return end
 }

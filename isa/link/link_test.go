@@ -44,7 +44,7 @@ func TestBindings(t *testing.T) {
 	e := linked(t,
 		".weakref none\n"+start+".const local own\n.i8 1\n.const weak shared\n.i8 2\n.data global table\n.i64 own, shared, none+3, other",
 		".const local own\n.i8 3\n.const global shared\n.i8 4\n.alias global other own")
-	constants, table := e.Segments[exe.ReadOnly], e.Segments[exe.Writable].Bytes
+	constants, table := e.Segments[exe.ReadOnly], e.Segments[exe.Writable].Bytes[exe.Margin:]
 	entry := func(i int) uint64 { return binary.LittleEndian.Uint64(table[8*i:]) }
 	assert.EqualValues(t, 1, constants.Bytes[entry(0)-constants.Address], "a local is its object's own")
 	assert.EqualValues(t, 4, constants.Bytes[entry(1)-constants.Address], "a global overrides a weak one")
@@ -86,9 +86,10 @@ func TestLayout(t *testing.T) {
 		.data local filled
 		.i8 1`)
 	data, last := e.Segments[exe.Writable], e.SymbolNamed("last")
-	assert.Len(t, data.Bytes, 1, "zeros take no room")
+	assert.Len(t, data.Bytes, exe.Margin+1, "zeros take no room")
 	assert.Zero(t, last.Address%4096)
-	assert.GreaterOrEqual(t, data.Address+data.Size, last.Address+last.Size+exe.PageSize)
+	assert.GreaterOrEqual(t, data.Address+data.Size, last.Address+last.Size+exe.Margin)
+	assert.Equal(t, data.Address+exe.Margin, e.SymbolNamed("filled").Address)
 	assert.EqualValues(t, last.Address+8191, instAt(t, e, e.Entry).Args[1]+instAt(t, e, e.Entry+4).Args[2])
 }
 
