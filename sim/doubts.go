@@ -16,7 +16,7 @@ import (
 )
 
 // doubt returns the mark for an offence. Those of one instruction share a mark,
-// which describes the latest that a run of them began with.
+// which describes the first of its latest execution.
 func (v *validator) doubt(o offence) shadow.Doubt {
 	key := offence{kind: o.kind, by: o.by.Site()}
 	d, known := v.doubtOf[key]
@@ -147,7 +147,8 @@ func (c *checker) doubtOfReference(s *site, st *step, r *reference, n int, onSta
 	if r.Write && onStack {
 		decisive--
 	}
-	for lane := range r.elements {
+	for _, number := range r.lanes {
+		lane := int(number)
 		for i := range decisive {
 			doubt = max(doubt, c.read(s, st, i, lane))
 		}
@@ -176,10 +177,9 @@ func (c *checker) follow(s *site, st *step, n int, mask []uint64) {
 	if st.Op == isa.Invalid && st.Type == isa.Void {
 		written = st.args[0].vector.shadow.Lane(0)
 	}
-	switch plain := c.isPlain(s, st, n); {
-	case plain && (mask == nil || dest.shadow.IsPlain(n, written.Width) && dest.shadow.Lane(0).Width == written.Width):
+	if c.isPlain(s, st, n) && (mask == nil || dest.shadow.IsLike(n, written)) {
 		dest.shadow.Fill(n, written)
-	default:
+	} else {
 		dest.shadow.Set(c.followLanes(s, st, c.lanesOf(dest, n), mask, written))
 	}
 	dest.shadow.Follows(after, n, mask == nil)

@@ -28,6 +28,14 @@ type reference struct {
 	adjacent  bool     // they descend by one element
 }
 
+// element returns the address of the i-th active lane.
+func (r *reference) element(i int) uint64 {
+	if r.isSpan {
+		return r.origin + r.lanes[i]*r.size
+	}
+	return r.addresses[i]
+}
+
 // data returns the operand that a store writes.
 func (st *step) data() operand { return st.args[len(st.args)-1] }
 

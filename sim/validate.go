@@ -215,66 +215,62 @@ func (c *checker) refer(s *site, st *step, r *reference, n int) error {
 	c.changes++
 	by, how := c.history.Begin(c.p.id, true, s.number), accessOf(s, r.Write)
 	after, onStack := c.loadsBehind(s, st), r.origin >= memory.HeapLimit
-	if how != peeking {
-		if doubt := c.doubtOfReference(s, st, r, n, onStack); doubt != 0 {
-			return c.use(doubt, s)
-		}
+	if doubt := c.doubtOfReference(s, st, r, n, onStack); doubt != 0 && how != peeking {
+		return c.use(doubt, s)
 	}
-	unmasked := r.isSpan && r.full
-	whole := unmasked && how != peeking
-	if whole {
-		if o := c.touch(by, how, after, r.address, r.span); o != nil {
-			return c.finding(c.narrow(o, r.size))
-		}
+	o := c.touchElements(by, how, after, r)
+	if o != nil && how != peeking {
+		return c.finding(c.narrow(o, r.size))
 	}
-	loaded := shadow.Lane{Width: widthOf(st.Type), Writer: int32(s.number)}
 	if onStack {
 		after = c.spill(r.origin, r.Write, after)
-		if r.size == 8 { // it may be a spill
-			loaded.Width = shadow.AnyWidth
-		}
 	}
-	if whole || unmasked && c.touch(by, how, after, r.address, r.span) == nil {
-		if !r.Write {
-			st.result.vector.shadow.Fill(n, loaded)
-			st.result.vector.shadow.Follows(after|by.Load(), n, true)
-		}
+	if r.Write {
 		return nil
 	}
 
-	var result []shadow.Lane
-	if !r.Write {
-		result = c.lanesOf(st.result.vector, n)
+	dest, loaded := st.result.vector, shadow.Lane{Width: widthOf(st.Type), Writer: int32(s.number)}
+	if onStack && r.size == 8 { // it may be a spill
+		loaded.Width = shadow.AnyWidth
 	}
-	for lane, address := range r.elements {
-		loaded.Doubt = 0
-		if o := c.touch(by, how, after, address, r.size); o != nil && how != peeking {
-			return c.finding(o)
-		} else if o != nil {
-			loaded.Doubt = c.doubt(*o)
-		}
-		if !r.Write {
-			result[lane] = loaded
-		}
+	if o == nil && (r.full || dest.shadow.IsLike(n, loaded)) {
+		dest.shadow.Fill(n, loaded)
+	} else {
+		dest.shadow.Set(c.loadedLanes(by, r, c.lanesOf(dest, n), loaded, o != nil))
 	}
-	if !r.Write {
-		st.result.vector.shadow.Set(result)
-		st.result.vector.shadow.Follows(after|by.Load(), n, s.plan.mask == nil)
+	dest.shadow.Follows(after|by.Load(), n, r.full)
+	return nil
+}
+
+// touchElements touches the elements of a vector reference, each run of adjacent
+// ones at once, up to the first offence.
+func (c *checker) touchElements(by shadow.Stamp, how access, after shadow.Loads, r *reference) *offence {
+	if r.isSpan && r.full && r.span > 0 {
+		return c.touch(by, how, after, r.address, r.span)
+	}
+	for i := 0; i < len(r.lanes); {
+		start, size := r.element(i), r.size
+		for i++; i < len(r.lanes) && r.element(i) == start+size; i++ {
+			size += r.size
+		}
+		if o := c.touch(by, how, after, start, size); o != nil {
+			return o
+		}
 	}
 	return nil
 }
 
-// elements yields the active lanes of a vector reference, with their addresses.
-func (r *reference) elements(yield func(lane int, address uint64) bool) {
+// loadedLanes updates the state of the active lanes of a load. If it is a
+// speculative one that has offended, the guilty lanes are put in doubt.
+func (c *checker) loadedLanes(by shadow.Stamp, r *reference, result []shadow.Lane, loaded shadow.Lane, offended bool) []shadow.Lane {
 	for i, lane := range r.lanes {
-		address := r.origin + lane*r.size
-		if !r.isSpan {
-			address = r.addresses[i]
-		}
-		if !yield(int(lane), address) {
-			return
+		if result[lane] = loaded; offended {
+			if o := c.touch(by, peeking, 0, r.element(i), r.size); o != nil {
+				result[lane].Doubt = c.doubt(*o)
+			}
 		}
 	}
+	return result
 }
 
 // narrow moves an offence of a span to the first element that is outside the heap's blocks.

@@ -47,6 +47,9 @@ func NewVector(length int) Vector { return Vector{plain: length, lanes: make([]L
 // IsPlain reports whether the first n lanes are known to be good to read at a width.
 func (v *Vector) IsPlain(n int, w Width) bool { return n <= v.plain && v.common.Width.Agrees(w) }
 
+// IsLike reports whether writing l to some of the first n lanes leaves them alike.
+func (v *Vector) IsLike(n int, l Lane) bool { return n <= v.plain && v.common.Width == l.Width }
+
 // Lane returns the state of lane i.
 func (v *Vector) Lane(i int) Lane {
 	if i < v.plain {
