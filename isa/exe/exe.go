@@ -10,13 +10,9 @@ import (
 
 // The layout of an executable's address space.
 const (
-	PageSize   = 1 << 12
-	MinAddress = 1 << 16 // nothing lower is mapped, so that null pointers fault
-	MaxAddress = 1 << 33 // no segment reaches past this
-
-	// Margin is how many bytes may be read, without a fault, before and after any
-	// data, heap block or stack frame. Speculative loads rely on it.
-	Margin       = 1 << 12
+	PageSize     = 1 << 12
+	MinAddress   = 1 << 16 // nothing lower is mapped, so that null pointers fault
+	MaxAddress   = 1 << 33 // no segment reaches past this
 	MaxAlign     = 1 << 24 // of data
 	MaxFileBytes = 1 << 31
 )
