@@ -17,6 +17,11 @@ const (
 	MaxFileBytes = 1 << 31
 )
 
+// Margin is the number of bytes that can be read without a fault before and after
+// all of a program's data: static, on the heap or on a stack. A speculative load
+// may stray that far.
+const Margin = PageSize
+
 // An Executable is a linked program.
 type Executable struct {
 	Machine  *isa.Machine
