@@ -173,6 +173,7 @@ func (p *processor) measure(a *activity) {
 		return
 	}
 	now := p.totals()
+	a.function.Calls++
 	a.function.AddWork(&a.before, now)
 	end := p.retire
 	if now.VectorElements != a.before.VectorElements {

@@ -115,9 +115,6 @@ func (s *simulation) reportFunctions(tallies []instructionTally) map[string]stat
 		for f, a := range p.activities {
 			f.Cycles = max(f.Cycles, s.cycles(a.ticks))
 		}
-		for _, b := range p.decoded {
-			b.activity.function.Calls += b.calls
-		}
 	}
 	functions := map[string]stats.Function{}
 	for name, f := range s.byName {

@@ -64,6 +64,7 @@ func TestFunctionsIncludeAllProcessors(t *testing.T) {
 	assert.EqualValues(t, 2*4*(3*10+1), kernel.Flops)
 	assert.EqualValues(t, 2*4*3*40, kernel.VectorElements)
 	assert.EqualValues(t, 2*4, kernel.Lsyncs)
+	assert.EqualValues(t, 2, kernel.Calls)
 	assert.EqualValues(t, 2*4+1, leaf.Flops)
 	assert.EqualValues(t, 2*4+1, leaf.Calls)
 	assert.EqualValues(t, 3*leaf.Calls, leaf.Instructions)

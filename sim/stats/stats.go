@@ -60,7 +60,7 @@ func (s *Stats) WriteJSON(w io.Writer) error {
 // stalls leave out the callees, so that those of all functions add up.
 type Function struct {
 	Counters
-	Calls  int64  `json:"calls"`
+	Calls  int64  `json:"calls"` // from outside itself
 	Stalls Stalls `json:"stalls"`
 }
 
