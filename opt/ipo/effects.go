@@ -91,7 +91,7 @@ func summarizeAllocator(f *pdg.Func, s *summary) {
 	s.hidden, s.mayHang = true, true
 	switch f.Symbol.Name {
 	case "free":
-		f.Traits |= pdg.NoCapture | pdg.OnlyArgMemory
+		f.Traits |= pdg.NoCapture
 		fallthrough
 	case "realloc":
 		s.params[0] = read | write
