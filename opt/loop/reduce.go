@@ -166,16 +166,15 @@ func (r *reduction) regroup(ref *pdg.Value, p affine.Poly, base *pdg.Value) {
 	}
 }
 
-// findProducts adds the lines that take a multiplication, and that are used by
-// something other than a larger line or a reference.
+// findProducts adds the lines that take a multiplication or index an array, and that
+// are used by something other than a larger line or a reference.
 func (r *reduction) findProducts(a *affine.Analysis, tuned, nested bool) {
 	lines := map[*pdg.Value]line{}
 	for _, v := range r.l.Items {
 		if !isScalarInt(v) || !v.Op.IsArithmetic() {
 			continue
 		}
-		cheap := tuned && (nested || v.Pred.IsTrue()) && isPointer(v) && v.Args[1].In == r.l
-		if line, ok := lineOf(a.Modular(v), r.l); ok && (cheap || multiplies(r.l, v)) {
+		if line, ok := lineOf(a.Modular(v), r.l); ok {
 			lines[v] = line
 		}
 	}
@@ -187,12 +186,12 @@ func (r *reduction) findProducts(a *affine.Analysis, tuned, nested bool) {
 		}
 	}
 	for _, v := range r.l.Items {
-		if line, ok := lines[v]; ok && used[v] {
-			var base *pdg.Value
-			if isPointer(v) {
-				base = a.Root(v)
-			}
-			r.add(v, line, v.Type, base)
+		switch line, ok := lines[v]; {
+		case !ok || !used[v]:
+		case isPointer(v) && (tuned && (nested || v.Pred.IsTrue()) && isIndexed(r.l, v) || multiplies(r.l, v)):
+			r.add(v, line, v.Type, a.Root(v))
+		case multiplies(r.l, v):
+			r.add(v, line, v.Type, nil)
 		}
 	}
 }
@@ -210,6 +209,19 @@ func multiplies(l *pdg.Loop, v *pdg.Value) bool {
 		}
 	}
 	return false
+}
+
+// isIndexed reports whether a pointer adds something that l computes to a base.
+func isIndexed(l *pdg.Loop, pointer *pdg.Value) bool {
+	pointer = withoutConstant(pointer)
+	return pointer.Op == pdg.Offset && pointer.Args[1].In == l
+}
+
+func withoutConstant(pointer *pdg.Value) *pdg.Value {
+	for pointer.Op == pdg.Offset && pointer.Args[1].Op == pdg.Const {
+		pointer = pointer.Args[0]
+	}
+	return pointer
 }
 
 func isPowerOfTwo(v *pdg.Value) bool { return v.Op == pdg.Const && v.Bits&(v.Bits-1) == 0 }
@@ -325,10 +337,6 @@ func (r *reduction) assign() {
 // that the loop carries.
 func (s *stream) isCarried() bool {
 	return !slices.ContainsFunc(s.members, func(m member) bool {
-		address := m.item.Args[0]
-		for address.Op == pdg.Offset && address.Args[1].Op == pdg.Const {
-			address = address.Args[0]
-		}
-		return m.item.Access == nil || address.Op != pdg.Carried
+		return m.item.Access == nil || withoutConstant(m.item.Args[0]).Op != pdg.Carried
 	})
 }
