@@ -44,6 +44,7 @@ var canonical = []pass{
 	onLoops("peel", loop.Peel),
 	onLoops("hoist", scalar.Hoist),
 	onLoops("cells", scalar.PromoteCells),
+	onLoops("loads", scalar.ForwardLoads),
 	onLoops("inductions", loop.SimplifyInductions),
 	onLoops("selects", scalar.FormSelects),
 	onFunctions("stores", scalar.RemoveDeadStores),

@@ -17,8 +17,8 @@ import (
 //	    store p, y                     y = add x, a
 //	                               store p, (exit y)
 //
-// If the loop's stores are conditional, the final one is made only if the contents
-// have changed, so no other processor sees a write that the program did not make.
+// If the loop's stores are conditional, a flag says whether to make the final one,
+// so that no other processor sees a write that the program did not make.
 func PromoteCells(f *pdg.Func) {
 	if len(f.Body.Inner()) == 0 || f.Is(pdg.CallsSetjmp) {
 		return
@@ -53,7 +53,7 @@ type loopCell struct {
 	members     []*pdg.Value // the loop's references to it
 	load, store pdg.Value    // patterns for those outside the loop
 	sinks       bool         // the stores leave the loop
-	written     bool         // every run of the loop stores to it
+	dirty       *cell        // whether one has run, unless that is certain
 }
 
 func (p *cellPromoter) choose(l *pdg.Loop) {
@@ -75,6 +75,9 @@ func (p *cellPromoter) choose(l *pdg.Loop) {
 	for _, c := range candidates[:min(len(candidates), maxLoopCells)] {
 		if p.suits(c, l) && p.f.Allow("cell") {
 			p.cells, p.around[l.Item] = append(p.cells, &c.cell), append(p.around[l.Item], c)
+			if c.dirty != nil {
+				p.cells = append(p.cells, c.dirty)
+			}
 			for _, ref := range c.members {
 				p.owner[ref] = c
 			}
@@ -98,18 +101,19 @@ func (p *cellPromoter) suits(c *loopCell, l *pdg.Loop) bool {
 	store := c.members[slices.IndexFunc(c.members, isStore)]
 	c.describe(p.f, store)
 	readable := !store.Has(pdg.Laned) && p.Dereferenceable(store.Args[0], int64(store.Access.Elem.Size()))
+	written := false
 	for _, ref := range c.members {
 		if ref.Access.Elem != store.Access.Elem || !covers(ref, store) || !covers(store, ref) {
 			return false
 		}
 		if p.certain(ref, l) {
-			readable, c.written = true, c.written || ref.Op.IsStore()
+			readable, written = true, written || ref.Op.IsStore()
 		}
 	}
 	if !readable {
 		return false
 	}
-	c.sinks = (c.written || !store.Has(pdg.Laned)) && (p.Base(store.Args[0]).Op == pdg.Slot || !p.stopsBetween(p.before[l.Item.ID], p.after[l]))
+	c.sinks = p.Base(store.Args[0]).Op == pdg.Slot || !p.stopsBetween(p.before[l.Item.ID], p.after[l])
 	for _, ref := range distinctAccesses(c.members) {
 		probe := movedTo(ref, l)
 		for _, other := range p.itemsIn(l) {
@@ -121,6 +125,9 @@ func (p *cellPromoter) suits(c *loopCell, l *pdg.Loop) bool {
 			}
 			c.sinks = c.sinks && !p.MayRead(other, probe)
 		}
+	}
+	if c.sinks && !written {
+		c.dirty = &cell{t: pdg.I32, initial: p.f.Undef(pdg.I32)}
 	}
 	return c.sinks || len(l.Inner()) == 0 && slices.ContainsFunc(c.members, func(v *pdg.Value) bool { return v.Op.IsLoad() })
 }
@@ -163,6 +170,9 @@ func (p *cellPromoter) rewrite(b *pdg.Builder, v *pdg.Value) *pdg.Value {
 		return c.read(b, v.Args[0])
 	}
 	c.write(b, v.Args[0], contents(b, v, &c.load))
+	if c.dirty != nil {
+		c.dirty.write(b, v.Args[0], p.f.Int(pdg.I32, 1))
+	}
 	if c.sinks {
 		return p.f.Undef(pdg.Void)
 	}
@@ -176,19 +186,21 @@ func wrap(b *pdg.Builder, item *pdg.Value, cells []*loopCell) {
 		v.Flags, v.Access = pattern.Flags, pattern.Access
 		return v
 	}
-	old := make([]*pdg.Value, len(cells))
-	for i, c := range cells {
-		old[i] = emit(&c.load)
-		c.write(b, c.load.Args[0], old[i])
+	clean := b.F.Int(pdg.I32, 0)
+	for _, c := range cells {
+		c.write(b, c.load.Args[0], emit(&c.load))
+		if c.dirty != nil {
+			c.dirty.write(b, c.load.Args[0], clean)
+		}
 	}
 	b.Keep(item)
-	for i, c := range cells {
+	for _, c := range cells {
 		if !c.sinks {
 			continue
 		}
 		last := c.read(b.At(item), c.load.Args[0])
-		if bits := integerOfSize(int64(c.t.Elem().Size())); !c.written {
-			b.Pred = b.F.If(b.Pred, b.Binary(pdg.Ne, reinterpret(b, last, bits), reinterpret(b, old[i], bits)))
+		if c.dirty != nil {
+			b.Pred = b.F.If(b.Pred, b.Binary(pdg.Ne, c.dirty.read(b, c.load.Args[0]), clean))
 		}
 		store := emit(&c.store)
 		store.Args[len(store.Operands())-1], store.Pos = last, c.store.Pos

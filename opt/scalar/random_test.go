@@ -115,6 +115,10 @@ func (w *writer) comparison() *pdg.Value {
 		op = pick(w, pdg.LtU, pdg.LeU)
 	}
 	x, y := w.operand(t), w.second(t)
+	if guard := w.b.Pred.Cond; guard != nil && guard.Op.IsComparison() && w.oneIn(2) {
+		op, x = guard.Op, pick(w, guard.Args...)
+		y = w.constant(x.Type)
+	}
 	if w.oneIn(3) {
 		x, y = y, x
 	}

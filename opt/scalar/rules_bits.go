@@ -204,6 +204,9 @@ func (s *simplifier) logicRules(v *pdg.Value) *pdg.Value {
 		if v.Op == pdg.Xor && y.IsInt(1) {
 			return s.op(pdg.Not, x)
 		}
+		if w := s.rangeRules(v, x, y); w != nil {
+			return w
+		}
 		return s.booleanAlgebra(v, x, y)
 	}
 	return nil

@@ -15,6 +15,7 @@ import (
 func FormSelects(f *pdg.Func) {
 	changed := false
 	for l := range f.Body.Nest() {
+		fuseRanges(f, l)
 		if flat := findFlatTests(f, l); len(flat) > 0 {
 			flatten(f, l, flat)
 			changed = true
