@@ -13,8 +13,14 @@ import (
 
 const constantQuery = "llvm.is.constant"
 
-// isConstant asks whether all the parts of a value are constants.
+// isConstant asks whether all the parts of a value are constants. A global
+// variable never is, even if the whole program turns out not to write it.
 func (f *function) isConstant(call *ir.InstCall) parts {
+	if load, ok := bare(call.Args[0]).(*ir.InstLoad); ok {
+		if g, ok := load.Src.(*ir.Global); ok && !g.Immutable {
+			return parts{f.out.Bool(false)}
+		}
+	}
 	if f.query == nil {
 		f.query = f.module.Add(&pdg.Symbol{Name: constantQuery})
 	}
