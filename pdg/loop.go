@@ -37,6 +37,10 @@ type Plan struct {
 	Vector bool // iterations go to the lanes of vectors
 	Stream bool // iterations go to processors
 	Cyclic bool // they are dealt in turn rather than in blocks
+	// Reverse puts the iterations of a strip in the lanes last first.
+	Reverse bool
+	// Narrow says that the number of an iteration fits in 31 bits.
+	Narrow bool
 	// Length, if not 0, limits the vector length.
 	Length int
 	// Independent says that no iteration depends on another through memory.

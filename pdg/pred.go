@@ -126,7 +126,7 @@ func (f *Func) Join(terms ...*Pred) *Pred {
 	case 1:
 		return terms[0]
 	}
-	if flat := reduceTerms(flattenTerms(terms)); len(flat) == 1 {
+	if flat := flattenTerms(terms); len(flat) == 1 {
 		return flat[0]
 	}
 	var key []byte
@@ -188,15 +188,27 @@ func reduceTerms(terms []*Pred) []*Pred {
 	return all
 }
 
-// flattenTerms adds the terms of the joins among terms, and of the joins that
-// their tests add up to.
+// flattenTerms replaces the joins among terms by their own terms, a few levels
+// down, so that a join of everything under a predicate is seen to be that.
 func flattenTerms(terms []*Pred) []*Pred {
-	for range searchLimit {
-		i := slices.IndexFunc(terms, func(p *Pred) bool { return p.Terms != nil })
-		if i < 0 || len(terms)+len(terms[i].Terms) > searchLimit {
+	const rounds = 4 // completing the arms of a test may expose another join
+	for range rounds {
+		var flat []*Pred
+		work := slices.Clone(terms)
+		for opened := 0; len(work) > 0; {
+			p := work[len(work)-1]
+			if work = work[:len(work)-1]; p.Terms == nil || opened+len(p.Terms) > searchLimit {
+				flat = append(flat, p)
+			} else {
+				work, opened = append(work, p.Terms...), opened+len(p.Terms)
+			}
+		}
+		if len(flat) == len(terms) {
 			break
 		}
-		terms = reduceTerms(slices.Concat(terms[:i], terms[i].Terms, terms[i+1:]))
+		if terms = reduceTerms(flat); len(terms) > searchLimit/2 {
+			break
+		}
 	}
 	return terms
 }

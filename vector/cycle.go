@@ -35,7 +35,7 @@ func (t *translator) openCycle(c *cycle.Cycle) *carried {
 	case cycle.Selection:
 		first = splat(t.before, first, t.whole())
 		if c.Key == nil || c.Key == c {
-			state.taken = t.f.NewCarried(t.strip.b.In, splat(t.before, t.before.Int(-1), t.whole()))
+			state.taken = t.f.NewCarried(t.strip.b.In, splat(t.before, t.f.Int(t.numbering(), -1), t.whole()))
 		}
 	}
 	state.state = t.f.NewCarried(t.strip.b.In, first)
@@ -45,6 +45,14 @@ func (t *translator) openCycle(c *cycle.Cycle) *carried {
 	return state
 }
 
+// numbering returns the narrowest type that can number the iterations.
+func (t *translator) numbering() pdg.Type {
+	if t.loop.Plan.Narrow {
+		return pdg.I32
+	}
+	return pdg.I64
+}
+
 // spread returns the value of a cycle in each iteration of the strip.
 func (t *translator) spread(c *carried) *pdg.Value {
 	s, scalar := t.strip, c.Carried.Type
@@ -52,9 +60,10 @@ func (t *translator) spread(c *carried) *pdg.Value {
 	switch c.Kind {
 	case cycle.Induction:
 		step := t.before.Op(pdg.Convert, scalar, affine.Expand(t.before, c.Step, t.value))
-		steps := t.before.Vector(pdg.Iota, scalar.Vector(), t.whole(), step)
+		spacing := t.before.Op(pdg.Convert, scalar, affine.Expand(t.before, t.along(c.Step), t.value))
+		steps := t.before.Vector(pdg.Iota, scalar.Vector(), t.whole(), spacing)
 		b := s.unconditional()
-		first := b.Binary(pdg.Add, c.Carried.Args[0], b.Binary(pdg.Mul, b.Op(pdg.Convert, scalar, t.start), step))
+		first := b.Binary(pdg.Add, c.Carried.Args[0], b.Binary(pdg.Mul, b.Op(pdg.Convert, scalar, t.first), step))
 		return b.Vector(pdg.Add, steps.Type, s.all(), steps, first)
 	case cycle.Packed:
 		sum := c.state
@@ -104,8 +113,9 @@ func (t *translator) closeCycle(c *carried) {
 		take := s.logic(pdg.And, s.anywhere(c.Take), s.lanesOf(next.Pred, t.f.True))
 		c.state.Args[1] = t.accumulate(c.state, s.anywhere(c.Taken), take)
 		if c.taken != nil {
-			steps := t.before.Vector(pdg.Iota, c.taken.Type, t.whole(), s.b.Int(1))
-			c.taken.Args[1] = t.accumulate(c.taken, s.b.Vector(pdg.Add, steps.Type, s.on(take), steps, t.start), take)
+			steps := t.before.Vector(pdg.Iota, c.taken.Type, t.whole(), t.f.Int(t.numbering(), 1))
+			start := s.b.Op(pdg.Convert, t.numbering(), t.start)
+			c.taken.Args[1] = t.accumulate(c.taken, s.b.Vector(pdg.Add, steps.Type, s.on(take), steps, start), take)
 		}
 	case cycle.Packed:
 		sum := c.state
@@ -156,7 +166,7 @@ func (t *translator) selected(after *pdg.Builder, c *carried) *pdg.Value {
 		key = t.cycles[c.Key.Carried]
 	}
 	if key.winner == nil {
-		iteration := after.Binary(pdg.Max, t.winningIteration(after, key), after.Int(0))
+		iteration := after.Binary(pdg.Max, after.Op(pdg.Convert, pdg.I64, t.winningIteration(after, key)), after.Int(0))
 		key.winner = after.Binary(pdg.RemU, iteration, after.Int(int64(t.width)))
 	}
 	return after.Lane(t.f.NewExit(t.strip.b.In, c.state.Args[1]), key.winner)
@@ -184,9 +194,9 @@ func (t *translator) winningIteration(b *pdg.Builder, key *carried) *pdg.Value {
 		ordered = b.Vector(op, held.Type, all, held, f.Float(scalar, worst)) // a NaN loses
 	}
 	best := b.Vector(pdg.Eq, pdg.Mask, all, held, b.Reduce(op, 0, ordered, t.width))
-	tie, loser := pdg.Min, int64(math.MaxInt64)
+	tie, loser := pdg.Min, int64(t.numbering().Elem().SignBit()-1)
 	if key.Rule.LastTie {
 		tie, loser = pdg.Max, -1
 	}
-	return b.Reduce(tie, 0, b.Vector(pdg.Select, taken.Type, all, best, taken, b.Int(loser)), t.width)
+	return b.Reduce(tie, 0, b.Vector(pdg.Select, taken.Type, all, best, taken, f.Int(t.numbering(), loser)), t.width)
 }

@@ -34,6 +34,9 @@ func (s *list) item(v *pdg.Value) *pdg.Value {
 	if v.Op.IsMemory() && s.shape.Varies(v) {
 		return s.reference(v, g)
 	}
+	if mask := s.threshold(v, g.when); mask != nil {
+		return mask
+	}
 	args := make([]*pdg.Value, len(v.Args))
 	for i, arg := range v.Args {
 		args[i] = s.value(arg)
@@ -73,6 +76,9 @@ func (s *list) item(v *pdg.Value) *pdg.Value {
 // reference translates a load or store: by stride if its addresses are evenly
 // spaced, and otherwise by a vector of offsets.
 func (s *list) reference(v *pdg.Value, g guard) *pdg.Value {
+	if v.Has(pdg.Speculative) && !s.searching {
+		g.mask = s.f.Bool(true) // so that it need not wait for its mask
+	}
 	var data []*pdg.Value
 	if v.Op == pdg.Store {
 		x := s.value(v.Stored())
@@ -83,7 +89,7 @@ func (s *list) reference(v *pdg.Value, g guard) *pdg.Value {
 	if first, stride, ok := s.shape.Stride(v.Args[0]); ok {
 		loads, stores = pdg.LoadStrided, pdg.StoreStrided
 		b := s.under(g.when)
-		base, spacing = affine.ExpandAddress(b, first, s.forms.Root(v.Args[0]), s.value), affine.Expand(b, stride, s.value)
+		base, spacing = affine.ExpandAddress(b, first, s.forms.Root(v.Args[0]), s.value), affine.Expand(b, s.along(stride), s.value)
 	} else {
 		base, spacing = s.offsets(v.Args[0], g)
 	}
@@ -188,37 +194,4 @@ func (s *list) exitOf(exit, live *pdg.Value) *pdg.Value {
 		kept.Args[1] = x
 	}
 	return s.f.NewExit(s.b.In, x)
-}
-
-// search translates the items of a loop that may leave at any iteration, and
-// returns whether another strip follows. The items that decide the exit come
-// first. The strip is then cut after the first lane that leaves, so that the
-// rest have no effect beyond it.
-func (t *translator) search() *pdg.Value {
-	s, items := t.strip, t.loop.Items
-	deciding := 0
-	for cond := range (pdg.PredSet{}).Conds(t.loop.Continue) {
-		deciding = max(deciding, slices.Index(items, cond)+1)
-	}
-	for i, v := range items[:deciding] {
-		// A load may run past an exit only if the strip's first lane really makes it.
-		if v.Has(pdg.Speculative) && t.shape.Mask(v.Pred) != nil {
-			t.cut(v.Pred)
-		}
-		s.items(items[i : i+1])
-	}
-	again := t.cut(t.loop.Continue)
-	s.items(items[deciding:])
-	return again
-}
-
-// cut ends the strip with the first lane in which p fails, and returns whether
-// there was no such lane.
-func (t *translator) cut(p *pdg.Pred) *pdg.Value {
-	s := t.strip
-	stopped := splat(s.b, s.logic(pdg.Not, s.lanesOf(p, t.f.True)), s.all())
-	first := s.b.Vector(pdg.MaskFirst, pdg.I64, s.all(), stopped)
-	none := s.b.Binary(pdg.Eq, first, t.length)
-	t.length = s.b.Binary(pdg.Min, s.b.Binary(pdg.Add, first, s.b.Int(1)), t.length)
-	return none
 }

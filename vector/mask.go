@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/affine"
 )
 
 // A guard is what a predicate becomes: a branch for its uniform tests, and
@@ -198,4 +199,37 @@ func (s *list) overlay(g guard, base, x *pdg.Value) *pdg.Value {
 func (s *list) choose(cond, x, y *pdg.Value) *pdg.Value {
 	chosen := s.logic(pdg.Or, s.logic(pdg.And, cond, x), s.logic(pdg.And, s.logic(pdg.Not, cond), y))
 	return splat(s.b, chosen, s.all())
+}
+
+// threshold returns the mask of a comparison that changes at one iteration, such
+// as i < m or i != k, or nil. That takes scalar arithmetic and no vector unit.
+func (s *list) threshold(v *pdg.Value, when *pdg.Pred) *pdg.Value {
+	if v.Op != pdg.Lt && v.Op != pdg.Le && v.Op != pdg.Eq && v.Op != pdg.Ne || !v.Args[0].Type.IsInt() || s.forms.MayWrap(v.Args[0]) || s.forms.MayWrap(v.Args[1]) {
+		return nil
+	}
+	gap := s.forms.Of(v.Args[1]).Sub(s.forms.Of(v.Args[0]))
+	slope, _, linear := gap.Split(s.loop.Item)
+	step, fixed := s.along(slope).Constant()
+	if !linear || !fixed || step != 1 && step != -1 || gap.Uses(func(atom *pdg.Value) bool { return s.shape.Varies(affine.Origin(atom)) }) {
+		return nil
+	}
+	b := s.under(when)
+	// The gap is zero in lane -gap/step, and falls or rises through it.
+	upTo := func(beyond int64) *pdg.Value {
+		return b.Emit(pdg.MaskFill, pdg.Mask, affine.Expand(b, gap.Scale(-step).Plus(beyond), s.value))
+	}
+	switch v.Op {
+	case pdg.Eq:
+		return s.logic(pdg.Xor, upTo(0), upTo(1))
+	case pdg.Ne:
+		return s.logic(pdg.Not, s.logic(pdg.Xor, upTo(0), upTo(1)))
+	}
+	var includesZero int64
+	if (v.Op == pdg.Le) == (step < 0) {
+		includesZero = 1
+	}
+	if step < 0 {
+		return upTo(includesZero)
+	}
+	return s.logic(pdg.Not, upTo(includesZero))
 }

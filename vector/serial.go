@@ -38,7 +38,7 @@ func (s *list) serial(items []*pdg.Value) {
 	}
 	needed := sec.needed(items, len(recurrences) > 0)
 	b := s.under(needed).Loop()
-	b.In.Scopes, b.In.Plan.Fallback = s.loop.Scopes, true
+	b.In.Scopes, b.In.Hints.MustProgress = s.loop.Scopes, true
 	lane := s.f.NewCarried(b.In, b.Int(0))
 	cloner := b.Cloner()
 	for i, input := range inputs {
@@ -53,6 +53,9 @@ func (s *list) serial(items []*pdg.Value) {
 	}
 	for _, v := range recurrences {
 		next := cloner.Value(v.Args[1])
+		if next.In == b.In && !next.Pred.IsTrue() { // only the last lane of a search can lack it
+			next = b.Phi(next.Type, []*pdg.Pred{next.Pred}, []*pdg.Value{next})
+		}
 		cloner.Value(v).Args[1] = next
 		s.cycles[v].state.Args[1] = s.f.NewExit(b.In, next)
 	}

@@ -38,23 +38,28 @@ func Translate(f *pdg.Func, m *isa.Machine) {
 		forms := affine.New(f)
 		t := &translator{
 			f: f, loop: l, forms: forms, shape: vary.New(l, forms, aliases), outside: b,
-			width:  cmp.Or(l.Plan.Length, m.Vector.Length),
+			aliases: aliases, longest: m.Vector.Length, width: cmp.Or(l.Plan.Length, m.Vector.Length),
 			values: map[*pdg.Value]*pdg.Value{}, lasts: map[*pdg.Value]*pdg.Value{},
 			cycles: map[*pdg.Value]*carried{}, counters: counters,
 		}
-		t.translate(m.Vector.Length)
+		t.translate()
 	})
 }
 
 // A translator holds the state for one loop.
 type translator struct {
-	f     *pdg.Func
-	loop  *pdg.Loop
-	forms *affine.Analysis
-	shape *vary.Analysis
+	f         *pdg.Func
+	loop      *pdg.Loop
+	forms     *affine.Analysis
+	shape     *vary.Analysis
+	aliases   *alias.Analysis
+	searching bool
+	longest   int // of the machine's vectors
 
 	width  int        // iterations in a full strip
 	start  *pdg.Value // the number of the strip's first iteration
+	first  *pdg.Value // and of the one in lane 0
+	trips  *pdg.Value // the most iterations in all, or nil
 	length *pdg.Value // its iterations; an early exit shortens it on the way
 
 	outside *pdg.Builder // of the list around the loop
@@ -67,7 +72,7 @@ type translator struct {
 	counters *affine.Counters
 }
 
-func (t *translator) translate(longest int) {
+func (t *translator) translate() {
 	f, l := t.f, t.loop
 	t.before = f.Builder(t.outside.In).At(l.Item)
 	holder := f.Builder(t.outside.In).At(l.Item)
@@ -76,19 +81,21 @@ func (t *translator) translate(longest int) {
 	t.strip = t.newList(b, f.Bool(true))
 
 	count := t.forms.Count(l)
-	var trips *pdg.Value
 	if count != nil {
-		trips = count.Trips(t.before, t.value)
+		t.trips = count.Trips(t.before, t.value)
 	}
-	again := t.openStrip(trips, longest)
+	again := t.openStrip()
+	if t.first = t.start; l.Plan.Reverse {
+		t.first = b.OpWith(pdg.NoSignedWrap, pdg.Add, pdg.I64, t.start, b.Binary(pdg.Sub, t.length, b.Int(1)))
+	}
 	var cycles []*carried
 	for _, c := range cycle.Classify(f, l, t.forms) {
 		cycles = append(cycles, t.openCycle(c))
 	}
-	if count != nil && count.Exact {
-		t.strip.items(l.Items)
-	} else {
+	if t.searching = count == nil || !count.Exact; t.searching {
 		again = t.search()
+	} else {
+		t.counted()
 	}
 	for _, c := range cycles {
 		t.closeCycle(c)
@@ -105,8 +112,8 @@ func (t *translator) translate(longest int) {
 
 // openStrip defines the start and length of a strip, and returns whether
 // another follows it if the trips, which may be unknown, are all made.
-func (t *translator) openStrip(trips *pdg.Value, longest int) (again *pdg.Value) {
-	b := t.strip.b
+func (t *translator) openStrip() (again *pdg.Value) {
+	b, trips := t.strip.b, t.trips
 	width := b.Int(int64(t.width))
 	if trips != nil {
 		n, fixed := trips.Int()
@@ -125,14 +132,28 @@ func (t *translator) openStrip(trips *pdg.Value, longest int) (again *pdg.Value)
 		return nil
 	}
 	if n, fixed := trips.Int(); !fixed || n%int64(t.width) != 0 {
-		left := b.OpWith(pdg.NoSignedWrap, pdg.Sub, pdg.I64, trips, t.start)
-		if t.width == longest {
-			t.length = b.Emit(pdg.StripLength, pdg.I64, left)
-		} else {
-			t.length = b.Binary(pdg.Min, left, width)
-		}
+		t.length = t.lengthFrom(b, t.start)
 	}
 	return b.Binary(pdg.Lt, t.start.Args[1], trips)
+}
+
+// lengthFrom returns the length of the strip that starts at an iteration, which
+// is zero past the last.
+func (t *translator) lengthFrom(b *pdg.Builder, start *pdg.Value) *pdg.Value {
+	left := b.OpWith(pdg.NoSignedWrap, pdg.Sub, pdg.I64, t.trips, start)
+	if t.width < t.longest {
+		left = b.Binary(pdg.Min, left, b.Int(int64(t.width)))
+	}
+	return b.Emit(pdg.StripLength, pdg.I64, left)
+}
+
+// along returns how much something that grows by step with each iteration
+// grows from one lane to the next.
+func (t *translator) along(step affine.Poly) affine.Poly {
+	if t.loop.Plan.Reverse {
+		return step.Scale(-1)
+	}
+	return step
 }
 
 // value returns what stands for v in the new loop: a vector if v varies. For
@@ -142,7 +163,7 @@ func (t *translator) value(v *pdg.Value) *pdg.Value {
 	w, ok := t.values[v]
 	switch {
 	case v == t.loop.Item:
-		return t.start
+		return t.first
 	case v.Op == pdg.Repeat:
 		return t.counters.Value(cmp.Or(w, v))
 	case ok:
@@ -198,6 +219,9 @@ func (t *translator) exit(after *pdg.Builder, x *pdg.Value) *pdg.Value {
 				return t.value(atom)
 			}))
 		}
+	}
+	if t.loop.Plan.Reverse {
+		lane = b.Int(0)
 	}
 	return after.Lane(leave(t.value(x)), lane)
 }

@@ -122,7 +122,7 @@ func (t *trial) mark() {
 		l.Plan.Vector, l.Plan.Stream, l.Plan.Independent = c.vector, c.stream, facts.summary.Independent()
 		selects := slices.ContainsFunc(facts.cycles, func(c *cycle.Cycle) bool { return c.Kind == cycle.Selection })
 		l.Plan.Cyclic = c.stream && !c.vector && !selects && t.isTriangular(l)
-		t.streamed = t.streamed || c.stream
+		t.strict = t.strict || c.stream || facts.strict || len(l.Inner()) > 0
 		for inner := range l.Nest() {
 			if s := t.about(inner).summary; inner != l && c.vector && l.Plan.Independent {
 				inner.Plan.Independent = s.Independent() && t.require(s.Provided, inner)
@@ -178,7 +178,7 @@ func (t *trial) rewriteMarked() {
 	for _, v := range t.box.Items {
 		if l := v.Loop; v.Op == pdg.Repeat && (l.Plan.Vector || l.Plan.Stream) {
 			if form := t.about(l).vector; l.Plan.Vector {
-				l.Items, l.Plan.Length = form.order, form.length
+				l.Items, l.Plan.Length, l.Plan.Reverse, l.Plan.Narrow = form.order, form.length, form.reverse, t.isNarrow(l)
 				setFlag(form.serial, pdg.Serial, true)
 				setFlag(form.speculative, pdg.Speculative, true)
 				if form.search {
@@ -203,7 +203,7 @@ func (t *trial) rewriteMarked() {
 func (t *trial) startScalar(l *pdg.Loop) {
 	f, b := t.f, t.f.Builder(t.box)
 	total, _ := t.vectorTime(l, float64(t.prices.length), 1)
-	limit := int64(total / t.scalarTime(l) / 2)
+	limit := int64(total / t.scalarTime(l))
 	cloner := b.Cloner()
 	cloner.Items(l.Item)
 	lead := cloner.Value(l.Item).Loop

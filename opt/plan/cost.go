@@ -241,6 +241,9 @@ func (vp vectorPrice) iteration(l *pdg.Loop) float64 {
 			sum.add(cost, float64(cost.Busy(1)))
 		case v.Op.IsMemory():
 			_, stride, even := shape.Stride(v.Args[0])
+			if vp.form.reverse {
+				stride = stride.Scale(-1)
+			}
 			sum.add(p.spacing(v, stride, even, vp.elements, vp.sharers))
 			sum.issue += p.instruction
 		case v.Op != pdg.Phi || len(v.Args) > 1:
@@ -279,7 +282,7 @@ func (vp vectorPrice) serialTime(l *pdg.Loop, serial []*pdg.Value) float64 {
 		}
 	}
 	move := p.of(pdg.Extract, isa.F64, true)
-	time := p.roundTrip + p.drain + float64(vp.elements)*(vp.scalarWork(l, serial)+float64(moves*move.Latency))
+	time := p.roundTrip + p.drain + float64(vp.elements)*(vp.scalarWork(l, serial)+float64(moves*move.Latency)/2)
 	if slices.ContainsFunc(serial, func(v *pdg.Value) bool { return v.Op.IsMemory() }) {
 		time += 2 * p.drain
 	}

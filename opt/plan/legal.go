@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/weft/weft/isa/exe"
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/cycle"
 	"github.com/weft/weft/pdg/depend"
@@ -18,9 +19,6 @@ const (
 	minSafeLength = 4
 	// maxCases bounds the comparisons that stand for a switch under masks.
 	maxCases = 32
-	// maxOvershoot bounds the bytes that a strip may read past an early exit. The
-	// linker and the simulator map that much after every piece of memory.
-	maxOvershoot = 4096
 )
 
 // An obstacle is a reason not to run a loop in parallel.
@@ -37,7 +35,8 @@ type vectorForm struct {
 	order       []*pdg.Value // the items, in an order that is right for whole strips
 	serial      []*pdg.Value // items and carried values
 	speculative []*pdg.Value
-	length      int  // if not 0, a limit on the vector length
+	length      int // if not 0, a limit on the vector length
+	reverse     bool
 	search      bool // the loop may leave at any iteration
 }
 
@@ -87,6 +86,8 @@ func (t *trial) findVectorForm(l *pdg.Loop, form *vectorForm) *obstacle {
 			return obstacle
 		}
 		components = graph.Components(slices.Concat(deciding, graph.All()))
+	} else {
+		form.speculative, form.reverse = t.safeLoads(l, form), t.prefersReverse(l, form)
 	}
 	for _, node := range slices.Concat(components...) {
 		if v := graph.Nodes[node]; v.Op != pdg.Carried {
@@ -270,7 +271,7 @@ func (t *trial) checkSearch(graph *depend.Graph, form *vectorForm) ([]int, *obst
 			return nil, cmp.Or(form.hindrance, refuse("", "its exit depends on the call at line %d", v.Pos.Line))
 		case v.Op == pdg.Load && form.shape.Varies(v):
 			_, stride, even := form.shape.Stride(v.Args[0])
-			if bytes, fixed := stride.Constant(); !even || !fixed || bytes < 0 || bytes*int64(t.prices.length) > maxOvershoot || !l.Continue.Under(v.Pred) {
+			if bytes, fixed := stride.Constant(); !even || !fixed || bytes < 0 || bytes*int64(t.prices.length) > exe.Margin || !l.Continue.Under(v.Pred) {
 				return nil, refuse("", "it may leave early, and the %s could fault beyond the exit", t.deps.Describe(v))
 			}
 			form.speculative = append(form.speculative, v)
@@ -296,10 +297,9 @@ func (t *trial) streamObstacle(l *pdg.Loop) *obstacle {
 		return t.dependenceObstacle(l, facts.summary.Carried[0])
 	}
 	for _, c := range facts.cycles {
-		early := func(exit *pdg.Value) bool { return c.Chain[exit.Args[0]] && exit.Args[0] != c.Next() }
 		switch {
 		case c.Kind == cycle.Induction:
-		case c.Kind != cycle.Reduction && c.Kind != cycle.Selection, !c.Next().Pred.IsTrue(), slices.ContainsFunc(l.Exits, early):
+		case c.Kind != cycle.Reduction && c.Kind != cycle.Selection, !t.leavesWhole(l, c):
 			return cycleObstacle(c)
 		}
 	}

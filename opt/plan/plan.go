@@ -107,7 +107,7 @@ func (p *planner) nest(b *pdg.Builder, l *pdg.Loop, m mode) {
 		for inner := range l.Nest() {
 			inner.Plan.Fallback = true
 		}
-		if !m.fallback && t.leavesVectorWork() {
+		if !m.fallback && p.Vector && (t.strict || len(t.steps) > 0) {
 			p.nest(b, l, mode{fallback: true})
 		} else {
 			b.Keep(l.Item)
@@ -129,10 +129,4 @@ func (t *trial) planInside() {
 			t.inside(l, mode{stream: t.mode.stream && !l.Plan.Stream, fallback: t.mode.fallback})
 		}
 	}
-}
-
-// leavesVectorWork reports whether the tests of a trial may fail although
-// vectors alone would still be right and worth while.
-func (t *trial) leavesVectorWork() bool {
-	return t.Vector && (t.separated || t.streamed || len(t.steps) > 0 || len(t.box.Inner()[0].Inner()) > 0)
 }

@@ -89,18 +89,17 @@ func (p *prices) spacing(v *pdg.Value, stride affine.Poly, even bool, elements, 
 		contiguous, strided, indexed = pdg.Store, pdg.StoreStrided, pdg.Scatter
 	}
 	bytes, fixed := stride.Constant()
-	bytes, size := max(bytes, -bytes), int64(v.Access.Elem.Size())
 	switch {
 	case !even:
 		cost := p.of(indexed, v.Access.Elem, true)
 		return cost, float64(cost.Busy(elements)) * scatteredFactor
-	case fixed && bytes == size:
+	case fixed && bytes == int64(v.Access.Elem.Size()):
 		cost := p.of(contiguous, v.Access.Elem, true)
 		return cost, float64(cost.Busy(elements))
 	}
 	cost, shared := p.of(strided, v.Access.Elem, true), p.m.Memory.SharedCache
 	busy, line := float64(cost.Busy(elements)), int64(max(shared.Line, 1))
-	if fixed && bytes > 0 && bytes < line {
+	if bytes = max(bytes, -bytes); fixed && bytes > 0 && bytes < line {
 		return cost, busy * (1 + (scatteredFactor-1)*float64(bytes)/float64(line))
 	}
 	if fixed && bytes%line == 0 && shared.Banks > 0 {

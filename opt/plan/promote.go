@@ -83,7 +83,7 @@ func (t *trial) isMapped(address affine.Poly, l *pdg.Loop) bool {
 	}
 	near := func(ref *pdg.Value) bool {
 		beyond, fixed := address.Sub(t.deps.Affine.Of(ref.Args[0])).Constant()
-		return fixed && -maxOvershoot/8 <= beyond && beyond < maxOvershoot/8 && !ref.Has(pdg.Speculative) &&
+		return fixed && isNear(beyond) && !ref.Has(pdg.Speculative) &&
 			(ref.In == l && ref.Pred.IsTrue() || affine.Available(ref, l.Parent(), l.Item.Pred))
 	}
 	refs, _ := depend.References(t.box)

@@ -20,8 +20,7 @@ type trial struct {
 	tests   []depend.Condition // that it needs, on values from outside the box
 	steps   []step             // how it was restructured
 
-	separated bool // it tests that some arrays are apart
-	streamed  bool
+	strict bool // its tests ask for more than vectors alone would need
 
 	own     *affine.Counters // of its loops
 	deps    *depend.Analysis
@@ -41,6 +40,7 @@ type facts struct {
 	summary *depend.Summary
 	cycles  []*cycle.Cycle
 	vector  *vectorForm
+	strict  bool // its tests ask for more than vectors need
 }
 
 // newTrial boxes a copy of l.
@@ -106,14 +106,25 @@ func (t *trial) atom(atom *pdg.Value) *pdg.Value {
 func (t *trial) loops() []*pdg.Loop { return slices.Collect(t.box.Nest())[1:] }
 
 func (t *trial) about(l *pdg.Loop) *facts {
-	if t.facts[l] == nil {
-		accept := func(conditions []depend.Condition) ([]depend.Condition, bool) { return conditions, true }
-		if l.Parent() == t.box {
-			accept = func(conditions []depend.Condition) ([]depend.Condition, bool) { return t.lift(conditions, t.box) }
-		}
-		t.facts[l] = &facts{summary: t.deps.Summarize(l, accept), cycles: cycle.Classify(t.f, l, t.deps.Affine)}
+	if t.facts[l] != nil {
+		return t.facts[l]
 	}
-	return t.facts[l]
+	facts := &facts{cycles: cycle.Classify(t.f, l, t.deps.Affine)}
+	facts.summary = t.deps.Summarize(l, func(d depend.Dependence, conditions []depend.Condition) ([]depend.Condition, bool) {
+		// A dependence that runs down the list costs vectors only a sync, so a
+		// fallback lives with it rather than fail again.
+		if d.From.In == l && d.To.In == l && slices.Index(l.Items, d.From) < slices.Index(l.Items, d.To) {
+			if facts.strict = true; t.mode.fallback {
+				return nil, false
+			}
+		}
+		if l.Parent() == t.box {
+			return t.lift(conditions, t.box)
+		}
+		return conditions, true
+	})
+	t.facts[l] = facts
+	return facts
 }
 
 // lift turns conditions that are to hold somewhere in l into ones that can be

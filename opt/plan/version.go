@@ -24,6 +24,8 @@ func (t *trial) prepare() {
 	if len(t.tests) > 0 {
 		t.promote()
 	}
+	t.completeUpdates()
+	t.recompute()
 	normalized := false
 	for _, l := range t.loops() {
 		normalized = cycle.Normalize(t.f, l, t.deps.Affine) || normalized
@@ -168,7 +170,7 @@ func (t *trial) separate() {
 	for _, l := range t.box.Inner() {
 		l.Scopes = append(slices.Clip(l.Scopes), scope)
 	}
-	t.separated = true
+	t.strict = true
 	t.reset()
 }
 

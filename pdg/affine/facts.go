@@ -101,7 +101,7 @@ func (a *Analysis) Facts(l *pdg.Loop, p *pdg.Pred) []Poly {
 
 func (a *Analysis) learn(facts []Poly, c Comparison) []Poly {
 	wide := c.X.Type == pdg.I64
-	if wide && (a.mayWrap(c.X) || a.mayWrap(c.Y)) {
+	if wide && (a.MayWrap(c.X) || a.MayWrap(c.Y)) {
 		return facts
 	}
 	switch c.Op {
@@ -132,11 +132,11 @@ func (a *Analysis) learn(facts []Poly, c Comparison) []Poly {
 	return append(facts, a.gap(c).Plus(-1))
 }
 
-// mayWrap reports whether a 64-bit value is unchecked arithmetic on data of
+// MayWrap reports whether a 64-bit value is unchecked arithmetic on data of
 // unknown size. Programs do compare such values in order to detect overflow.
-func (a *Analysis) mayWrap(v *pdg.Value) bool {
+func (a *Analysis) MayWrap(v *pdg.Value) bool {
 	p := a.Of(v)
-	if v.Has(pdg.NoSignedWrap) || p.Equal(Atom(v)) {
+	if v.Type != pdg.I64 || v.Has(pdg.NoSignedWrap) || p.Equal(Atom(v)) {
 		return false
 	}
 	return p.Uses(isUnbounded)
@@ -206,7 +206,7 @@ func (a *Analysis) Definition(atom *pdg.Value) []Poly {
 	if high < small {
 		facts = append(facts, Const(high).Sub(self))
 	}
-	if atom.Has(pdg.Laned) || len(atom.Args) != 2 || atom.Type == pdg.I64 && (a.mayWrap(atom.Args[0]) || a.mayWrap(atom.Args[1])) {
+	if atom.Has(pdg.Laned) || len(atom.Args) != 2 || atom.Type == pdg.I64 && (a.MayWrap(atom.Args[0]) || a.MayWrap(atom.Args[1])) {
 		return facts
 	}
 	switch atom.Op {

@@ -172,6 +172,7 @@ func (cl *classifier) reduction(c *Cycle) bool {
 	members, chain := cl.closure(c.Carried)
 	outside := func(v *pdg.Value) bool { return !chain[v] && v.Op != pdg.Undef }
 	var op pdg.Op
+	tieless := true // a minimum or maximum passes over NaNs, and never meets both zeros
 	flags := pdg.Permissions &^ (pdg.NoSignedWrap | pdg.NoUnsignedWrap)
 	for _, v := range members {
 		if cl.tested[v] || cl.feedsOther(v, c) {
@@ -195,6 +196,7 @@ func (cl *classifier) reduction(c *Cycle) bool {
 				return false
 			}
 			op, flags = own, flags&v.Flags
+			tieless = tieless && chain[v.Args[1]] && neverMinusZero(v.Args[0])
 		default:
 			return false
 		}
@@ -204,7 +206,7 @@ func (cl *classifier) reduction(c *Cycle) bool {
 	}
 	if c.Carried.Type.IsFloat() {
 		if op == pdg.Min || op == pdg.Max {
-			if flags&(pdg.FiniteOnly|pdg.NoSignedZeros) != pdg.FiniteOnly|pdg.NoSignedZeros {
+			if !tieless && flags&(pdg.FiniteOnly|pdg.NoSignedZeros) != pdg.FiniteOnly|pdg.NoSignedZeros {
 				return false
 			}
 		} else if c.Ordered = flags&pdg.Reassociate == 0; c.Ordered {
@@ -213,6 +215,20 @@ func (cl *classifier) reduction(c *Cycle) bool {
 	}
 	c.Kind, c.Op, c.Flags, c.Chain = Reduction, op, flags, chain
 	return true
+}
+
+func neverMinusZero(v *pdg.Value) bool {
+	switch v.Op {
+	case pdg.Abs:
+		return true
+	case pdg.Mul:
+		return v.Args[0] == v.Args[1]
+	case pdg.Add:
+		return slices.ContainsFunc(v.Args, func(arg *pdg.Value) bool { return arg.Op != pdg.Add && neverMinusZero(arg) })
+	case pdg.Sqrt, pdg.Convert:
+		return !v.Args[0].Type.IsFloat() || v.Op == pdg.Sqrt && neverMinusZero(v.Args[0])
+	}
+	return false
 }
 
 func (cl *classifier) packed(c *Cycle) bool {

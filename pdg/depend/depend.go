@@ -116,12 +116,13 @@ func (a *Analysis) address(ref *pdg.Value, side int) (address affine.Poly, facts
 		// leaves the address as it was in the scalar loop.
 		length = length.Args[0]
 		for _, t := range a.Affine.Of(length) {
-			if len(t.Atoms) == 1 && t.Atoms[0].Op == pdg.Repeat && t.Atoms[0].Loop == ref.Lanes().Length.In {
+			if len(t.Atoms) == 1 && t.Coef < 0 && t.Atoms[0].Op == pdg.Repeat && t.Atoms[0].Loop == ref.Lanes().Length.In {
 				lane = lane.Add(affine.Poly{t})
+				facts = append(facts, affine.Const(-t.Coef-1).Sub(lane))
 			}
 		}
 	}
-	facts = []affine.Poly{lane, a.Affine.Of(length).Sub(lane).Plus(-1)}
+	facts = append(facts, lane, a.Affine.Of(length).Sub(lane).Plus(-1))
 	return address.Add(a.Affine.Of(ref.Args[1]).Mul(lane)), facts, true
 }
 

@@ -55,9 +55,13 @@ func References(l *pdg.Loop) (refs []*pdg.Value, opaque *pdg.Value) {
 	return refs, opaque
 }
 
-// Summarize finds the dependences that l carries. With accept not nil, it leaves
-// out those that a run-time test can rule out, if accept allows its conditions.
-func (a *Analysis) Summarize(l *pdg.Loop, accept func([]Condition) ([]Condition, bool)) *Summary {
+// A Tester decides whether to rule out a dependence by testing conditions, and
+// returns the ones that it will test.
+type Tester func(Dependence, []Condition) ([]Condition, bool)
+
+// Summarize finds the dependences that l carries. It leaves out those that a
+// run-time test can rule out, if accept agrees.
+func (a *Analysis) Summarize(l *pdg.Loop, accept Tester) *Summary {
 	s := &Summary{Loop: l}
 	if s.Refs, s.Opaque = References(l); s.Opaque != nil || l.Hints.Concurrent && l.Hints.SafeLength == 0 {
 		return s
@@ -84,10 +88,10 @@ func (a *Analysis) Summarize(l *pdg.Loop, accept func([]Condition) ([]Condition,
 	return s
 }
 
-func (s *Summary) ask(a *Analysis, d Dependence, accept func([]Condition) ([]Condition, bool)) {
-	meets, provided := a.Meets(Query{From: d.From, To: d.To, Loop: s.Loop, Assume: accept != nil})
+func (s *Summary) ask(a *Analysis, d Dependence, accept Tester) {
+	meets, provided := a.Meets(Query{From: d.From, To: d.To, Loop: s.Loop, Assume: true})
 	if !meets && len(provided) > 0 {
-		provided, ok := accept(provided)
+		provided, ok := accept(d, provided)
 		if all := Conjoin(s.Provided, provided...); ok && len(all) <= maxConditions {
 			s.Provided = all
 			return

@@ -1,0 +1,120 @@
+package vector
+
+import (
+	"slices"
+
+	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/affine"
+)
+
+// This file translates the loop's own list, for a counted loop and for a search.
+
+// counted translates the items of a loop that makes all its trips.
+//
+// The load port works in order, so a load that waits for its mask or its offsets
+// holds up the next strip's loads too. Where one load feeds another in that way
+// the loop is pipelined: the first is made a strip ahead.
+func (t *translator) counted() {
+	s, items := t.strip, t.loop.Items
+	leaders, follower := t.leadingLoads()
+	for _, v := range leaders {
+		t.values[v] = t.f.NewCarried(s.b.In, t.loadFrom(t.before, v, t.before.Int(0)))
+	}
+	s.items(slices.DeleteFunc(slices.Clone(items[:follower]), func(v *pdg.Value) bool { return slices.Contains(leaders, v) }))
+	for _, v := range leaders {
+		t.values[v].Args[1] = t.loadFrom(s.unconditional(), v, t.start.Args[1])
+	}
+	s.items(items[follower:])
+}
+
+// loadFrom appends the load v for the strip that starts at an iteration.
+func (t *translator) loadFrom(b *pdg.Builder, v, start *pdg.Value) *pdg.Value {
+	first, stride, _ := t.shape.Stride(v.Args[0])
+	value := func(atom *pdg.Value) *pdg.Value {
+		if atom == t.loop.Item {
+			return start
+		}
+		return t.value(atom)
+	}
+	b.Pos = v.Pos
+	address := affine.ExpandAddress(b, first, t.forms.Root(v.Args[0]), value)
+	w := b.Vector(pdg.LoadStrided, v.Type.Vector(), t.f.First(t.lengthFrom(b, start)), address, affine.Expand(b, stride, value))
+	w.Flags, w.Access = w.Flags|v.Flags, v.Access
+	return w
+}
+
+// leadingLoads finds the first load that waits for others, and those of them that
+// can be made early because nothing in the loop writes what they read.
+func (t *translator) leadingLoads() (leaders []*pdg.Value, follower int) {
+	l := t.loop
+	if t.start.Op != pdg.Carried || l.Plan.Reverse || len(l.Inner()) > 0 || slices.ContainsFunc(l.Items, func(v *pdg.Value) bool { return v.Has(pdg.Serial) }) {
+		return nil, 0
+	}
+	for i, v := range l.Items {
+		if v.Op != pdg.Load || !t.shape.Varies(v) {
+			continue
+		}
+		seen, preds := map[*pdg.Value]bool{}, pdg.PredSet{}
+		var visit func(*pdg.Value)
+		visit = func(x *pdg.Value) {
+			if seen[x] || x.In != l || x.Op == pdg.Carried {
+				return
+			}
+			if seen[x] = true; x.Op == pdg.Load && t.canLead(x) {
+				leaders = append(leaders, x)
+			}
+			for input := range preds.Inputs(x) {
+				visit(input)
+			}
+		}
+		if visit(v.Args[0]); !v.Has(pdg.Speculative) {
+			for cond := range preds.Conds(v.Pred) {
+				visit(cond)
+			}
+		}
+		if len(leaders) > 0 {
+			return leaders, i
+		}
+	}
+	return nil, 0
+}
+
+func (t *translator) canLead(load *pdg.Value) bool {
+	first, _, even := t.shape.Stride(load.Args[0])
+	return even && load.Pred.IsTrue() && t.shape.Varies(load) &&
+		!first.Uses(func(atom *pdg.Value) bool { return t.loop.Defines(atom) }) &&
+		!slices.ContainsFunc(t.loop.Items, func(v *pdg.Value) bool { return v.Op == pdg.Store && !t.aliases.Distinct(v, load, t.loop) })
+}
+
+// search translates the items of a loop that may leave at any iteration, and
+// returns whether another strip follows. The items that decide the exit come
+// first. The strip is then cut after the first lane that leaves, so that the
+// rest have no effect beyond it.
+func (t *translator) search() *pdg.Value {
+	s, items := t.strip, t.loop.Items
+	deciding := 0
+	for cond := range (pdg.PredSet{}).Conds(t.loop.Continue) {
+		deciding = max(deciding, slices.Index(items, cond)+1)
+	}
+	for i, v := range items[:deciding] {
+		// A load may run past an exit only if the strip's first lane really makes it.
+		if v.Has(pdg.Speculative) && t.shape.Mask(v.Pred) != nil {
+			t.cut(v.Pred)
+		}
+		s.items(items[i : i+1])
+	}
+	again := t.cut(t.loop.Continue)
+	s.items(items[deciding:])
+	return again
+}
+
+// cut ends the strip with the first lane in which p fails, and returns whether
+// there was no such lane.
+func (t *translator) cut(p *pdg.Pred) *pdg.Value {
+	s := t.strip
+	stopped := splat(s.b, s.logic(pdg.Not, s.lanesOf(p, t.f.True)), s.all())
+	first := s.b.Vector(pdg.MaskFirst, pdg.I64, s.all(), stopped)
+	none := s.b.Binary(pdg.Eq, first, t.length)
+	t.length = s.b.Binary(pdg.Min, s.b.Binary(pdg.Add, first, s.b.Int(1)), t.length)
+	return none
+}
