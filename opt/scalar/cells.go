@@ -43,6 +43,7 @@ type cellPromoter struct {
 	*trace
 	f      *pdg.Func
 	cells  []*cell
+	uses   []int32                    // nil until needed
 	around map[*pdg.Value][]*loopCell // by the item of their loop
 	owner  map[*pdg.Value]*loopCell   // by reference
 }
@@ -53,6 +54,7 @@ type loopCell struct {
 	members     []*pdg.Value // the loop's references to it
 	load, store pdg.Value    // patterns for those outside the loop
 	sinks       bool         // the stores leave the loop
+	tally       bool         // it may not be readable, so the cell holds only what the loop adds to it
 	dirty       *cell        // whether one has run, unless that is certain
 }
 
@@ -110,7 +112,7 @@ func (p *cellPromoter) suits(c *loopCell, l *pdg.Loop) bool {
 			readable, written = true, written || ref.Op.IsStore()
 		}
 	}
-	if !readable {
+	if c.tally = !readable; c.tally && !p.onlyAdds(c.members) {
 		return false
 	}
 	c.sinks = p.Base(store.Args[0]).Op == pdg.Slot || !p.stopsBetween(p.before[l.Item.ID], p.after[l])
@@ -129,7 +131,26 @@ func (p *cellPromoter) suits(c *loopCell, l *pdg.Loop) bool {
 	if c.sinks && !written {
 		c.dirty = &cell{t: pdg.I32, initial: p.f.Undef(pdg.I32)}
 	}
-	return c.sinks || len(l.Inner()) == 0 && slices.ContainsFunc(c.members, func(v *pdg.Value) bool { return v.Op.IsLoad() })
+	return c.sinks || !c.tally && len(l.Inner()) == 0 && slices.ContainsFunc(c.members, func(v *pdg.Value) bool { return v.Op.IsLoad() })
+}
+
+// onlyAdds reports whether refs come in pairs that add an integer to their location,
+// and show its contents to nothing else.
+func (p *cellPromoter) onlyAdds(refs []*pdg.Value) bool {
+	if p.uses == nil {
+		p.uses = countUses(p.f)
+	}
+	for pair := range slices.Chunk(refs, 2) {
+		load, store := pair[0], pair[len(pair)-1]
+		if load.Op != pdg.Load || store.Op != pdg.Store || load.Flags != 0 || !load.Type.IsInt() || load.In != store.In {
+			return false
+		}
+		sum := store.Stored()
+		if sum.Op != pdg.Add || !slices.Contains(sum.Args, load) || p.uses[load.ID] != 1 || p.uses[sum.ID] != 1 {
+			return false
+		}
+	}
+	return true
 }
 
 // describe makes the patterns of c from one of its stores.
@@ -169,6 +190,9 @@ func (p *cellPromoter) rewrite(b *pdg.Builder, v *pdg.Value) *pdg.Value {
 	case v.Op.IsLoad():
 		return c.read(b, v.Args[0])
 	}
+	if c.tally {
+		v.Stored().Flags = 0 // the partial sums may overflow
+	}
 	c.write(b, v.Args[0], contents(b, v, &c.load))
 	if c.dirty != nil {
 		c.dirty.write(b, v.Args[0], p.f.Int(pdg.I32, 1))
@@ -188,7 +212,11 @@ func wrap(b *pdg.Builder, item *pdg.Value, cells []*loopCell) {
 	}
 	clean := b.F.Int(pdg.I32, 0)
 	for _, c := range cells {
-		c.write(b, c.load.Args[0], emit(&c.load))
+		if c.tally {
+			c.write(b, c.load.Args[0], b.F.Int(c.t, 0))
+		} else {
+			c.write(b, c.load.Args[0], emit(&c.load))
+		}
 		if c.dirty != nil {
 			c.dirty.write(b, c.load.Args[0], clean)
 		}
@@ -201,6 +229,9 @@ func wrap(b *pdg.Builder, item *pdg.Value, cells []*loopCell) {
 		last := c.read(b.At(item), c.load.Args[0])
 		if c.dirty != nil {
 			b.Pred = b.F.If(b.Pred, b.Binary(pdg.Ne, c.dirty.read(b, c.load.Args[0]), clean))
+		}
+		if c.tally {
+			last = b.Binary(pdg.Add, emit(&c.load), last)
 		}
 		store := emit(&c.store)
 		store.Args[len(store.Operands())-1], store.Pos = last, c.store.Pos

@@ -145,7 +145,7 @@ func (s *simplifier) loop(item *pdg.Value) {
 	}
 	s.dropSteady(l)
 	for _, v := range l.Carried {
-		s.setBounds(v, s.inductionBounds(v))
+		s.studyCarried(v)
 	}
 	s.list(l)
 	s.copies = s.dropSteady(l) || s.copies

@@ -79,7 +79,7 @@ func (w *writer) emit(op pdg.Op, t pdg.Type, args ...*pdg.Value) *pdg.Value {
 
 func (w *writer) constant(t pdg.Type) *pdg.Value {
 	if t.IsFloat() {
-		return w.f.Float(t, pick(w, 0, math.Copysign(0, -1), 1, -1, 2, 0.5, 3, 0.1))
+		return w.f.Float(t, pick(w, 0, math.Copysign(0, -1), 1, -1, 2, 0.5, 3, 0.1, math.NaN()))
 	}
 	return w.f.Int(t, pick(w, edges...))
 }
@@ -150,6 +150,9 @@ func (w *writer) expression() *pdg.Value {
 			return w.emit(pdg.Convert, t, w.operand(from))
 		}
 		return w.emit(pick(w, pdg.Neg, pdg.Abs), t, x)
+	case t.IsFloat() && w.oneIn(3):
+		x = w.second(t)
+		return w.emit(pdg.Select, t, w.emit(pdg.Ne, pdg.Bool, y, y), x, w.emit(pick(w, pdg.Min, pdg.Max), t, x, y))
 	case t.IsFloat():
 		return w.emit(pick(w, pdg.Add, pdg.Sub, pdg.Mul, pdg.Min, pdg.Max), t, x, y)
 	case kind < 9:

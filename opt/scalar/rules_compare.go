@@ -181,6 +181,8 @@ func (s *simplifier) selectRules(v *pdg.Value) *pdg.Value {
 		return s.opWith(0, pdg.Convert, v.Type, cond)
 	case x.IsInt(0) && y.IsInt(1) && !v.Type.IsVector():
 		return s.opWith(0, pdg.Convert, v.Type, s.op(pdg.Not, cond))
+	case nanTest(cond) != nil:
+		return s.guardedExtremeRules(nanTest(cond), x, y)
 	case cond.Op.IsComparison() && cond.Args[0].Type.Scalar() == v.Type.Scalar():
 		return s.choiceRules(v, cond, x, y)
 	}

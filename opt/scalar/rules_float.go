@@ -37,7 +37,7 @@ func (s *simplifier) floatRules(v *pdg.Value) *pdg.Value {
 		}
 		return s.finiteRules(v, x, v.Args[1])
 	case pdg.Eq, pdg.Ne, pdg.Lt, pdg.Le:
-		if x == v.Args[1] && (v.Op == pdg.Lt || v.Has(pdg.FiniteOnly)) {
+		if x == v.Args[1] && (v.Op == pdg.Lt || v.Has(pdg.FiniteOnly) || never(nan, x)) {
 			return s.f.Bool(v.Op == pdg.Eq || v.Op == pdg.Le)
 		}
 		if a, b := s.asSingle(x), s.asSingle(v.Args[1]); a != nil && b != nil {

@@ -199,6 +199,9 @@ func (s *simplifier) divisionRules(v, x, y *pdg.Value) *pdg.Value {
 		if v.Op == pdg.RemU && y.Op == pdg.Shl && y.Args[0].IsInt(1) {
 			return s.op(pdg.And, x, s.withInt(pdg.Add, y, -1))
 		}
+		if !quotient {
+			return s.wrapAround(x, y)
+		}
 	case signed && c == -1 && quotient:
 		return s.op(pdg.Neg, x)
 	case !quotient && (c == 1 || signed && c == -1):
@@ -218,6 +221,26 @@ func (s *simplifier) divisionRules(v, x, y *pdg.Value) *pdg.Value {
 		return s.op(pdg.DivU, x, y)
 	case signed && natural && c != 0:
 		return s.op(pdg.RemU, x, y)
+	}
+	return nil
+}
+
+// wrapAround covers the neighbours of an index i in a ring of n places, where
+// 0 <= i < n: x%n for x = i+1 and for x = i+n-1.
+func (s *simplifier) wrapAround(x, n *pdg.Value) *pdg.Value {
+	inRing := func(i *pdg.Value) bool { return s.boundsAt(i).natural() && s.order(i, n)&^less == 0 }
+	if i, c, ok := constantOperand(x, pdg.Add); ok && c == 1 && inRing(i) {
+		return s.op(pdg.Select, s.op(pdg.Eq, x, n), s.like(x, 0), x)
+	}
+	sum, c := withoutConstant(x)
+	if sum.Op != pdg.Add || exactIf(true, x, sum) == 0 {
+		return nil
+	}
+	for k := range 2 {
+		i, d := withoutConstant(sum.Args[k])
+		if sum.Args[1-k] == n && c+d == -1 && inRing(i) {
+			return s.withInt(pdg.Add, s.op(pdg.Select, s.withInt(pdg.Eq, i, 0), n, i), -1)
+		}
 	}
 	return nil
 }
