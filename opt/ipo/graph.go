@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/alias"
 )
 
 // named yields the symbols whose addresses f uses, with repeats.
@@ -145,6 +146,7 @@ type shape struct {
 	loops     bool
 	calls     bool
 	blocks    bool // it has a call that no vector loop can hold, as it can one of a math function
+	allocates bool
 	recursive bool // it calls itself directly
 	dynamic   bool // it allocates stack space as it runs
 }
@@ -168,6 +170,7 @@ func shapeOf(f *pdg.Func) shape {
 		if v.Op == pdg.Call {
 			callee := v.Callee()
 			s.calls, s.recursive = true, s.recursive || callee == f
+			s.allocates = s.allocates || alias.IsAllocation(v)
 			s.blocks = s.blocks || callee == nil || !callee.Symbol.Runtime || !callee.Is(pdg.NoWrites)
 		}
 		for _, arg := range v.Args {

@@ -27,6 +27,7 @@ const (
 	tinySize      = 12   // anywhere else
 	smallSize     = 40   // if it is a leaf, is declared inline or has few calls
 	hotSize       = 60   // at a site that most iterations of a loop reach
+	allocatorSize = 80   // if it allocates, since the caller then knows the object to be new
 	hotLeafSize   = 150  // likewise, for a leaf
 	straightSize  = 700  // in an innermost loop, which may then vectorize
 	onlyCallSize  = 1500 // at the only call of an internal function
@@ -185,6 +186,8 @@ func (c *caller) limit(call *pdg.Value, innermost bool) int {
 	library, hot := callee.Symbol.Runtime && !c.f.Symbol.Runtime, inLoop && call.Pred.Depth() <= maxHotDepth
 	limit := tinySize
 	switch {
+	case shape.allocates && shape.size <= allocatorSize:
+		return allocatorSize
 	case callee.Is(pdg.NoReturn), library && shape.calls && !inLoop:
 		return coldSize
 	case c.round == 0 && !library && !c.open[callee] && len(c.sites[callee]) == 1:

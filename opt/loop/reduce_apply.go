@@ -96,14 +96,18 @@ func (r *reducer) ride(s *stream) {
 }
 
 // rewriteItems puts each new value at the place of the old one, and the increments
-// after the last item that runs whenever they do.
+// before the phis that gather the loop's results, where control has yet to split.
 func (r *reducer) rewriteItems(f *pdg.Func) {
 	b := f.Builder(r.l)
-	end := len(r.l.Items)
-	for end > 0 && r.l.Items[end-1].Op == pdg.Phi && !r.l.Items[end-1].Pred.Under(r.steps.Pred) {
-		end--
+	decides := map[*pdg.Value]bool{}
+	for cond := range (pdg.PredSet{}).Conds(r.steps.Pred) {
+		decides[cond] = true
 	}
+	results := 0
 	for _, v := range r.l.Items {
+		if results++; v.Op != pdg.Phi || decides[v] || v.Pred.Under(r.steps.Pred) {
+			results = 0
+		}
 		switch value := r.values[v]; {
 		case value == nil:
 		case v.Access != nil:
@@ -113,5 +117,5 @@ func (r *reducer) rewriteItems(f *pdg.Func) {
 		}
 		b.Keep(v)
 	}
-	r.l.Items = slices.Insert(b.Items, len(b.Items)-(len(r.l.Items)-end), r.steps.Items...)
+	r.l.Items = slices.Insert(b.Items, len(b.Items)-results, r.steps.Items...)
 }

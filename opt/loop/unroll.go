@@ -21,7 +21,7 @@ type limit struct {
 
 var (
 	beforePlanning = limit{trips: 8, lookupTrips: 27, size: 800} // longer loops are the vector unit's
-	afterPlanning  = limit{trips: 32, lookupTrips: 32, size: 300}
+	afterPlanning  = limit{trips: 32, lookupTrips: 32, size: 400}
 )
 
 // UnrollFully replaces each loop of a few trips by copies of its body, from the
