@@ -4,12 +4,74 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/enum"
 
 	"github.com/weft/weft/pdg"
 )
 
 // This file holds the integer intrinsics, for any width and for vectors.
+
+func addIntegerIntrinsics(t ruleTable) {
+	t.add("abs", "i", onInteger((*function).absolute))
+	t.add("ctpop", "i", onInteger((*function).popCount))
+	t.add("ctlz", "i", onInteger((*function).leadingZeros))
+	t.add("cttz", "i", onInteger((*function).trailingZeros))
+	t.add("bswap", "i", onInteger(func(f *function, x integer) integer { return f.reverse(x, 8) }))
+	t.add("bitreverse", "i", onInteger(func(f *function, x integer) integer { return f.reverse(x, 1) }))
+	t.add("smin", "i=", onIntegers(2, primitive(pdg.Min)))
+	t.add("smax", "i=", onIntegers(2, primitive(pdg.Max)))
+	t.add("umin", "i=", onIntegers(2, func(f *function, x ...integer) integer { return f.unsignedMin(x[0], x[1]) }))
+	t.add("umax", "i=", onIntegers(2, func(f *function, x ...integer) integer { return f.unsignedMax(x[0], x[1]) }))
+	t.add("scmp", "i=", ordering(enum.IPredSLT))
+	t.add("ucmp", "i=", ordering(enum.IPredULT))
+	for name, op := range map[string]pdg.Op{"fshl": pdg.Shl, "fshr": pdg.ShrU} {
+		t.add(name, "i==", onIntegers(3, func(f *function, x ...integer) integer { return f.funnel(op, x[0], x[1], x[2]) }))
+	}
+	for sign, signed := range map[string]bool{"s": true, "u": false} {
+		for name, op := range map[string]pdg.Op{"add": pdg.Add, "sub": pdg.Sub, "mul": pdg.Mul} {
+			t.add(sign+name+".with.overflow", "i=", withOverflow(op, signed))
+		}
+		for name, op := range map[string]pdg.Op{"add": pdg.Add, "sub": pdg.Sub, "shl": pdg.Shl} {
+			t.add(sign+name+".sat", "i=", onIntegers(2, func(f *function, x ...integer) integer {
+				return f.saturating(op, signed, x[0], x[1])
+			}))
+		}
+	}
+}
+
+func onIntegers(count int, compute func(*function, ...integer) integer) lowering {
+	return func(f *function, c *ir.InstCall) parts {
+		return f.each(c.Args[0].Type(), func(x ...parts) parts {
+			operands := make([]integer, count)
+			for i := range operands {
+				operands[i] = integer{widthOf(c.Args[i].Type()), x[i]}
+			}
+			return compute(f, operands...).limbs
+		}, c.Args[:count]...)
+	}
+}
+
+func onInteger(compute func(*function, integer) integer) lowering {
+	return onIntegers(1, func(f *function, x ...integer) integer { return compute(f, x[0]) })
+}
+
+func primitive(op pdg.Op) func(*function, ...integer) integer {
+	return func(f *function, x ...integer) integer { return f.arith(op, x[0], x[1]) }
+}
+
+func ordering(less enum.IPred) lowering {
+	return func(f *function, c *ir.InstCall) parts {
+		return onIntegers(2, func(f *function, x ...integer) integer { return f.order(less, x[0], x[1], max(widthOf(c.Type()), 2)) })(f, c)
+	}
+}
+
+func withOverflow(op pdg.Op, signed bool) lowering {
+	flag := onIntegers(2, func(f *function, x ...integer) integer { return integer{1, parts{f.overflows(op, signed, x[0], x[1])}} })
+	return func(f *function, c *ir.InstCall) parts {
+		return append(onIntegers(2, primitive(op))(f, c), flag(f, c)...)
+	}
+}
 
 func (f *function) unsignedMin(x, y integer) integer {
 	return f.pick(f.compare(enum.IPredULT, x, y), x, y)

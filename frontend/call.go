@@ -2,7 +2,6 @@ package frontend
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/llir/llvm/ir"
@@ -10,9 +9,7 @@ import (
 	"github.com/llir/llvm/ir/types"
 	"github.com/llir/llvm/ir/value"
 
-	"github.com/weft/weft/frontend/layout"
 	"github.com/weft/weft/frontend/llvmtext"
-	"github.com/weft/weft/isa"
 	"github.com/weft/weft/pdg"
 )
 
@@ -23,8 +20,7 @@ import (
 //     even when their prototypes do not.
 //   - A byval argument is its address, and the callee makes the copy.
 //   - More than maxResults results go to memory, through a first argument.
-//   - Unnamed arguments go in a block laid out as x86-64's overflow area, whose
-//     address is the last argument.
+//   - Unnamed arguments go in a block, whose address is the last argument.
 
 const maxResults = 4
 
@@ -279,117 +275,8 @@ func (f *function) callLibrary(name string, results []pdg.Type, args ...*pdg.Val
 	return f.emitCall(0, target, results, args)
 }
 
-// packUnnamed returns the address of a block that holds args. All the calls of
-// a function share one.
-func (f *function) packUnnamed(args []value.Value) *pdg.Value {
-	if len(args) == 0 {
-		return f.b.Int(0)
-	}
-	if f.outgoing == nil {
-		f.outgoing = f.newSlot(8, 16)
-	}
-	frame, at := f.outgoing.Frame, int64(0)
-	for _, arg := range args {
-		t, align := f.byval(attrsOf(arg))
-		copied := t != nil
-		if !copied {
-			t, align = arg.Type(), f.layout(arg.Type()).Align
-		}
-		at = layout.RoundUp(at, max(align, 8))
-		size, to := f.layout(t).Size, f.advance(reference{address: f.outgoing}, at)
-		switch {
-		case copied:
-			f.copy("memcpy", to, reference{address: f.scalar(arg)}, f.b.Int(size), t)
-		case types.IsInt(t) && widthOf(t) < 32:
-			f.storeCell(to, isa.I32, f.argument(arg)[0])
-		default:
-			f.store(to, t, f.value(arg))
-		}
-		at += size
-		frame.Size, frame.Align = max(frame.Size, layout.RoundUp(at, 8)), max(frame.Align, align)
-	}
-	return f.outgoing
-}
-
-// listType is x86-64's va_list: the bytes used of the integer and of the floating
-// registers, the overflow area, and the saved registers.
-var listType = types.NewStruct(types.I32, types.I32, llvmtext.Ptr, llvmtext.Ptr)
-
-const listOverflowArea = 8
-
-// startList makes a va_list that has no register left, so that all of va_arg
-// reads the overflow area.
-func (f *function) startList(address *pdg.Value) {
-	if f.unnamed == nil {
-		f.fail("va_start in a function that is not variadic")
-	}
-	const integersUsedUp, floatsUsedUp = 48, 176
-	list := parts{f.out.Int(pdg.I32, integersUsedUp), f.out.Int(pdg.I32, floatsUsedUp), f.unnamed, f.b.Int(0)}
-	f.store(reference{address: address}, listType, list)
-}
-
-func (f *function) nextUnnamed(inst *ir.InstVAArg) parts {
-	field := f.advance(reference{address: f.scalar(inst.ArgList)}, listOverflowArea)
-	next, l := f.loadCell(field, isa.I64), f.layout(inst.ArgType)
-	if l.Align > 8 {
-		next = f.op(pdg.And, f.offset(next, l.Align-1), f.b.Int(-l.Align))
-	}
-	f.storeCell(field, isa.I64, f.offset(next, layout.RoundUp(l.Size, 8)))
-	return f.load(reference{address: next}, inst.ArgType)
-}
-
-// emptyAssembly lowers the asm statements with no text that programs use to
-// hide values from a compiler. Each output is the input that is tied to it.
-func (f *function) emptyAssembly(inst *ir.InstCall, asm *ir.InlineAsm) parts {
-	if strings.TrimSpace(asm.Asm) != "" {
-		f.refuse("inline assembly")
-	}
-	var outputs []types.Type
-	if record, ok := inst.Type().(*types.StructType); ok {
-		outputs = record.Fields
-	} else if !types.IsVoid(inst.Type()) {
-		outputs = []types.Type{inst.Type()}
-	}
-	results := make([]parts, len(outputs))
-	for i, t := range outputs {
-		results[i] = f.zero(t)
-	}
-	// An output through memory takes an argument, and the others a result.
-	var ties []func(input value.Value)
-	args, direct := inst.Args, 0
-	for constraint := range strings.SplitSeq(asm.Constraint, ",") {
-		isOutput := strings.HasPrefix(constraint, "=")
-		if isOutput && !strings.Contains(constraint, "*") && direct < len(outputs) {
-			i := direct
-			ties = append(ties, func(input value.Value) { results[i] = f.tied(input, outputs[i]) })
-			direct++
-			continue
-		}
-		if strings.HasPrefix(constraint, "~") || len(args) == 0 {
-			continue
-		}
-		arg := args[0]
-		args = args[1:]
-		number, _, _ := strings.Cut(constraint, "|")
-		if n, err := strconv.Atoi(number); isOutput {
-			ties = append(ties, func(input value.Value) {
-				if bare(input) != bare(arg) {
-					f.store(reference{address: f.scalar(arg)}, input.Type(), f.value(input))
-				}
-			})
-		} else if err == nil && n >= 0 && n < len(ties) {
-			ties[n](arg)
-		}
-	}
-	return slices.Concat(results...)
-}
-
-func (f *function) tied(input value.Value, t types.Type) parts {
-	if layout.Bits(input.Type()) == layout.Bits(t) && layout.Bits(t) > 0 {
-		return f.bitcast(f.value(input), input.Type(), t)
-	}
-	if !types.IsInt(t) || !types.IsInt(input.Type()) {
-		f.refuse("inline assembly that ties operands of different types")
-	}
-	return f.cast(input, t, false)
+// callHas reports whether a call, or the function that it names, has an attribute.
+func callHas(call *ir.InstCall, attr enum.FuncAttr) bool {
+	callee := calleeOf(call)
+	return llvmtext.HasAttr(call.FuncAttrs, attr) || callee != nil && llvmtext.HasAttr(callee.FuncAttrs, attr)
 }

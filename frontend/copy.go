@@ -158,3 +158,24 @@ func (f *function) fill(to reference, b, size *pdg.Value, t types.Type) {
 		f.storeCell(f.advance(to, c.at), c.t, x)
 	}
 }
+
+// blockAt returns a reference through a pointer argument of memcpy, memmove or
+// memset, whose alias data describes whole structs and is of no use to cells.
+func (f *function) blockAt(c *ir.InstCall, pointer value.Value) reference {
+	volatile, _ := intOf(c.Args[3])
+	r := f.reference(c, pointer, volatile != 0)
+	r.tag = nil
+	return r
+}
+
+func copying(library string) lowering {
+	return func(f *function, c *ir.InstCall) parts {
+		f.copy(library, f.blockAt(c, c.Args[0]), f.blockAt(c, c.Args[1]), f.index(c.Args[2]), pointee(c.Args[:2]...))
+		return nil
+	}
+}
+
+func (f *function) memset(c *ir.InstCall) parts {
+	f.fill(f.blockAt(c, c.Args[0]), f.resize(f.integer(c.Args[1]), 32, false).top(), f.index(c.Args[2]), pointee(c.Args[0]))
+	return nil
+}

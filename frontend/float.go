@@ -3,6 +3,7 @@ package frontend
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/enum"
@@ -14,6 +15,74 @@ import (
 
 // This file holds the floating-point intrinsics.
 
+func addFloatIntrinsics(t ruleTable) {
+	t.add("sqrt", "f", floatPrimitive(pdg.Sqrt))
+	t.add("fabs", "f", floatPrimitive(pdg.Abs))
+	t.add("copysign", "f=", floatPrimitive(pdg.CopySign))
+	t.add("fmuladd", "f==", onFloats(3, (*function).multiplyAdd))
+	t.add("powi", "fI", (*function).powi)
+	t.add("is.fpclass", "fI", (*function).fpclass)
+	t.add("fptosi.sat", "f", saturatingCast(true))
+	t.add("fptoui.sat", "f", saturatingCast(false))
+	for name, op := range map[string]pdg.Op{"min": pdg.Min, "max": pdg.Max} {
+		t.add(name+"num", "f=", choosing(op, (*function).extremeNumber))
+		t.add(name+"imum", "f=", choosing(op, (*function).extreme))
+		t.add(name+"imumnum", "f=", choosing(op, func(f *function, flags pdg.Flags, op pdg.Op, x, y *pdg.Value) *pdg.Value {
+			return f.orderZeros(op, x, y, f.extremeNumber(flags, op, x, y))
+		}))
+	}
+	for operands, names := range map[string]string{
+		"f": `sin cos tan asin acos atan sinh cosh tanh exp exp2 exp10 log log2 log10
+			floor ceil trunc rint nearbyint round roundeven lrint llrint lround llround`,
+		"f=": "pow atan2", "f==": "fma", "fi": "ldexp",
+	} {
+		for name := range strings.FieldsSeq(names) {
+			t.add(name, operands, func(f *function, c *ir.InstCall) parts { return f.callMath(name, c.Type(), c.Args...) })
+		}
+	}
+	for name, returned := range map[string]int{"frexp": 1, "modf": 1, "sincos": 0} {
+		t.add(name, "F", func(f *function, c *ir.InstCall) parts { return f.callWithOutputs(name, returned, c) })
+	}
+}
+
+// An extremum is one of the ways to take a Min or Max.
+type extremum func(f *function, flags pdg.Flags, op pdg.Op, x, y *pdg.Value) *pdg.Value
+
+func choosing(op pdg.Op, take extremum) lowering {
+	return onFloats(2, func(f *function, flags pdg.Flags, x parts) *pdg.Value { return take(f, flags, op, x[0], x[1]) })
+}
+
+func onFloats(count int, compute func(*function, pdg.Flags, parts) *pdg.Value) lowering {
+	return func(f *function, c *ir.InstCall) parts {
+		return f.each(c.Args[0].Type(), func(x ...parts) parts {
+			return parts{compute(f, f.flags(c), slices.Concat(x...))}
+		}, c.Args[:count]...)
+	}
+}
+
+func floatPrimitive(op pdg.Op) lowering {
+	return func(f *function, c *ir.InstCall) parts { return f.floating(c, op, c.Args[:op.Primitive().Arity()]...) }
+}
+
+func saturatingCast(signed bool) lowering {
+	return func(f *function, c *ir.InstCall) parts {
+		return f.each(c.Args[0].Type(), func(x ...parts) parts {
+			return f.truncateSaturating(x[0][0], max(widthOf(c.Type()), 1), signed).limbs
+		}, c.Args[0])
+	}
+}
+
+func (f *function) powi(c *ir.InstCall) parts {
+	return onFloats(1, func(f *function, flags pdg.Flags, x parts) *pdg.Value {
+		return f.power(flags, x[0], f.integer(c.Args[1]))
+	})(f, c)
+}
+
+func (f *function) fpclass(c *ir.InstCall) parts {
+	mask, _ := intOf(c.Args[1])
+	return onFloats(1, func(f *function, _ pdg.Flags, x parts) *pdg.Value { return f.isClass(x[0], mask) })(f, c)
+}
+
 // mathName returns the name of a function of the math library for operands like x.
 func mathName(name string, x *pdg.Value) string {
 	if x.Type.Scalar() == pdg.F32 {
@@ -24,6 +93,9 @@ func mathName(name string, x *pdg.Value) string {
 
 // callMath applies a function of the math library to each lane.
 func (f *function) callMath(name string, result types.Type, operands ...value.Value) parts {
+	if len(f.shape(elementOf(result))) != 1 || slices.ContainsFunc(operands, func(v value.Value) bool { return laneCount(v.Type()) != laneCount(result) }) {
+		f.fail("operands and result of %s do not go together", name)
+	}
 	return f.each(result, func(x ...parts) parts {
 		return f.callLibrary(mathName(name, x[0][0]), f.shape(elementOf(result)), slices.Concat(x...)...)
 	}, operands...)
@@ -47,9 +119,9 @@ func (f *function) callWithOutputs(name string, first int, inst *ir.InstCall) pa
 	return results
 }
 
-func (f *function) multiplyAdd(flags pdg.Flags, x, y, z *pdg.Value) *pdg.Value {
+func (f *function) multiplyAdd(flags pdg.Flags, x parts) *pdg.Value {
 	flags |= f.contraction()
-	return f.opWith(flags, pdg.Add, f.opWith(flags, pdg.Mul, x, y), z)
+	return f.opWith(flags, pdg.Add, f.opWith(flags, pdg.Mul, x[0], x[1]), x[2])
 }
 
 // extremeNumber is a Min or Max that prefers a number to a NaN. Of two zeros it

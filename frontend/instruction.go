@@ -45,7 +45,7 @@ func (f *function) compute(inst ir.Instruction) parts {
 	case *ir.InstFNeg:
 		return f.floating(inst, pdg.Neg, inst.X)
 	case *ir.InstFreeze:
-		return f.freeze(f.value(inst.X))
+		return f.freeze(inst.X)
 	case *ir.InstExtractValue:
 		start, end := f.span(inst.X.Type(), inst.Indices)
 		return f.value(inst.X)[start:end]
@@ -170,14 +170,21 @@ func (f *function) floating(inst llvmtext.Entity, op pdg.Op, operands ...value.V
 	}, operands...)
 }
 
-func (f *function) freeze(x parts) parts {
-	frozen := slices.Clone(x)
-	for i, v := range x {
-		if v.Op == pdg.Undef {
-			frozen[i] = f.like(v, 0)
+// freeze fixes a value. Poison in the lanes of a masked load may not even have
+// zeros above its width.
+func (f *function) freeze(v value.Value) parts {
+	return f.each(v.Type(), func(x ...parts) parts {
+		frozen := slices.Clone(x[0])
+		for i, part := range frozen {
+			if part.Op == pdg.Undef {
+				frozen[i] = f.like(part, 0)
+			}
 		}
-	}
-	return frozen
+		if types.IsVector(v.Type()) && frozen.hasVector() {
+			return f.masked(integer{widthOf(v.Type()), frozen}).limbs
+		}
+		return frozen
+	}, v)
 }
 
 // opposites pairs each comparison that the machine lacks with the one that it negates.

@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"github.com/llir/llvm/ir"
-	"github.com/llir/llvm/ir/enum"
 	"github.com/llir/llvm/ir/types"
 	"github.com/llir/llvm/ir/value"
 
+	"github.com/weft/weft/frontend/layout"
 	"github.com/weft/weft/frontend/llvmtext"
 	"github.com/weft/weft/isa"
 	"github.com/weft/weft/pdg"
@@ -18,144 +18,123 @@ import (
 type rule struct {
 	// operands has a letter for each leading argument: i, f and p for an integer,
 	// float or pointer or a vector of them, capitals for only a scalar, v for any
-	// vector, and = for the type of the argument before.
+	// vector, * for anything, and = for the type of the argument before.
 	operands string
 	lower    lowering
 }
 
 type lowering func(f *function, call *ir.InstCall) parts
 
-// intrinsics are named without "llvm." and their type suffixes. Package
-// initialization fills the table, since its rules lead back to it.
-var intrinsics, primitiveFunctions map[string]rule
+// A ruleTable finds rules by name.
+type ruleTable map[string]rule
+
+// add gives a rule to each of the names in a list.
+func (t ruleTable) add(names, operands string, lower lowering) {
+	for name := range strings.FieldsSeq(names) {
+		t[name] = rule{operands, lower}
+	}
+}
+
+// Intrinsics are named without "llvm." and their type suffixes. The rules lead
+// back to these tables, so they cannot be in their initializers.
+var intrinsics, primitiveFunctions = ruleTable{}, ruleTable{}
 
 func init() {
-	intrinsics = map[string]rule{
-		"memcpy":  {"PPII", copying("memcpy")},
-		"memmove": {"PPII", copying("memmove")},
-		"memset":  {"PIII", (*function).memset},
+	addMemoryIntrinsics(intrinsics)
+	addControlIntrinsics(intrinsics)
+	addIntegerIntrinsics(intrinsics)
+	addFloatIntrinsics(intrinsics)
+	addVectorIntrinsics(intrinsics)
+	addPrimitiveFunctions(primitiveFunctions)
+}
 
-		"va_start": {"P", func(f *function, c *ir.InstCall) parts { f.startList(f.scalar(c.Args[0])); return nil }},
-		"va_copy":  {"PP", (*function).copyList},
-
-		"stacksave":       {"", emitting(pdg.StackSave, pdg.I64, 0)},
-		"stackrestore":    {"P", emitting(pdg.StackRestore, pdg.Void, 1)},
-		"frameaddress":    {"", func(f *function, _ *ir.InstCall) parts { return parts{f.newSlot(16, 16)} }},
-		"eh.sjlj.setjmp":  {"P", (*function).builtinSetjmp},
-		"eh.sjlj.longjmp": {"P", (*function).builtinLongjmp},
-		"load.relative":   {"PI", (*function).loadRelative},
-		"objectsize":      {"PI", (*function).unknownSize},
-		"ptrmask":         {"pi", onIntegers(2, primitive(pdg.And))},
-		"is.constant":     {"*", (*function).isConstant},
-		"lifetime.start":  {"*", (*function).beginLife},
-		"dbg":             {"", (*function).nameVariable},
-
-		"abs":        {"i", onInteger((*function).absolute)},
-		"ctpop":      {"i", onInteger((*function).popCount)},
-		"ctlz":       {"i", onInteger((*function).leadingZeros)},
-		"cttz":       {"i", onInteger((*function).trailingZeros)},
-		"bswap":      {"i", onInteger(func(f *function, x integer) integer { return f.reverse(x, 8) })},
-		"bitreverse": {"i", onInteger(func(f *function, x integer) integer { return f.reverse(x, 1) })},
-		"smin":       {"i=", onIntegers(2, primitive(pdg.Min))},
-		"smax":       {"i=", onIntegers(2, primitive(pdg.Max))},
-		"umin":       {"i=", onIntegers(2, func(f *function, x ...integer) integer { return f.unsignedMin(x[0], x[1]) })},
-		"umax":       {"i=", onIntegers(2, func(f *function, x ...integer) integer { return f.unsignedMax(x[0], x[1]) })},
-		"fshl":       {"i==", onIntegers(3, func(f *function, x ...integer) integer { return f.funnel(pdg.Shl, x[0], x[1], x[2]) })},
-		"fshr":       {"i==", onIntegers(3, func(f *function, x ...integer) integer { return f.funnel(pdg.ShrU, x[0], x[1], x[2]) })},
-		"scmp":       {"i=", ordering(enum.IPredSLT)},
-		"ucmp":       {"i=", ordering(enum.IPredULT)},
-
-		"sqrt":       {"f", floatPrimitive(pdg.Sqrt)},
-		"fabs":       {"f", floatPrimitive(pdg.Abs)},
-		"copysign":   {"f=", floatPrimitive(pdg.CopySign)},
-		"fmuladd":    {"f==", onFloats(3, func(f *function, flags pdg.Flags, x parts) *pdg.Value { return f.multiplyAdd(flags, x[0], x[1], x[2]) })},
-		"powi":       {"fI", (*function).powi},
-		"is.fpclass": {"fI", (*function).fpclass},
-		"fptosi.sat": {"f", saturatingCast(true)},
-		"fptoui.sat": {"f", saturatingCast(false)},
-		"ldexp":      {"fi", mathFunction("ldexp")},
-		"fma":        {"f==", mathFunction("fma")},
-		"pow":        {"f=", mathFunction("pow")},
-		"atan2":      {"f=", mathFunction("atan2")},
-		"frexp":      {"F", func(f *function, c *ir.InstCall) parts { return f.callWithOutputs("frexp", 1, c) }},
-		"modf":       {"F", func(f *function, c *ir.InstCall) parts { return f.callWithOutputs("modf", 1, c) }},
-		"sincos":     {"F", func(f *function, c *ir.InstCall) parts { return f.callWithOutputs("sincos", 0, c) }},
-	}
-	add := func(names string, r rule) {
-		for name := range strings.FieldsSeq(names) {
-			intrinsics[name] = r
+func addMemoryIntrinsics(t ruleTable) {
+	t.add("memcpy", "PPII", copying("memcpy"))
+	t.add("memmove", "PPII", copying("memmove"))
+	t.add("memset", "PIII", (*function).memset)
+	t.add("stacksave", "", emitting(pdg.StackSave, pdg.I64, 0))
+	t.add("stackrestore", "P", emitting(pdg.StackRestore, pdg.Void, 1))
+	t.add("frameaddress", "", func(f *function, _ *ir.InstCall) parts { return parts{f.newSlot(16, 16)} })
+	t.add("lifetime.start", "*", (*function).beginLife)
+	t.add("load.relative", "PI", (*function).loadRelative)
+	t.add("objectsize", "PI", (*function).unknownSize)
+	t.add("ptrmask", "pi", func(f *function, c *ir.InstCall) parts {
+		if layout.Bits(c.Args[0].Type()) != layout.Bits(c.Args[1].Type()) || widthOf(c.Args[1].Type()) != 64 {
+			f.fail("mask is not as wide as its pointer")
 		}
-	}
-	add("trap debugtrap ubsantrap", rule{"", emitting(pdg.Trap, pdg.Void, 0)})
-	add(`assume lifetime.end invariant.start invariant.end experimental.noalias.scope.decl prefetch donothing sideeffect
-		va_end var.annotation fake.use clear_cache returnaddress readcyclecounter`, rule{"", giving(0)})
-	add("get.rounding flt.rounds", rule{"", giving(1)})
-	add(`expect annotation ptr.annotation ssa.copy launder.invariant.group strip.invariant.group
-		threadlocal.address canonicalize arithmetic.fence`, rule{"*", func(f *function, c *ir.InstCall) parts { return f.value(c.Args[0]) }})
-	for name := range strings.FieldsSeq(`sin cos tan asin acos atan sinh cosh tanh exp exp2 exp10 log log2 log10
-		floor ceil trunc rint nearbyint round roundeven lrint llrint lround llround`) {
-		add(name, rule{"f", mathFunction(name)})
-	}
-	for name, op := range map[string]pdg.Op{"add": pdg.Add, "sub": pdg.Sub, "mul": pdg.Mul, "shl": pdg.Shl} {
-		for sign, signed := range map[string]bool{"s": true, "u": false} {
-			if op != pdg.Shl {
-				add(sign+name+".with.overflow", rule{"i=", withOverflow(op, signed)})
-			}
-			if op != pdg.Mul {
-				add(sign+name+".sat", rule{"i=", onIntegers(2, func(f *function, x ...integer) integer { return f.saturating(op, signed, x[0], x[1]) })})
-			}
-		}
-	}
-	for name, op := range map[string]pdg.Op{"min": pdg.Min, "max": pdg.Max} {
-		add(name+"num", rule{"f=", onFloats(2, func(f *function, flags pdg.Flags, x parts) *pdg.Value { return f.extremeNumber(flags, op, x[0], x[1]) })})
-		add(name+"imum", rule{"f=", onFloats(2, func(f *function, flags pdg.Flags, x parts) *pdg.Value { return f.extreme(flags, op, x[0], x[1]) })})
-		add(name+"imumnum", rule{"f=", onFloats(2, func(f *function, flags pdg.Flags, x parts) *pdg.Value {
-			return f.orderZeros(op, x[0], x[1], f.extremeNumber(flags, op, x[0], x[1]))
-		})})
-	}
-	addVectorIntrinsics(add)
+		return onIntegers(2, primitive(pdg.And))(f, c)
+	})
+}
 
-	primitiveFunctions = map[string]rule{
-		"__weft_processor":  {"", emitting(pdg.Processor, pdg.I64, 0)},
-		"__weft_processors": {"", func(f *function, _ *ir.InstCall) parts { return parts{f.b.Int(int64(max(f.Processors, 1)))} }},
-		"__weft_barrier":    {"", emitting(pdg.Barrier, pdg.Void, 0)},
-		"__weft_service":    {"I=====", emitting(pdg.Service, pdg.I64, 6)},
-	}
-	for _, name := range []string{"sqrt", "fabs", "copysign"} {
-		primitiveFunctions[name], primitiveFunctions[name+"f"] = intrinsics[name], intrinsics[name]
-	}
+func addControlIntrinsics(t ruleTable) {
+	t.add("va_start", "P", (*function).startList)
+	t.add("va_copy", "PP", (*function).copyList)
+	t.add("eh.sjlj.setjmp", "P", (*function).builtinSetjmp)
+	t.add("eh.sjlj.longjmp", "P", (*function).builtinLongjmp)
+	t.add("trap debugtrap ubsantrap", "", emitting(pdg.Trap, pdg.Void, 0))
+	t.add("is.constant", "*", (*function).isConstant)
+	t.add("dbg", "", (*function).nameVariable)
+	t.add("get.rounding flt.rounds", "", giving(1))
+	t.add(`assume lifetime.end invariant.start invariant.end experimental.noalias.scope.decl prefetch donothing
+		sideeffect va_end var.annotation fake.use clear_cache returnaddress readcyclecounter`, "", giving(0))
+	t.add(`expect annotation ptr.annotation ssa.copy launder.invariant.group strip.invariant.group threadlocal.address
+		canonicalize arithmetic.fence`, "*", func(f *function, c *ir.InstCall) parts { return f.value(c.Args[0]) })
+}
+
+func addPrimitiveFunctions(t ruleTable) {
+	t.add("__weft_processor", "", emitting(pdg.Processor, pdg.I64, 0))
+	t.add("__weft_processors", "", func(f *function, c *ir.InstCall) parts { return giving(int64(max(f.Processors, 1)))(f, c) })
+	t.add("__weft_barrier", "", emitting(pdg.Barrier, pdg.Void, 0))
+	t.add("__weft_service", "I=====", emitting(pdg.Service, pdg.I64, 6))
+	t.add("sqrt sqrtf", "F", floatPrimitive(pdg.Sqrt))
+	t.add("fabs fabsf", "F", floatPrimitive(pdg.Abs))
+	t.add("copysign copysignf", "F=", floatPrimitive(pdg.CopySign))
 }
 
 // builtin lowers a call of an intrinsic, or of a function that is a primitive
 // of the machine, and reports whether it was one.
 func (f *function) builtin(call *ir.InstCall, callee *ir.Func) (parts, bool) {
 	name := callee.GlobalName
-	stem, isIntrinsic := strings.CutPrefix(name, "llvm.")
-	r, known := primitiveFunctions[name]
-	if !isIntrinsic {
-		d := f.unit.defined[callee]
-		replaced := d != nil && d.strength == local || f.userDefines(name)
-		if !known || replaced || !accepts(r.operands, call.Args) || r.operands != "" && call.Type() != call.Args[0].Type() {
-			return nil, false
-		}
-	}
-	for !known {
-		if r, known = intrinsics[stem]; !known {
-			dot := strings.LastIndexByte(stem, '.')
-			if dot < 0 {
-				f.refuse("intrinsic " + name)
-			}
-			stem = stem[:dot]
-		}
+	r, ok := f.primitiveFunction(call, callee)
+	if strings.HasPrefix(name, "llvm.") {
+		r = f.intrinsic(name)
+	} else if !ok {
+		return nil, false
 	}
 	if !accepts(r.operands, call.Args) {
 		f.fail("wrong arguments for %s", name)
 	}
 	result := r.lower(f, call)
-	if !slices.EqualFunc(result, f.shape(call.Type()), func(v *pdg.Value, t pdg.Type) bool { return v.Type == t || v.Type.Vector() == t }) {
+	fits := func(v *pdg.Value, t pdg.Type) bool { return v.Type == t || v.Type.Vector() == t }
+	if !slices.EqualFunc(result, f.shape(call.Type()), fits) {
 		f.fail("wrong result type for %s", name)
 	}
 	return result, true
+}
+
+// primitiveFunction returns the rule for a callee, unless the program has its own
+// function of that name or calls it with other types.
+func (f *function) primitiveFunction(call *ir.InstCall, callee *ir.Func) (rule, bool) {
+	r, ok := primitiveFunctions[callee.GlobalName]
+	if !ok || f.userDefines(callee.GlobalName) || !accepts(r.operands, call.Args) {
+		return rule{}, false
+	}
+	d := f.unit.defined[callee]
+	return r, (d == nil || d.strength != local) && (r.operands == "" || call.Type().Equal(call.Args[0].Type()))
+}
+
+// intrinsic returns the rule with the longest name that leads the one given.
+func (f *function) intrinsic(name string) rule {
+	for stem := strings.TrimPrefix(name, "llvm."); ; {
+		if r, ok := intrinsics[stem]; ok {
+			return r
+		}
+		dot := strings.LastIndexByte(stem, '.')
+		if dot < 0 {
+			f.refuse("intrinsic " + name)
+		}
+		stem = stem[:dot]
+	}
 }
 
 func accepts(operands string, args []value.Value) bool {
@@ -199,74 +178,6 @@ func giving(n int64) lowering {
 	}
 }
 
-func onIntegers(count int, compute func(*function, ...integer) integer) lowering {
-	return func(f *function, c *ir.InstCall) parts {
-		return f.each(c.Args[0].Type(), func(x ...parts) parts {
-			operands := make([]integer, count)
-			for i := range operands {
-				operands[i] = integer{widthOf(c.Args[i].Type()), x[i]}
-			}
-			return compute(f, operands...).limbs
-		}, c.Args[:count]...)
-	}
-}
-
-func onInteger(compute func(*function, integer) integer) lowering {
-	return onIntegers(1, func(f *function, x ...integer) integer { return compute(f, x[0]) })
-}
-
-func primitive(op pdg.Op) func(*function, ...integer) integer {
-	return func(f *function, x ...integer) integer { return f.arith(op, x[0], x[1]) }
-}
-
-func ordering(less enum.IPred) lowering {
-	return func(f *function, c *ir.InstCall) parts {
-		return onIntegers(2, func(f *function, x ...integer) integer { return f.order(less, x[0], x[1], max(widthOf(c.Type()), 2)) })(f, c)
-	}
-}
-
-func withOverflow(op pdg.Op, signed bool) lowering {
-	flag := onIntegers(2, func(f *function, x ...integer) integer { return integer{1, parts{f.overflows(op, signed, x[0], x[1])}} })
-	return func(f *function, c *ir.InstCall) parts {
-		return append(onIntegers(2, primitive(op))(f, c), flag(f, c)...)
-	}
-}
-
-func onFloats(count int, compute func(*function, pdg.Flags, parts) *pdg.Value) lowering {
-	return func(f *function, c *ir.InstCall) parts {
-		return f.each(c.Args[0].Type(), func(x ...parts) parts {
-			return parts{compute(f, f.flags(c), slices.Concat(x...))}
-		}, c.Args[:count]...)
-	}
-}
-
-func floatPrimitive(op pdg.Op) lowering {
-	return func(f *function, c *ir.InstCall) parts { return f.floating(c, op, c.Args[:op.Primitive().Arity()]...) }
-}
-
-func mathFunction(name string) lowering {
-	return func(f *function, c *ir.InstCall) parts { return f.callMath(name, c.Type(), c.Args...) }
-}
-
-func saturatingCast(signed bool) lowering {
-	return func(f *function, c *ir.InstCall) parts {
-		return f.each(c.Args[0].Type(), func(x ...parts) parts {
-			return f.truncateSaturating(x[0][0], max(widthOf(c.Type()), 1), signed).limbs
-		}, c.Args[0])
-	}
-}
-
-func (f *function) powi(c *ir.InstCall) parts {
-	return onFloats(1, func(f *function, flags pdg.Flags, x parts) *pdg.Value {
-		return f.power(flags, x[0], f.integer(c.Args[1]))
-	})(f, c)
-}
-
-func (f *function) fpclass(c *ir.InstCall) parts {
-	mask, _ := intOf(c.Args[1])
-	return onFloats(1, func(f *function, _ pdg.Flags, x parts) *pdg.Value { return f.isClass(x[0], mask) })(f, c)
-}
-
 // unknownSize answers llvm.objectsize with the bound that says nothing.
 func (f *function) unknownSize(c *ir.InstCall) parts {
 	if least, _ := intOf(c.Args[1]); least != 0 {
@@ -277,32 +188,6 @@ func (f *function) unknownSize(c *ir.InstCall) parts {
 
 // index returns an unsigned operand as an I64.
 func (f *function) index(v value.Value) *pdg.Value { return f.resize(f.integer(v), 64, false).top() }
-
-// blockAt returns a reference through a pointer argument of memcpy, memmove or
-// memset, whose alias data describes whole structs and is of no use to cells.
-func (f *function) blockAt(c *ir.InstCall, pointer value.Value) reference {
-	volatile, _ := intOf(c.Args[3])
-	r := f.reference(c, pointer, volatile != 0)
-	r.tag = nil
-	return r
-}
-
-func copying(library string) lowering {
-	return func(f *function, c *ir.InstCall) parts {
-		f.copy(library, f.blockAt(c, c.Args[0]), f.blockAt(c, c.Args[1]), f.index(c.Args[2]), pointee(c.Args[:2]...))
-		return nil
-	}
-}
-
-func (f *function) memset(c *ir.InstCall) parts {
-	f.fill(f.blockAt(c, c.Args[0]), f.resize(f.integer(c.Args[1]), 32, false).top(), f.index(c.Args[2]), pointee(c.Args[0]))
-	return nil
-}
-
-func (f *function) copyList(c *ir.InstCall) parts {
-	f.store(reference{address: f.scalar(c.Args[0])}, listType, f.load(reference{address: f.scalar(c.Args[1])}, listType))
-	return nil
-}
 
 // __builtin_setjmp has only five words, so the second points to a real jmp_buf.
 const (

@@ -128,6 +128,14 @@ func elementOf(t types.Type) types.Type {
 	return t
 }
 
+// laneCount returns the length of a vector, and 0 for any other type.
+func laneCount(t types.Type) uint64 {
+	if v, ok := t.(*types.VectorType); ok {
+		return v.Len
+	}
+	return 0
+}
+
 // widthOf returns the bits of one lane of t.
 func widthOf(t types.Type) int { return int(layout.Bits(elementOf(t))) }
 

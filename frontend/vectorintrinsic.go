@@ -10,20 +10,20 @@ import (
 	"github.com/weft/weft/pdg"
 )
 
-func addVectorIntrinsics(add func(names string, r rule)) {
-	add("masked.load", rule{"P*v", maskedLoad(byElement)})
-	add("masked.gather", rule{"p*v", maskedLoad(byPointers)})
-	add("masked.expandload", rule{"P*v", maskedLoad(byActiveLane)})
-	add("masked.store", rule{"vP*", maskedStore(byElement)})
-	add("masked.scatter", rule{"vp*", maskedStore(byPointers)})
-	add("masked.compressstore", rule{"vP*", maskedStore(byActiveLane)})
-	add("get.active.lane.mask", rule{"I=", (*function).activeLanes})
-	add("experimental.cttz.elts", rule{"i", (*function).firstActive})
-	add("experimental.vector.extract.last.active", rule{"vv*", (*function).lastActive})
-	add("stepvector experimental.stepvector", rule{"", (*function).stepVector})
+func addVectorIntrinsics(table ruleTable) {
+	table.add("masked.load", "P*v", maskedLoad(byElement))
+	table.add("masked.gather", "p*v", maskedLoad(byPointers))
+	table.add("masked.expandload", "P*v", maskedLoad(byActiveLane))
+	table.add("masked.store", "vP*", maskedStore(byElement))
+	table.add("masked.scatter", "vp*", maskedStore(byPointers))
+	table.add("masked.compressstore", "vP*", maskedStore(byActiveLane))
+	table.add("get.active.lane.mask", "I=", (*function).activeLanes)
+	table.add("experimental.cttz.elts", "i", (*function).firstActive)
+	table.add("experimental.vector.extract.last.active", "vv*", (*function).lastActive)
+	table.add("stepvector experimental.stepvector", "", (*function).stepVector)
 
 	shuffling := func(name, operands string, count int, index func(i, length, argument int) int) {
-		add("vector."+name+" experimental.vector."+name, rule{operands, func(f *function, c *ir.InstCall) parts {
+		table.add("vector."+name+" experimental.vector."+name, operands, func(f *function, c *ir.InstCall) parts {
 			t, length := f.vectorType(c.Type()), int(f.vectorType(c.Args[0].Type()).Len)
 			argument, _ := intOf(c.Args[len(c.Args)-1])
 			indices := make([]int, t.Len)
@@ -31,7 +31,7 @@ func addVectorIntrinsics(add func(names string, r rule)) {
 				indices[i] = index(i, length, int(argument))
 			}
 			return f.shuffle(t, indices, c.Args[:count]...)
-		}})
+		})
 	}
 	shuffling("reverse", "v", 1, func(i, n, _ int) int { return n - 1 - i })
 	shuffling("splice", "v=I", 2, func(i, n, at int) int { return i + (at+n)%n })
@@ -43,14 +43,14 @@ func addVectorIntrinsics(add func(names string, r rule)) {
 	for name, op := range map[string]pdg.Op{
 		"add": pdg.Add, "mul": pdg.Mul, "and": pdg.And, "or": pdg.Or, "xor": pdg.Xor, "smin": pdg.Min, "smax": pdg.Max,
 	} {
-		add("vector.reduce."+name, rule{"i", reducingIntegers(op, false)})
+		table.add("vector.reduce."+name, "i", reducingIntegers(op, false))
 	}
-	add("vector.reduce.fadd", rule{"Ff", accumulatingFloats(pdg.Add)})
-	add("vector.reduce.fmul", rule{"Ff", accumulatingFloats(pdg.Mul)})
+	table.add("vector.reduce.fadd", "Ff", accumulatingFloats(pdg.Add))
+	table.add("vector.reduce.fmul", "Ff", accumulatingFloats(pdg.Mul))
 	for name, op := range map[string]pdg.Op{"min": pdg.Min, "max": pdg.Max} {
-		add("vector.reduce.u"+name, rule{"i", reducingIntegers(op, true)})
-		add("vector.reduce.f"+name, rule{"f", extremeFloat(op, (*function).extremeNumber)})
-		add("vector.reduce.f"+name+"imum", rule{"f", extremeFloat(op, (*function).extreme)})
+		table.add("vector.reduce.u"+name, "i", reducingIntegers(op, true))
+		table.add("vector.reduce.f"+name, "f", extremeFloat(op, (*function).extremeNumber))
+		table.add("vector.reduce.f"+name+"imum", "f", extremeFloat(op, (*function).extreme))
 	}
 }
 
@@ -146,7 +146,7 @@ func accumulatingFloats(op pdg.Op) lowering {
 	}
 }
 
-func extremeFloat(op pdg.Op, extreme func(f *function, flags pdg.Flags, op pdg.Op, x, y *pdg.Value) *pdg.Value) lowering {
+func extremeFloat(op pdg.Op, extreme extremum) lowering {
 	return func(f *function, c *ir.InstCall) parts {
 		return f.fold(f.vectorType(c.Args[0].Type()), f.value(c.Args[0]), func(x, y parts) parts {
 			return parts{extreme(f, f.flags(c), op, x[0], y[0])}

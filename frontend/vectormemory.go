@@ -1,7 +1,10 @@
 package frontend
 
 import (
+	"slices"
+
 	"github.com/llir/llvm/ir"
+	"github.com/llir/llvm/ir/constant"
 	"github.com/llir/llvm/ir/types"
 	"github.com/llir/llvm/ir/value"
 
@@ -93,9 +96,11 @@ func (f *function) storeStrip(r reference, cell isa.Type, spacing, x *pdg.Value,
 	v.Access, v.Flags = f.access(r.tag, cell), v.Flags|r.flags
 }
 
+type stripVisitor func(i int, mask *pdg.Value, r reference, spacing *pdg.Value)
+
 // eachStrip visits the strips of a reference with their masks and addresses.
 // For a short vector, the items that visit emits run only if the mask is set.
-func (f *function) eachStrip(t *types.VectorType, masks parts, locate addresser, visit func(i int, mask *pdg.Value, r reference, spacing *pdg.Value)) {
+func (f *function) eachStrip(t *types.VectorType, masks parts, locate addresser, visit stripVisitor) {
 	if !isAddressable(t.ElemType) {
 		f.refuse("a masked access to " + t.String())
 	}
@@ -178,7 +183,11 @@ func maskedLoad(by addressing) lowering {
 		mask, otherwise := c.Args[len(c.Args)-2], c.Args[len(c.Args)-1]
 		t := f.vectorType(otherwise.Type())
 		f.requireLanes(mask, t, 1)
-		return f.loadVector(t, by(f, c, c.Args[0], t), f.value(mask), f.value(otherwise))
+		rest := f.value(otherwise)
+		if _, isPoison := bare(otherwise).(*constant.Poison); isPoison && f.isLong(t) {
+			rest = slices.Repeat(parts{f.out.Undef(rest[0].Type)}, len(rest))
+		}
+		return f.loadVector(t, by(f, c, c.Args[0], t), f.value(mask), rest)
 	}
 }
 
