@@ -31,7 +31,7 @@ func TestFindTakesTheNewest(t *testing.T) {
 
 func TestDirectives(t *testing.T) {
 	t.Chdir(t.TempDir())
-	require.NoError(t, os.WriteFile("a b.h", []byte("\n#pragma _CRI ivdep\n#define HINT _Pragma(\"_CRI shortloop\")\n"), 0o666))
+	require.NoError(t, os.WriteFile("a b.h", []byte("void g(int n) {\n#pragma _CRI ivdep\n\n#pragma nounroll\nwhile (n--) {}\n}\n#define HINT _Pragma(\"_CRI shortloop\")\n"), 0o666))
 	source := Source{Path: "main.c", Text: []byte("#include <stdio.h>\n#include \"a b.h\"\nvoid f(int n) {\n  HINT\n  while (n--) {}\n}\n")}
 	require.NoError(t, os.WriteFile(source.Path, source.Text, 0o666))
 
@@ -40,6 +40,6 @@ func TestDirectives(t *testing.T) {
 		text, found, err := compiler.Compile(t.Context(), source)
 		require.NoError(t, err)
 		assert.Contains(t, text, `filename: "main.c"`)
-		assert.Equal(t, []frontend.Directive{{File: "./a b.h", Line: 2, Text: "ivdep"}, {File: "main.c", Line: 4, Text: "shortloop"}}, found, clang)
+		assert.Equal(t, []frontend.Directive{{File: "./a b.h", Line: 5, Text: "ivdep"}, {File: "main.c", Line: 5, Text: "shortloop"}}, found, clang)
 	}
 }

@@ -30,16 +30,24 @@ func (c *Compiler) mentionsDirectives(source Source, headerList string) bool {
 	})
 }
 
-// directives finds the directives in the output of the preprocessor.
+// directives finds the directives in the output of the preprocessor. Each gets
+// the position of the line of code that follows it.
 func directives(expanded string) (found []frontend.Directive) {
+	var waiting []string
 	file, number := "", 0
 	for line := range strings.Lines(expanded) {
 		if name, next, ok := lineMarker(line); ok {
 			file, number = name, next
 			continue
 		}
-		if text, ok := strings.CutPrefix(strings.TrimSpace(line), "#pragma "+directiveMark+" "); ok {
-			found = append(found, frontend.Directive{File: file, Line: number, Text: strings.TrimSpace(text)})
+		line = strings.TrimSpace(line)
+		if text, ok := strings.CutPrefix(line, "#pragma "+directiveMark+" "); ok {
+			waiting = append(waiting, strings.TrimSpace(text))
+		} else if line != "" && line[0] != '#' {
+			for _, text := range waiting {
+				found = append(found, frontend.Directive{File: file, Line: number, Text: text})
+			}
+			waiting = nil
 		}
 		number++
 	}
