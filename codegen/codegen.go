@@ -2,6 +2,7 @@
 // machine that a table describes. A function goes through these packages:
 //
 //	expand    builds the primitives that the table lacks from those it has
+//	pipeline  overlaps the iterations of vector loops that wait on latency
 //	cfg       turns predicates and loops back into blocks and branches
 //	isel      covers the values with rows, and makes the machine IR of package mir
 //	regalloc  coalesces copies
@@ -21,6 +22,7 @@ import (
 	"github.com/weft/weft/codegen/expand"
 	"github.com/weft/weft/codegen/isel"
 	"github.com/weft/weft/codegen/mir"
+	"github.com/weft/weft/codegen/pipeline"
 	"github.com/weft/weft/codegen/regalloc"
 	"github.com/weft/weft/codegen/sched"
 	"github.com/weft/weft/codegen/target"
@@ -72,6 +74,10 @@ func (g *Generator) Compile(f *pdg.Func) (*Code, error) {
 // allocated takes f as far as physical registers.
 func (g *Generator) allocated(f *pdg.Func, outgoing int64) (*mir.Func, error) {
 	expand.Func(g.t, f, outgoing)
+	var pipelined map[*pdg.Loop]bool
+	if !g.options.Plain && !g.options.NoPipeline {
+		pipelined = pipeline.Func(g.t, f)
+	}
 	m, err := isel.Select(g.t, f, cfg.New(f))
 	if err != nil {
 		return nil, err
@@ -84,7 +90,7 @@ func (g *Generator) allocated(f *pdg.Func, outgoing int64) (*mir.Func, error) {
 	aliases := alias.New(f)
 	reorder := !g.options.Plain && f.Allow("schedule")
 	if reorder {
-		sched.Virtual(m, aliases)
+		sched.Virtual(m, aliases, pipelined)
 		g.dump("schedule", m)
 	}
 	touched, err := regalloc.Allocate(m, g.options.Verify)

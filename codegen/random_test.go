@@ -51,10 +51,23 @@ func TestRandomControlFlow(t *testing.T) {
 
 func TestRandomOperations(t *testing.T) {
 	eachSeed(t, func(t *testing.T, g *Generator, seed uint64) {
-		m := randomOperations(seed, g.t.Vector.Length)
-		pdgtest.Verify(t, m)
-		checkCall(t, g, m, fmt.Sprint("main ", seed%uint64(g.t.Vector.Length+1)))
+		checkRandom(t, g, seed, (*opGenerator).anything)
 	})
+}
+
+func TestRandomPipelines(t *testing.T) {
+	pipelined := 0
+	eachSeed(t, func(t *testing.T, g *Generator, seed uint64) {
+		pipelined += len(checkRandom(t, g, seed, (*opGenerator).chain).Remarks)
+	})
+	require.Greater(t, pipelined, int(*seeds)/4)
+}
+
+func checkRandom(t *testing.T, g *Generator, seed uint64, body func(*opGenerator)) (main *pdg.Func) {
+	m := randomModule(seed, g.t.Vector.Length, body)
+	pdgtest.Verify(t, m)
+	checkCall(t, g, m, fmt.Sprint("main ", seed*7%uint64(g.t.Vector.Length+1)))
+	return m.Lookup("main").Func
 }
 
 // An opGenerator writes every kind of operation on a pool of scalars, vectors and
@@ -72,7 +85,9 @@ var numberTypes = []pdg.Type{pdg.I32, pdg.I64, pdg.F32, pdg.F64}
 
 func oneOf[T any](g *opGenerator, choices ...T) T { return choices[g.random.IntN(len(choices))] }
 
-func randomOperations(seed uint64, longest int) *pdg.Module {
+// randomModule returns a module whose main, given a vector length, runs what body
+// writes and then stores the pool.
+func randomModule(seed uint64, longest int, body func(*opGenerator)) *pdg.Module {
 	g := &opGenerator{random: rand.New(rand.NewPCG(seed, 1)), longest: int64(longest)}
 	m := new(pdg.Module)
 	input := &pdg.Data{Size: 64 * g.longest, Align: 8}
@@ -87,23 +102,68 @@ func randomOperations(seed uint64, longest int) *pdg.Module {
 	f := m.Define(m.Add(&pdg.Symbol{Name: "main"}), []pdg.Type{pdg.I64}, nil)
 	g.Builder, g.helper = f.Builder(f.Body), f.Address(helper.Symbol)
 	g.input = f.Address(m.Add(&pdg.Symbol{Name: "input", Data: input}))
-	for _, t := range numberTypes {
-		x := g.Op(pdg.Convert, t, g.Load(&pdg.Access{Elem: isa.I16}, g.address()))
-		g.pool = append(g.pool, x, g.Vector(pdg.Splat, t.Vector(), g.all(), x))
-	}
-	g.pool = append(g.pool, g.Emit(pdg.MaskFill, pdg.Mask, f.Params[0]), g.Binary(pdg.Lt, f.Params[0], g.Int(9)))
-	for range g.random.IntN(12) {
-		g.pool = append(g.pool, oneOf(g, g.pool...))
-	}
-	g.statements(10+g.random.IntN(80), 2)
-	for i, v := range g.pool {
-		out := m.Add(&pdg.Symbol{Name: fmt.Sprint("out", i), Exported: true, Data: &pdg.Data{Size: 8 * g.longest, Align: 8}})
-		g.show(f.Address(out), v)
+	g.fillPool()
+	body(g)
+	for _, v := range g.pool {
+		g.show(g.output(1), v)
 	}
 	g.Emit(pdg.SyncAll, pdg.Void)
 	g.Emit(pdg.Return, pdg.Void)
 	f.Body.Items = g.Items
 	return m
+}
+
+// fillPool starts the pool with one value of each type.
+func (g *opGenerator) fillPool() {
+	g.pool = []*pdg.Value{g.Emit(pdg.MaskFill, pdg.Mask, g.F.Params[0]), g.Binary(pdg.Lt, g.F.Params[0], g.Int(9))}
+	for _, t := range numberTypes {
+		x := g.Op(pdg.Convert, t, g.Load(&pdg.Access{Elem: isa.I16}, g.address()))
+		g.pool = append(g.pool, x, g.Vector(pdg.Splat, t.Vector(), g.all(), x))
+	}
+}
+
+// output returns the address of new exported data with room for n vectors.
+func (g *opGenerator) output(n int64) *pdg.Value {
+	m := g.F.Module
+	data := &pdg.Data{Size: n * 8 * g.longest, Align: 8}
+	return g.F.Address(m.Add(&pdg.Symbol{Name: fmt.Sprint("out", len(m.Symbols)), Exported: true, Data: data}))
+}
+
+func (g *opGenerator) anything() {
+	for range g.random.IntN(12) {
+		g.pool = append(g.pool, oneOf(g, g.pool...))
+	}
+	g.statements(10+g.random.IntN(80), 2)
+}
+
+// chain writes a loop whose vector operations wait for each other.
+func (g *opGenerator) chain() {
+	const mostTrips = 5
+	outer, t := g.Builder, oneOf(g, numberTypes...).Vector()
+	g.Builder = outer.Loop()
+	sum, previous := g.F.NewCarried(g.In, g.pick(t)), g.F.NewCarried(g.In, g.pick(t))
+	offset := g.F.NewCarried(g.In, g.Int(0))
+	g.input = g.Binary(pdg.Offset, g.input, offset)
+	g.fillPool()
+	for range 4 + g.random.IntN(12) {
+		x := g.vector(t, g.all())
+		op := oneOf(g, pdg.Add, pdg.Mul, pdg.Max)
+		if t.IsFloat() && g.random.IntN(4) == 0 {
+			op = pdg.Div
+		}
+		g.pool[slices.IndexFunc(g.pool, func(v *pdg.Value) bool { return v.Type == t })] = g.Vector(op, t, g.all(), g.pick(t), x)
+	}
+	last, on := g.pick(t), g.lanes()
+	g.show(g.Binary(pdg.Offset, g.output(mostTrips), offset), g.Vector(pdg.Sub, t, g.all(), last, previous))
+	sum.Args[1], previous.Args[1] = g.Vector(pdg.Blend, t, on, sum, g.Vector(pdg.Add, t, on, sum, last)), last
+	offset.Args[1] = g.Binary(pdg.Add, offset, g.Int(8*g.longest))
+	done := g.Binary(pdg.Eq, offset.Args[1], g.Int(8*g.longest*(1+g.random.Int64N(mostTrips))))
+	g.While(g.F.Unless(g.F.True, done))
+	g.pool = append(g.pool, sum.Args[1], previous, offset)
+	for i, v := range g.pool {
+		g.pool[i] = g.F.NewExit(g.In, v)
+	}
+	g.Builder = outer
 }
 
 // show stores v, with one value for every NaN, whose bits depend on the order of

@@ -30,11 +30,12 @@ type Block struct {
 	Cond         *pdg.Value
 	Table        *Table
 	Preds, Succs []*Block
-	Loop         *Loop   // the innermost one that it is in, or nil
-	Freq         float64 // estimated runs for each call of the function
-	Odds         []float64
+	Loop         *Loop     // the innermost one that it is in, or nil
+	Freq         float64   // estimated runs for each call of the function
+	Odds         []float64 // of going to each successor
 
 	heads *pdg.Loop // the loop whose iterations start here
+	dominance
 }
 
 // A Table is a jump table: 32-bit addresses of the successors of one block.
@@ -66,6 +67,7 @@ func New(f *pdg.Func) *Graph {
 	g := &Graph{Tables: lowerSwitches(f, entry)}
 	g.Blocks = normalize(entry)
 	g.findLoops()
+	g.findDominators()
 	g.estimateFrequencies()
 	return g
 }

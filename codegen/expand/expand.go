@@ -23,11 +23,12 @@ type expander struct {
 	item     *pdg.Value // in hand; what replaces it takes its lanes
 	depth    int        // of expansions within expansions
 	changed  bool
+	masks    map[maskKey]*pdg.Value
 }
 
 // Func rewrites f. Its calls need outgoing bytes at the stack pointer.
 func Func(t *target.Target, f *pdg.Func, outgoing int64) {
-	e := &expander{t: t, outgoing: outgoing}
+	e := &expander{t: t, outgoing: outgoing, masks: map[maskKey]*pdg.Value{}}
 	e.loop(f, f.Body)
 	if e.changed {
 		f.RemoveCopies()
@@ -179,6 +180,8 @@ func (e *expander) lanes(v *pdg.Value) *pdg.Value {
 		if on := v.Lanes(); !on.Mask.IsInt(1) {
 			v.Args[0], v.Args[1] = e.Vector(pdg.And, pdg.Mask, e.F.First(on.Length), v.Args[0], on.Mask), e.F.Bool(true)
 		}
+	case v.Op == pdg.Blend && v.Type != pdg.Mask:
+		return e.blend(v)
 	case v.Type != pdg.Mask:
 	case v.Op == pdg.Blend:
 		active := e.Emit(pdg.MaskFill, pdg.Mask, v.Lanes().Length)

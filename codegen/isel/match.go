@@ -19,6 +19,7 @@ const (
 	costMissedHint   = 16 // of a reference that the row does not honour
 	gainRemoved      = 4  // a value with no other use needs no instruction
 	gainShared       = 1  // nor does one with other uses, if they all take it in
+	gainUnitChoice   = 3  // for each further kind of unit that can run it
 	unmatched        = math.MaxInt32
 )
 
@@ -214,7 +215,7 @@ func (s *selector) tryShape(best *tile, root *pdg.Value, sh shape, cost int) {
 		if form.Speculative && !speculative || form.NonAllocating && !streaming {
 			continue
 		}
-		t := tile{form: form, cost: cost, source: root}
+		t := tile{form: form, cost: cost - gainUnitChoice*(len(form.Units)-1), source: root}
 		if speculative && !form.Speculative {
 			t.cost += 2 * costMissedHint
 		}

@@ -1,6 +1,7 @@
 package mir
 
 import (
+	"slices"
 	"sort"
 
 	"github.com/weft/weft/codegen/cfg"
@@ -61,15 +62,15 @@ type gap struct {
 	from, to *cfg.Block
 }
 
-// Liveness analyses f, in time proportional to the blocks that the ranges span.
+// Liveness analyses f.
 func (f *Func) Liveness() *Liveness {
 	lv := &Liveness{Ranges: make([]Ranges, f.NumRegs())}
 	lv.collect(f)
 	w := &liveWalk{Liveness: lv, marks: make([]liveMarks, len(f.Blocks)), pool: make(Ranges, f.NumRegs())}
 	for i, mentions := range lv.Mentions {
 		if r := Reg(i); len(mentions) > 0 {
-			w.first, w.last = mentions[0].Block.ID, mentions[len(mentions)-1].Block.ID
-			if f.IsVirtual(r) && w.first != w.last {
+			w.through = w.through[:0]
+			if f.IsVirtual(r) && mentions[0].Block != mentions[len(mentions)-1].Block {
 				w.spread(r)
 			}
 			w.build(r)
@@ -115,51 +116,79 @@ func (lv *Liveness) collect(f *Func) {
 	lv.Start = append(lv.Start, at)
 }
 
-// liveMarks hold the latest register that a block writes, or has live in or out.
-type liveMarks struct{ written, in, out Reg }
+// liveMarks hold the latest register that a block mentions, writes, or has live on
+// the way in or out.
+type liveMarks struct{ mentioned, written, in, out Reg }
 
 type liveWalk struct {
 	*Liveness
-	marks       []liveMarks
-	work        []*cfg.Block
-	pool        Ranges // room for the first range of each register
-	first, last int    // bound the blocks in which the register in hand is live
+	marks   []liveMarks
+	work    []*cfg.Block
+	through []Range // of whole blocks that do not mention the register in hand
+	pool    Ranges  // room for the first range of each register
 }
 
-// spread marks the blocks through which r is live, walking back from its reads.
+// minLeap is the fewest blocks that the walk takes in one leap, to a dominator
+// with no mention in between. A leap keeps a register live in the few blocks that
+// it passes for nothing, but makes long lives cost no more than short ones.
+const minLeap = 256
+
+// spread finds the blocks through which r is live, walking back from its reads.
 // No value reaches a block before the one in which r is first mentioned.
 func (w *liveWalk) spread(r Reg) {
-	for _, m := range w.Mentions[r] {
+	mentions := w.Mentions[r]
+	for _, m := range mentions {
 		marks := &w.marks[m.Block.ID]
-		if m.Read && marks.written != r && marks.in != r {
-			marks.in, w.work = r, append(w.work, m.Block)
+		if marks.mentioned = r; m.Read {
+			w.enter(r, m.Block)
 		}
 		if m.Write {
 			marks.written = r
 		}
 	}
+	first := mentions[0].Block.ID
 	for len(w.work) > 0 {
 		b := w.work[len(w.work)-1]
 		w.work = w.work[:len(w.work)-1]
-		for _, pred := range b.Preds {
-			if pred.ID < w.first {
-				w.gaps = append(w.gaps, gap{r, pred, b})
+		if b.ID-first > minLeap {
+			previous := sort.Search(len(mentions), func(i int) bool { return mentions[i].Block.ID >= b.ID }) - 1
+			if d := b.FarthestDominatorAfter(mentions[previous].Block); b.ID-d.ID >= minLeap {
+				w.through = append(w.through, Range{w.Start[d.ID], w.Start[b.ID]})
+				w.enter(r, d)
 				continue
 			}
-			marks := &w.marks[pred.ID]
-			marks.out, w.last = r, max(w.last, pred.ID)
-			if marks.written != r && marks.in != r {
-				marks.in, w.work = r, append(w.work, pred)
+		}
+		for _, pred := range b.Preds {
+			switch marks := &w.marks[pred.ID]; {
+			case pred.ID < first:
+				w.gaps = append(w.gaps, gap{r, pred, b})
+			case marks.out != r:
+				if marks.out = r; marks.mentioned != r {
+					w.through = append(w.through, Range{w.Start[pred.ID], w.Start[pred.ID+1]})
+				}
+				w.enter(r, pred)
 			}
 		}
 	}
 }
 
+// enter makes r live on the way into b, unless b writes it.
+func (w *liveWalk) enter(r Reg, b *cfg.Block) {
+	if marks := &w.marks[b.ID]; marks.written != r && marks.in != r {
+		marks.in, w.work = r, append(w.work, b)
+	}
+}
+
 func (w *liveWalk) build(r Reg) {
-	ranges, mentions := w.pool[r:r:r+1], w.Mentions[r]
-	for id := w.first; id <= w.last; id++ {
-		from := w.Start[id]
-		for ; len(mentions) > 0 && mentions[0].Block.ID == id; mentions = mentions[1:] {
+	slices.SortFunc(w.through, func(x, y Range) int { return int(x.From - y.From) })
+	ranges, through := w.pool[r:r:r+1], w.through
+	for mentions := w.Mentions[r]; len(mentions) > 0; {
+		b := mentions[0].Block
+		from := w.Start[b.ID]
+		for ; len(through) > 0 && through[0].From < from; through = through[1:] {
+			ranges = ranges.Extend(through[0])
+		}
+		for ; len(mentions) > 0 && mentions[0].Block == b; mentions = mentions[1:] {
 			m := &mentions[0]
 			if m.Read {
 				ranges = ranges.Extend(Range{from, m.At + 1})
@@ -169,9 +198,12 @@ func (w *liveWalk) build(r Reg) {
 				ranges = ranges.Extend(Range{from, from + 1})
 			}
 		}
-		if w.marks[id].out == r {
-			ranges = ranges.Extend(Range{from, w.Start[id+1]})
+		if w.marks[b.ID].out == r {
+			ranges = ranges.Extend(Range{from, w.Start[b.ID+1]})
 		}
+	}
+	for _, rest := range through {
+		ranges = ranges.Extend(rest)
 	}
 	w.Ranges[r] = ranges
 }

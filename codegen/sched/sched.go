@@ -20,6 +20,7 @@ import (
 	"github.com/weft/weft/codegen/cfg"
 	"github.com/weft/weft/codegen/mir"
 	"github.com/weft/weft/isa"
+	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/alias"
 )
 
@@ -48,13 +49,16 @@ type scheduler struct {
 	order []int
 }
 
-// Virtual schedules f before allocation, under register pressure.
-func Virtual(f *mir.Func, aliases *alias.Analysis) {
+// Virtual schedules f before allocation, under register pressure. It leaves alone
+// the loops that are already in order.
+func Virtual(f *mir.Func, aliases *alias.Analysis, ordered map[*pdg.Loop]bool) {
 	s := newScheduler(f, aliases)
 	s.live = f.Liveness()
 	s.measurePressure()
 	for _, b := range f.Blocks {
-		s.block(b)
+		if b.Loop == nil || !ordered[b.Loop.Source] {
+			s.block(b)
+		}
 	}
 }
 

@@ -1,0 +1,103 @@
+package pipeline
+
+import (
+	"slices"
+
+	"github.com/weft/weft/codegen/target"
+	"github.com/weft/weft/pdg"
+)
+
+// The budget of the search.
+const (
+	maxCuts  = 8
+	maxTrips = 3 // that are scheduled for each cut, each after the last
+)
+
+// lookAheads bound the operations of each stage, next in the order of the source,
+// that compete to go next. The nearer, the fewer registers are needed.
+var lookAheads = []int{24, 8, 2}
+
+// A schedule is a cut and an order for the vector operations of a loop.
+type schedule struct {
+	order          []*operation
+	early          []bool // by operation
+	period, before int    // cycles for each iteration, with and without it
+}
+
+// search returns the best schedule for l, or nil if none gains enough.
+func search(t *target.Target, l *pdg.Loop) *schedule {
+	m := newModel(t, l)
+	if m == nil {
+		return nil
+	}
+	uncut := make([]bool, len(m.ops))
+	plain := m.newTimeline(uncut).trip(lookAheads[0])
+	before := m.period(plain, uncut)
+	best := &schedule{period: int(float64(before) / minGain), before: before}
+	// A cut takes a prefix of the plain schedule, or of the source.
+	for _, ranking := range [][]*operation{plain, m.ops} {
+		movable := slices.DeleteFunc(slices.Clone(ranking), func(op *operation) bool { return op.late })
+		cuts := min(len(movable), maxCuts)
+		for cut := 1; cut <= cuts && best.period > m.bound(); cut++ {
+			early := slices.Clone(uncut)
+			for _, op := range movable[:len(movable)*cut/cuts] {
+				early[op.index] = true
+			}
+			m.improve(best, early)
+		}
+	}
+	if best.order == nil {
+		return nil
+	}
+	return best
+}
+
+// improve tries orders for one cut, looking less far ahead until one fits.
+func (m *model) improve(best *schedule, early []bool) {
+	for _, lookAhead := range lookAheads {
+		tl, fitted := m.newTimeline(early), false
+		for range maxTrips {
+			order := tl.trip(lookAhead)
+			if !m.fits(order, early) {
+				continue
+			}
+			fitted = true
+			if period := max(m.period(order, early), m.issueTime(order, early)); period < best.period {
+				best.order, best.early, best.period = order, early, period
+			}
+		}
+		if fitted {
+			return
+		}
+	}
+}
+
+// trip runs each operation once, and returns the order. It takes the one that
+// would be at work soonest, and of those the one with the longest way to go.
+func (tl *timeline) trip(lookAhead int) (order []*operation) {
+	var stages [2][]*operation
+	for _, op := range tl.ops {
+		if tl.early[op.index] {
+			stages[0] = append(stages[0], op)
+		} else {
+			stages[1] = append(stages[1], op)
+		}
+	}
+	for range tl.ops {
+		var best *operation
+		var stage *[]*operation
+		soonest := 0
+		for i, waiting := range stages {
+			for _, op := range waiting[:min(len(waiting), lookAhead)] {
+				_, held, ready := tl.plan(op)
+				if at := held.last - op.busy; ready && (best == nil || at < soonest || at == soonest && op.height > best.height) {
+					best, stage, soonest = op, &stages[i], at
+				}
+			}
+		}
+		tl.run(best)
+		at := slices.Index(*stage, best)
+		*stage, order = slices.Delete(*stage, at, at+1), append(order, best)
+	}
+	return order
+}
