@@ -626,224 +626,203 @@ define internal i64 @claim(ptr %0) #0 {
   %6 = alloca i64, align 8
   %7 = alloca i64, align 8
   %8 = alloca i64, align 8
-  %9 = alloca i64, align 8
-  %10 = alloca i8, align 1
   store ptr %0, ptr %3, align 8
+  %9 = load ptr, ptr %3, align 8
+  %10 = getelementptr inbounds nuw %struct.member, ptr %9, i32 0, i32 9
+  store ptr %10, ptr %4, align 8
   %11 = load ptr, ptr %3, align 8
-  %12 = getelementptr inbounds nuw %struct.member, ptr %11, i32 0, i32 9
-  store ptr %12, ptr %4, align 8
-  %13 = load ptr, ptr %3, align 8
-  %14 = getelementptr inbounds nuw %struct.member, ptr %13, i32 0, i32 1
-  %15 = load ptr, ptr %14, align 8
-  %16 = getelementptr inbounds nuw %struct.team, ptr %15, i32 0, i32 0
-  %17 = call i64 @load_shared(ptr %16) #5
-  store i64 %17, ptr %5, align 8
-  %18 = load ptr, ptr %3, align 8
-  %19 = getelementptr inbounds nuw %struct.member, ptr %18, i32 0, i32 7
-  %20 = load i64, ptr %19, align 8
-  %21 = load ptr, ptr %4, align 8
-  %22 = getelementptr inbounds nuw %struct.loop, ptr %21, i32 0, i32 1
-  %23 = load i64, ptr %22, align 8
-  %24 = add i64 %20, %23
-  store i64 %24, ptr %6, align 8
-  br label %25
+  %12 = getelementptr inbounds nuw %struct.member, ptr %11, i32 0, i32 1
+  %13 = load ptr, ptr %12, align 8
+  %14 = getelementptr inbounds nuw %struct.team, ptr %13, i32 0, i32 0
+  %15 = call i64 @load_shared(ptr %14) #5
+  store i64 %15, ptr %5, align 8
+  %16 = load ptr, ptr %3, align 8
+  %17 = getelementptr inbounds nuw %struct.member, ptr %16, i32 0, i32 7
+  %18 = load i64, ptr %17, align 8
+  %19 = load ptr, ptr %4, align 8
+  %20 = getelementptr inbounds nuw %struct.loop, ptr %19, i32 0, i32 1
+  %21 = load i64, ptr %20, align 8
+  %22 = add i64 %18, %21
+  store i64 %22, ptr %6, align 8
+  br label %23
 
-25:
-  %26 = load i64, ptr %5, align 8
-  %27 = load i64, ptr %6, align 8
-  %28 = icmp ult i64 %26, %27
-  br i1 %28, label %29, label %139
+23:
+  %24 = load i64, ptr %5, align 8
+  %25 = load i64, ptr %6, align 8
+  %26 = icmp ult i64 %24, %25
+  br i1 %26, label %27, label %125
 
-29:
-  %30 = load i64, ptr %6, align 8
-  %31 = load i64, ptr %5, align 8
-  %32 = sub i64 %30, %31
-  store i64 %32, ptr %7, align 8
-  %33 = load i64, ptr %7, align 8
-  %34 = load ptr, ptr %4, align 8
-  %35 = getelementptr inbounds nuw %struct.loop, ptr %34, i32 0, i32 3
-  %36 = load i8, ptr %35, align 8, !range !3, !noundef !4
-  %37 = trunc i8 %36 to i1
-  br i1 %37, label %38, label %64
+27:
+  %28 = load i64, ptr %6, align 8
+  %29 = load i64, ptr %5, align 8
+  %30 = sub i64 %28, %29
+  store i64 %30, ptr %7, align 8
+  %31 = load i64, ptr %7, align 8
+  %32 = load ptr, ptr %4, align 8
+  %33 = getelementptr inbounds nuw %struct.loop, ptr %32, i32 0, i32 3
+  %34 = load i8, ptr %33, align 8, !range !3, !noundef !4
+  %35 = trunc i8 %34 to i1
+  br i1 %35, label %36, label %62
 
-38:
-  %39 = load ptr, ptr %4, align 8
-  %40 = getelementptr inbounds nuw %struct.loop, ptr %39, i32 0, i32 2
-  %41 = load i64, ptr %40, align 8
-  %42 = load i64, ptr %7, align 8
-  %43 = load ptr, ptr %3, align 8
-  %44 = getelementptr inbounds nuw %struct.member, ptr %43, i32 0, i32 3
-  %45 = load i32, ptr %44, align 4
-  %46 = mul nsw i32 2, %45
-  %47 = sext i32 %46 to i64
-  %48 = udiv i64 %42, %47
-  %49 = icmp ugt i64 %41, %48
-  br i1 %49, label %50, label %54
+36:
+  %37 = load ptr, ptr %4, align 8
+  %38 = getelementptr inbounds nuw %struct.loop, ptr %37, i32 0, i32 2
+  %39 = load i64, ptr %38, align 8
+  %40 = load i64, ptr %7, align 8
+  %41 = load ptr, ptr %3, align 8
+  %42 = getelementptr inbounds nuw %struct.member, ptr %41, i32 0, i32 3
+  %43 = load i32, ptr %42, align 4
+  %44 = mul nsw i32 2, %43
+  %45 = sext i32 %44 to i64
+  %46 = udiv i64 %40, %45
+  %47 = icmp ugt i64 %39, %46
+  br i1 %47, label %48, label %52
 
-50:
-  %51 = load ptr, ptr %4, align 8
-  %52 = getelementptr inbounds nuw %struct.loop, ptr %51, i32 0, i32 2
-  %53 = load i64, ptr %52, align 8
-  br label %62
+48:
+  %49 = load ptr, ptr %4, align 8
+  %50 = getelementptr inbounds nuw %struct.loop, ptr %49, i32 0, i32 2
+  %51 = load i64, ptr %50, align 8
+  br label %60
 
-54:
-  %55 = load i64, ptr %7, align 8
-  %56 = load ptr, ptr %3, align 8
-  %57 = getelementptr inbounds nuw %struct.member, ptr %56, i32 0, i32 3
-  %58 = load i32, ptr %57, align 4
-  %59 = mul nsw i32 2, %58
-  %60 = sext i32 %59 to i64
-  %61 = udiv i64 %55, %60
-  br label %62
+52:
+  %53 = load i64, ptr %7, align 8
+  %54 = load ptr, ptr %3, align 8
+  %55 = getelementptr inbounds nuw %struct.member, ptr %54, i32 0, i32 3
+  %56 = load i32, ptr %55, align 4
+  %57 = mul nsw i32 2, %56
+  %58 = sext i32 %57 to i64
+  %59 = udiv i64 %53, %58
+  br label %60
+
+60:
+  %61 = phi i64 [ %51, %48 ], [ %59, %52 ]
+  br label %66
 
 62:
-  %63 = phi i64 [ %53, %50 ], [ %61, %54 ]
-  br label %68
+  %63 = load ptr, ptr %4, align 8
+  %64 = getelementptr inbounds nuw %struct.loop, ptr %63, i32 0, i32 2
+  %65 = load i64, ptr %64, align 8
+  br label %66
 
-64:
-  %65 = load ptr, ptr %4, align 8
-  %66 = getelementptr inbounds nuw %struct.loop, ptr %65, i32 0, i32 2
-  %67 = load i64, ptr %66, align 8
-  br label %68
+66:
+  %67 = phi i64 [ %61, %60 ], [ %65, %62 ]
+  %68 = icmp ult i64 %31, %67
+  br i1 %68, label %69, label %71
 
-68:
-  %69 = phi i64 [ %63, %62 ], [ %67, %64 ]
-  %70 = icmp ult i64 %33, %69
-  br i1 %70, label %71, label %73
-
-71:
-  %72 = load i64, ptr %7, align 8
-  br label %110
-
-73:
-  %74 = load ptr, ptr %4, align 8
-  %75 = getelementptr inbounds nuw %struct.loop, ptr %74, i32 0, i32 3
-  %76 = load i8, ptr %75, align 8, !range !3, !noundef !4
-  %77 = trunc i8 %76 to i1
-  br i1 %77, label %78, label %104
-
-78:
-  %79 = load ptr, ptr %4, align 8
-  %80 = getelementptr inbounds nuw %struct.loop, ptr %79, i32 0, i32 2
-  %81 = load i64, ptr %80, align 8
-  %82 = load i64, ptr %7, align 8
-  %83 = load ptr, ptr %3, align 8
-  %84 = getelementptr inbounds nuw %struct.member, ptr %83, i32 0, i32 3
-  %85 = load i32, ptr %84, align 4
-  %86 = mul nsw i32 2, %85
-  %87 = sext i32 %86 to i64
-  %88 = udiv i64 %82, %87
-  %89 = icmp ugt i64 %81, %88
-  br i1 %89, label %90, label %94
-
-90:
-  %91 = load ptr, ptr %4, align 8
-  %92 = getelementptr inbounds nuw %struct.loop, ptr %91, i32 0, i32 2
-  %93 = load i64, ptr %92, align 8
-  br label %102
-
-94:
-  %95 = load i64, ptr %7, align 8
-  %96 = load ptr, ptr %3, align 8
-  %97 = getelementptr inbounds nuw %struct.member, ptr %96, i32 0, i32 3
-  %98 = load i32, ptr %97, align 4
-  %99 = mul nsw i32 2, %98
-  %100 = sext i32 %99 to i64
-  %101 = udiv i64 %95, %100
-  br label %102
-
-102:
-  %103 = phi i64 [ %93, %90 ], [ %101, %94 ]
+69:
+  %70 = load i64, ptr %7, align 8
   br label %108
 
-104:
-  %105 = load ptr, ptr %4, align 8
-  %106 = getelementptr inbounds nuw %struct.loop, ptr %105, i32 0, i32 2
-  %107 = load i64, ptr %106, align 8
+71:
+  %72 = load ptr, ptr %4, align 8
+  %73 = getelementptr inbounds nuw %struct.loop, ptr %72, i32 0, i32 3
+  %74 = load i8, ptr %73, align 8, !range !3, !noundef !4
+  %75 = trunc i8 %74 to i1
+  br i1 %75, label %76, label %102
+
+76:
+  %77 = load ptr, ptr %4, align 8
+  %78 = getelementptr inbounds nuw %struct.loop, ptr %77, i32 0, i32 2
+  %79 = load i64, ptr %78, align 8
+  %80 = load i64, ptr %7, align 8
+  %81 = load ptr, ptr %3, align 8
+  %82 = getelementptr inbounds nuw %struct.member, ptr %81, i32 0, i32 3
+  %83 = load i32, ptr %82, align 4
+  %84 = mul nsw i32 2, %83
+  %85 = sext i32 %84 to i64
+  %86 = udiv i64 %80, %85
+  %87 = icmp ugt i64 %79, %86
+  br i1 %87, label %88, label %92
+
+88:
+  %89 = load ptr, ptr %4, align 8
+  %90 = getelementptr inbounds nuw %struct.loop, ptr %89, i32 0, i32 2
+  %91 = load i64, ptr %90, align 8
+  br label %100
+
+92:
+  %93 = load i64, ptr %7, align 8
+  %94 = load ptr, ptr %3, align 8
+  %95 = getelementptr inbounds nuw %struct.member, ptr %94, i32 0, i32 3
+  %96 = load i32, ptr %95, align 4
+  %97 = mul nsw i32 2, %96
+  %98 = sext i32 %97 to i64
+  %99 = udiv i64 %93, %98
+  br label %100
+
+100:
+  %101 = phi i64 [ %91, %88 ], [ %99, %92 ]
+  br label %106
+
+102:
+  %103 = load ptr, ptr %4, align 8
+  %104 = getelementptr inbounds nuw %struct.loop, ptr %103, i32 0, i32 2
+  %105 = load i64, ptr %104, align 8
+  br label %106
+
+106:
+  %107 = phi i64 [ %101, %100 ], [ %105, %102 ]
   br label %108
 
 108:
-  %109 = phi i64 [ %103, %102 ], [ %107, %104 ]
-  br label %110
+  %109 = phi i64 [ %70, %69 ], [ %107, %106 ]
+  store i64 %109, ptr %8, align 8
+  %110 = load ptr, ptr %3, align 8
+  %111 = getelementptr inbounds nuw %struct.member, ptr %110, i32 0, i32 1
+  %112 = load ptr, ptr %111, align 8
+  %113 = load i64, ptr %8, align 8
+  %114 = call zeroext i1 @advance(ptr %112, ptr %5, i64 %113) #5
+  br i1 %114, label %115, label %124
 
-110:
-  %111 = phi i64 [ %72, %71 ], [ %109, %108 ]
-  store i64 %111, ptr %8, align 8
-  %112 = load ptr, ptr %3, align 8
-  %113 = getelementptr inbounds nuw %struct.member, ptr %112, i32 0, i32 1
-  %114 = load ptr, ptr %113, align 8
-  %115 = getelementptr inbounds nuw %struct.team, ptr %114, i32 0, i32 0
+115:
   %116 = load i64, ptr %5, align 8
-  %117 = load i64, ptr %8, align 8
-  %118 = add i64 %116, %117
-  store i64 %118, ptr %9, align 8
-  %119 = load i64, ptr %5, align 8
-  %120 = load i64, ptr %9, align 8
-  %121 = cmpxchg ptr %115, i64 %119, i64 %120 monotonic monotonic, align 8
-  %122 = extractvalue { i64, i1 } %121, 0
-  %123 = extractvalue { i64, i1 } %121, 1
-  br i1 %123, label %125, label %124
+  %117 = load ptr, ptr %3, align 8
+  %118 = getelementptr inbounds nuw %struct.member, ptr %117, i32 0, i32 7
+  %119 = load i64, ptr %118, align 8
+  %120 = sub i64 %116, %119
+  %121 = load ptr, ptr %4, align 8
+  %122 = getelementptr inbounds nuw %struct.loop, ptr %121, i32 0, i32 5
+  store i64 %120, ptr %122, align 8
+  %123 = load i64, ptr %8, align 8
+  store i64 %123, ptr %2, align 8
+  br label %144
 
 124:
-  store i64 %122, ptr %5, align 8
-  br label %125
+  br label %23, !llvm.loop !5
 
 125:
-  %126 = zext i1 %123 to i8
-  store i8 %126, ptr %10, align 1
-  %127 = load i8, ptr %10, align 1, !range !3, !noundef !4
-  %128 = trunc i8 %127 to i1
-  br i1 %128, label %129, label %138
+  %126 = load i64, ptr %6, align 8
+  %127 = load ptr, ptr %3, align 8
+  %128 = getelementptr inbounds nuw %struct.member, ptr %127, i32 0, i32 7
+  store i64 %126, ptr %128, align 8
+  %129 = load ptr, ptr %4, align 8
+  %130 = getelementptr inbounds nuw %struct.loop, ptr %129, i32 0, i32 4
+  %131 = load i8, ptr %130, align 1, !range !3, !noundef !4
+  %132 = trunc i8 %131 to i1
+  br i1 %132, label %133, label %137
 
-129:
-  %130 = load i64, ptr %5, align 8
-  %131 = load ptr, ptr %3, align 8
-  %132 = getelementptr inbounds nuw %struct.member, ptr %131, i32 0, i32 7
-  %133 = load i64, ptr %132, align 8
-  %134 = sub i64 %130, %133
-  %135 = load ptr, ptr %4, align 8
-  %136 = getelementptr inbounds nuw %struct.loop, ptr %135, i32 0, i32 5
-  store i64 %134, ptr %136, align 8
-  %137 = load i64, ptr %8, align 8
-  store i64 %137, ptr %2, align 8
-  br label %158
+133:
+  %134 = load ptr, ptr %4, align 8
+  %135 = getelementptr inbounds nuw %struct.loop, ptr %134, i32 0, i32 1
+  %136 = load i64, ptr %135, align 8
+  br label %138
+
+137:
+  br label %138
 
 138:
-  br label %25, !llvm.loop !5
-
-139:
-  %140 = load i64, ptr %6, align 8
-  %141 = load ptr, ptr %3, align 8
-  %142 = getelementptr inbounds nuw %struct.member, ptr %141, i32 0, i32 7
-  store i64 %140, ptr %142, align 8
-  %143 = load ptr, ptr %4, align 8
-  %144 = getelementptr inbounds nuw %struct.loop, ptr %143, i32 0, i32 4
-  %145 = load i8, ptr %144, align 1, !range !3, !noundef !4
-  %146 = trunc i8 %145 to i1
-  br i1 %146, label %147, label %151
-
-147:
-  %148 = load ptr, ptr %4, align 8
-  %149 = getelementptr inbounds nuw %struct.loop, ptr %148, i32 0, i32 1
-  %150 = load i64, ptr %149, align 8
-  br label %152
-
-151:
-  br label %152
-
-152:
-  %153 = phi i64 [ %150, %147 ], [ 0, %151 ]
-  %154 = load ptr, ptr %3, align 8
-  %155 = getelementptr inbounds nuw %struct.member, ptr %154, i32 0, i32 8
-  %156 = load i64, ptr %155, align 8
-  %157 = add i64 %156, %153
-  store i64 %157, ptr %155, align 8
+  %139 = phi i64 [ %136, %133 ], [ 0, %137 ]
+  %140 = load ptr, ptr %3, align 8
+  %141 = getelementptr inbounds nuw %struct.member, ptr %140, i32 0, i32 8
+  %142 = load i64, ptr %141, align 8
+  %143 = add i64 %142, %139
+  store i64 %143, ptr %141, align 8
   store i64 0, ptr %2, align 8
-  br label %158
+  br label %144
 
-158:
-  %159 = load i64, ptr %2, align 8
-  ret i64 %159
+144:
+  %145 = load i64, ptr %2, align 8
+  ret i64 %145
 }
 
 define void @__kmpc_dispatch_fini_4(ptr %0, i32 %1) #0 {
@@ -1489,44 +1468,58 @@ define i32 @__kmpc_single(ptr %0, i32 %1) #0 {
   %4 = alloca i32, align 4
   %5 = alloca ptr, align 8
   %6 = alloca i64, align 8
-  %7 = alloca i64, align 8
-  %8 = alloca i8, align 1
   store ptr %0, ptr %3, align 8
   store i32 %1, ptr %4, align 4
-  %9 = call ptr @__weft_member() #5
-  store ptr %9, ptr %5, align 8
-  %10 = load ptr, ptr %5, align 8
-  %11 = getelementptr inbounds nuw %struct.member, ptr %10, i32 0, i32 7
-  %12 = load i64, ptr %11, align 8
-  %13 = add i64 %12, 1
-  store i64 %13, ptr %11, align 8
-  store i64 %12, ptr %6, align 8
-  %14 = load ptr, ptr %5, align 8
-  %15 = getelementptr inbounds nuw %struct.member, ptr %14, i32 0, i32 1
-  %16 = load ptr, ptr %15, align 8
-  %17 = getelementptr inbounds nuw %struct.team, ptr %16, i32 0, i32 0
-  %18 = load ptr, ptr %5, align 8
-  %19 = getelementptr inbounds nuw %struct.member, ptr %18, i32 0, i32 7
-  %20 = load i64, ptr %19, align 8
-  store i64 %20, ptr %7, align 8
-  %21 = load i64, ptr %6, align 8
-  %22 = load i64, ptr %7, align 8
-  %23 = cmpxchg ptr %17, i64 %21, i64 %22 monotonic monotonic, align 8
-  %24 = extractvalue { i64, i1 } %23, 0
-  %25 = extractvalue { i64, i1 } %23, 1
-  br i1 %25, label %27, label %26
+  %7 = call ptr @__weft_member() #5
+  store ptr %7, ptr %5, align 8
+  %8 = load ptr, ptr %5, align 8
+  %9 = getelementptr inbounds nuw %struct.member, ptr %8, i32 0, i32 7
+  %10 = load i64, ptr %9, align 8
+  %11 = add i64 %10, 1
+  store i64 %11, ptr %9, align 8
+  store i64 %10, ptr %6, align 8
+  %12 = load ptr, ptr %5, align 8
+  %13 = getelementptr inbounds nuw %struct.member, ptr %12, i32 0, i32 1
+  %14 = load ptr, ptr %13, align 8
+  %15 = call zeroext i1 @advance(ptr %14, ptr %6, i64 1) #5
+  %16 = zext i1 %15 to i32
+  ret i32 %16
+}
 
-26:
-  store i64 %24, ptr %6, align 8
-  br label %27
+define internal zeroext i1 @advance(ptr %0, ptr %1, i64 %2) #2 {
+  %4 = alloca ptr, align 8
+  %5 = alloca ptr, align 8
+  %6 = alloca i64, align 8
+  %7 = alloca i64, align 8
+  %8 = alloca i8, align 1
+  store ptr %0, ptr %4, align 8
+  store ptr %1, ptr %5, align 8
+  store i64 %2, ptr %6, align 8
+  %9 = load ptr, ptr %4, align 8
+  %10 = getelementptr inbounds nuw %struct.team, ptr %9, i32 0, i32 0
+  %11 = load ptr, ptr %5, align 8
+  %12 = load ptr, ptr %5, align 8
+  %13 = load i64, ptr %12, align 8
+  %14 = load i64, ptr %6, align 8
+  %15 = add i64 %13, %14
+  store i64 %15, ptr %7, align 8
+  %16 = load i64, ptr %11, align 8
+  %17 = load i64, ptr %7, align 8
+  %18 = cmpxchg ptr %10, i64 %16, i64 %17 monotonic monotonic, align 8
+  %19 = extractvalue { i64, i1 } %18, 0
+  %20 = extractvalue { i64, i1 } %18, 1
+  br i1 %20, label %22, label %21
 
-27:
-  %28 = zext i1 %25 to i8
-  store i8 %28, ptr %8, align 1
-  %29 = load i8, ptr %8, align 1, !range !3, !noundef !4
-  %30 = trunc i8 %29 to i1
-  %31 = zext i1 %30 to i32
-  ret i32 %31
+21:
+  store i64 %19, ptr %11, align 8
+  br label %22
+
+22:
+  %23 = zext i1 %20 to i8
+  store i8 %23, ptr %8, align 1
+  %24 = load i8, ptr %8, align 1, !range !3, !noundef !4
+  %25 = trunc i8 %24 to i1
+  ret i1 %25
 }
 
 define i32 @__kmpc_master(ptr %0, i32 %1) #0 {

@@ -44,7 +44,8 @@ static void streams(void) {
   SHOW(fwrite("!", 1, 1, f));
   fclose(f);
   f = fopen("notes", "r");
-  SHOW(fgets(line, sizeof line, f) && !strcmp(line, "onE\n"));
+  SHOW(ungetc('>', f));
+  SHOW(fgets(line, sizeof line, f) && !strcmp(line, ">onE\n"));
   SHOW(fputc('x', f));
   fclose(f);
 

@@ -1,4 +1,5 @@
 // Sorting, random numbers, options, the environment, signals, jumps and the order of exit.
+#define _GNU_SOURCE
 #include <getopt.h>
 #include <setjmp.h>
 #include <signal.h>
@@ -6,6 +7,7 @@
 #include <stdlib.h>
 
 static int by_tens(const void *a, const void *b) { return *(const int *)a / 10 - *(const int *)b / 10; }
+static int signed_by(const void *a, const void *b, void *sign) { return *(int *)sign * by_tens(a, b); }
 
 static void sorting(void) {
   int numbers[23], records[9][3];
@@ -14,7 +16,7 @@ static void sorting(void) {
   for (int i = 0; i < 9; i++)
     records[i][0] = numbers[i], records[i][2] = i;
   qsort(numbers, 23, sizeof *numbers, by_tens);
-  qsort(records, 9, sizeof *records, by_tens);
+  qsort_r(records, 9, sizeof *records, signed_by, &(int){-1});
   for (int i = 0; i < 23; i++)
     printf("%d ", numbers[i]);
   for (int i = 0; i < 9; i++)

@@ -11,6 +11,7 @@ import (
 type descriptor struct {
 	*file
 	buffering buffering
+	buffer    []byte // whose end is input
 	input     []byte // read ahead or pushed back
 	output    []byte // not yet written
 }
@@ -76,9 +77,9 @@ func (s *System) fill(d *descriptor) error {
 	if err := d.flush(); err != nil {
 		return err
 	}
-	buffer := make([]byte, bufferSize)
-	n, err := io.ReadAtLeast(d.reader, buffer, 1)
-	d.input = buffer[:n]
+	room := slices.Grow(d.buffer[:0], bufferSize)[:bufferSize]
+	n, err := io.ReadAtLeast(d.reader, room, 1)
+	d.buffer, d.input = room[:n], room[:n]
 	return err
 }
 
@@ -96,9 +97,12 @@ func (c *call) getByte(d *descriptor) (int64, error) {
 }
 
 func (c *call) ungetByte(d *descriptor) (int64, error) {
-	b := byte(c.args[1])
-	d.input = slices.Concat([]byte{b}, d.input)
-	return int64(b), nil
+	if len(d.input) == len(d.buffer) {
+		d.buffer = slices.Insert(d.buffer, 0, 0)
+	}
+	d.input = d.buffer[len(d.buffer)-len(d.input)-1:]
+	d.input[0] = byte(c.args[1])
+	return int64(d.input[0]), nil
 }
 
 func (c *call) get(d *descriptor) (int64, error) { return c.transfer(d, c.int(3)) }

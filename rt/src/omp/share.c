@@ -49,13 +49,18 @@ static void start_loop(int schedule, uint64_t first, uint64_t count, int64_t chu
   m->loop = (loop){first, count, MAX(chunk, 1), schedule == GUIDED || schedule == AUTO, ordered, 0};
 }
 
+// advance takes iterations if the team's count is still as seen; otherwise it looks again.
+INLINE bool advance(team *t, uint64_t *seen, uint64_t length) {
+  return __atomic_compare_exchange_n(&t->claimed, seen, *seen + length, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED);
+}
+
 // claim takes the next chunk of the thread's loop and returns its length, or 0 at the end.
 static uint64_t claim(member *m) {
   loop *l = &m->loop;
   uint64_t claimed = load_shared(&m->team->claimed), end = m->iterations + l->count;
   while (claimed < end) {
     uint64_t left = end - claimed, length = MIN(left, l->guided ? MAX(l->chunk, left / (2 * m->size)) : l->chunk);
-    if (__atomic_compare_exchange_n(&m->team->claimed, &claimed, claimed + length, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED)) {
+    if (advance(m->team, &claimed, length)) {
       l->current = claimed - m->iterations;
       return length;
     }
@@ -115,7 +120,7 @@ void __kmpc_dispatch_deinit(location at, int thread) {}
 int __kmpc_single(location at, int thread) {
   member *m = __weft_member();
   uint64_t unclaimed = m->iterations++;
-  return __atomic_compare_exchange_n(&m->team->claimed, &unclaimed, m->iterations, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED);
+  return advance(m->team, &unclaimed, 1);
 }
 
 int __kmpc_master(location at, int thread) { return omp_get_thread_num() == 0; }

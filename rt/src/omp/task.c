@@ -48,4 +48,5 @@ int __kmpc_omp_taskyield(location at, int thread, int last_part) { return 0; }
 void __kmpc_taskgroup(location at, int thread) {}
 void __kmpc_end_taskgroup(location at, int thread) {}
 void __kmpc_omp_wait_deps(location at, int thread, int count, void *list, int other_count, void *others) {}
-void __kmpc_omp_taskwait_deps_51(location at, int thread, int count, void *list, int other_count, void *others, int no_wait) {}
+void __kmpc_omp_taskwait_deps_51(location at, int thread, int count, void *list, int other_count, void *others,
+                                 int no_wait) {}

@@ -51,7 +51,10 @@ int rand_r(unsigned *state) {
 static uint64_t state48;
 
 INLINE uint64_t step48(uint64_t state) { return (state * 0x5deece66d + 0xb) & ((1ul << 48) - 1); }
-INLINE uint64_t packed(const unsigned short parts[3]) { return parts[0] | (uint64_t)parts[1] << 16 | (uint64_t)parts[2] << 32; }
+
+INLINE uint64_t packed(const unsigned short parts[3]) {
+  return parts[0] | (uint64_t)parts[1] << 16 | (uint64_t)parts[2] << 32;
+}
 
 static int64_t unpack(uint64_t state, unsigned short parts[3]) {
   parts[0] = state, parts[1] = state >> 16, parts[2] = state >> 32;

@@ -5,28 +5,30 @@
 
 #include "string/words.h"
 
-// Exactly one of the two functions is set.
+// An order is two words, passed by value, so that a clone of the sort can inline the comparison.
 typedef struct {
-  int (*plain)(const void *, const void *);
-  int (*with_context)(const void *, const void *, void *);
-  void *context;
+  int (*compare)(const void *, const void *);
+  const struct contextual *instead; // for qsort_r
 } order;
 
-INLINE bool in_order(const order *o, const void *a, const void *b) {
-  return (o->plain ? o->plain(a, b) : o->with_context(a, b, o->context)) <= 0;
+struct contextual {
+  int (*compare)(const void *, const void *, void *);
+  void *context;
+};
+
+INLINE bool in_order(order o, const void *a, const void *b) {
+  return (o.instead ? o.instead->compare(a, b, o.instead->context) : o.compare(a, b)) <= 0;
 }
 
 INLINE void move(char *to, const char *from, size_t size) {
-  if (size == sizeof(half_word))
-    AT(half_word, to, 0) = AT(half_word, from, 0);
-  else if (size == sizeof(word))
-    AT(word, to, 0) = AT(word, from, 0);
+  if (size <= SHORT_LENGTH)
+    move_short(to, from, size);
   else
     memcpy(to, from, size);
 }
 
 // merge joins the sorted runs from base to middle and from middle to end.
-INLINE void merge(char *base, char *middle, char *end, size_t size, char *spare, const order *o) {
+INLINE void merge(char *base, char *middle, char *end, size_t size, char *spare, order o) {
   char *left = base, *right = middle, *out = spare;
   for (; left < middle && right < end; out += size) {
     if (in_order(o, left, right)) {
@@ -42,7 +44,7 @@ INLINE void merge(char *base, char *middle, char *end, size_t size, char *spare,
   memcpy(base, spare, out - spare);
 }
 
-static void merge_sort(char *base, size_t count, size_t size, char *spare, const order *o) {
+static void merge_sort(char *base, size_t count, size_t size, char *spare, order o) {
   size_t half = count / 2;
   char *middle = base + half * size, *end = base + count * size;
   if (half > 1)
@@ -58,7 +60,7 @@ static void merge_sort(char *base, size_t count, size_t size, char *spare, const
 }
 
 // insertion_sort needs no memory, for when the heap has none left.
-static void insertion_sort(char *base, size_t count, size_t size, const order *o) {
+static void insertion_sort(char *base, size_t count, size_t size, order o) {
   for (size_t i = 1; i < count; i++)
     for (char *at = base + i * size; at > base && !in_order(o, at - size, at); at -= size)
       for (char *byte = at; byte < at + size; byte++) {
@@ -68,7 +70,7 @@ static void insertion_sort(char *base, size_t count, size_t size, const order *o
       }
 }
 
-static void sort(void *base, size_t count, size_t size, const order *o) {
+static void sort(void *base, size_t count, size_t size, order o) {
   if (count < 2)
     return;
   char *spare = malloc(count * size);
@@ -80,11 +82,11 @@ static void sort(void *base, size_t count, size_t size, const order *o) {
 }
 
 void qsort(void *base, size_t count, size_t size, int (*compare)(const void *, const void *)) {
-  sort(base, count, size, &(order){.plain = compare});
+  sort(base, count, size, (order){.compare = compare});
 }
 
 void qsort_r(void *base, size_t count, size_t size, int (*compare)(const void *, const void *, void *), void *context) {
-  sort(base, count, size, &(order){.with_context = compare, .context = context});
+  sort(base, count, size, (order){.instead = &(struct contextual){compare, context}});
 }
 
 void *bsearch(const void *key, const void *base, size_t count, size_t size, int (*compare)(const void *, const void *)) {

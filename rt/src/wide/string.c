@@ -110,7 +110,10 @@ wint_t towlower(wint_t c) { return TO_LOWER(c); }
 wint_t towupper(wint_t c) { return TO_UPPER(c); }
 int iswctype(wint_t c, wctype_t holds) { return holds && holds(c); }
 wint_t towctrans(wint_t c, wctrans_t map) { return map ? map(c) : c; }
-wctrans_t wctrans(const char *name) { return !strcmp(name, "tolower") ? towlower : !strcmp(name, "toupper") ? towupper : NULL; }
+
+wctrans_t wctrans(const char *name) {
+  return !strcmp(name, "tolower") ? towlower : !strcmp(name, "toupper") ? towupper : NULL;
+}
 
 wctype_t wctype(const char *wanted) {
 #define MATCH(name, ...) !strcmp(wanted, #name) ? isw##name:
