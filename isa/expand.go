@@ -56,7 +56,11 @@ func (m *Machine) buildRows() error {
 	}
 	for i := range m.table.Instructions {
 		spec := &m.table.Instructions[i]
-		if err := b.expand(spec, strings.Fields(spec.For)); err != nil {
+		sets := strings.Fields(spec.For)
+		if len(sets) > maxSets {
+			return m.rowError(spec.origin, "for", fmt.Errorf("more than %d sets", maxSets))
+		}
+		if err := b.expand(spec, sets); err != nil {
 			return err
 		}
 	}
@@ -93,6 +97,9 @@ func parseSet(lines []string) (set, error) {
 		return set{}, errors.New("a set is a line of names and then lines of values")
 	}
 	s := set{names: strings.Fields(lines[0])}
+	if len(s.names) > maxColumns {
+		return set{}, fmt.Errorf("more than %d columns", maxColumns)
+	}
 	for _, line := range lines[1:] {
 		values := strings.Fields(line)
 		if len(values) != len(s.names) {
@@ -152,8 +159,6 @@ func (b *rowBuilder) substitute(text string) (string, error) {
 		text = after[len(name):]
 	}
 }
-
-const maxRowText = 1024
 
 // rowKeys are the keys of a row, in the order in which they are read.
 var rowKeys = []struct {

@@ -24,6 +24,9 @@ const (
 	maxTableBytes = 1 << 20
 	maxExtends    = 16
 	maxRows       = 20000
+	maxRowText    = 1024 // of one key, expanded
+	maxSets       = 8    // of one row
+	maxColumns    = 32   // of a set
 )
 
 //go:embed tables/*.toml

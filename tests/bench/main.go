@@ -5,7 +5,7 @@
 //	go run ./tests/bench [-fast-math] [-json FILE] [FOLDER | FILE.c]...
 //
 // A kernel is a function whose name starts with "kernel", or main if a program
-// has none. Without -fast-math, every build must print what the scalar one does.
+// has none. Without -fast-math, Weft's builds must all print the same.
 package main
 
 import (
@@ -26,7 +26,7 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	fastMath := flag.Bool("fast-math", false, "compile everything with -ffast-math")
+	fastMath := flag.Bool("fast-math", false, "give Weft -ffast-math, as LLVM always has")
 	jsonPath := flag.String("json", "", "also write the results to this `file`")
 	flag.Parse()
 	paths, err := sources(flag.Args())
