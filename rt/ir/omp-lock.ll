@@ -15,7 +15,7 @@ define void @__kmpc_critical(ptr %0, i32 %1, ptr %2) #0 {
   store i32 %1, ptr %5, align 4
   store ptr %2, ptr %6, align 8
   %7 = load ptr, ptr %6, align 8
-  call void @acquire(ptr %7) #4
+  call void @acquire(ptr %7) #5
   ret void
 }
 
@@ -26,7 +26,7 @@ define internal void @acquire(ptr %0) #1 {
 
 3:
   %4 = load ptr, ptr %2, align 8
-  %5 = call zeroext i1 @try_acquire(ptr %4) #4
+  %5 = call zeroext i1 @try_acquire(ptr %4) #5
   %6 = xor i1 %5, true
   br i1 %6, label %7, label %8
 
@@ -37,7 +37,7 @@ define internal void @acquire(ptr %0) #1 {
   ret void
 }
 
-define void @__kmpc_critical_with_hint(ptr %0, i32 %1, ptr %2, i32 %3) #0 {
+define void @__kmpc_critical_with_hint(ptr %0, i32 %1, ptr %2, i32 %3) #2 {
   %5 = alloca ptr, align 8
   %6 = alloca i32, align 4
   %7 = alloca ptr, align 8
@@ -46,12 +46,14 @@ define void @__kmpc_critical_with_hint(ptr %0, i32 %1, ptr %2, i32 %3) #0 {
   store i32 %1, ptr %6, align 4
   store ptr %2, ptr %7, align 8
   store i32 %3, ptr %8, align 4
-  %9 = load ptr, ptr %7, align 8
-  call void @acquire(ptr %9) #4
+  %9 = load ptr, ptr %5, align 8
+  %10 = load i32, ptr %6, align 4
+  %11 = load ptr, ptr %7, align 8
+  call void @__kmpc_critical(ptr %9, i32 %10, ptr %11) #5
   ret void
 }
 
-define void @__kmpc_end_critical(ptr %0, i32 %1, ptr %2) #0 {
+define void @__kmpc_end_critical(ptr %0, i32 %1, ptr %2) #2 {
   %4 = alloca ptr, align 8
   %5 = alloca i32, align 4
   %6 = alloca ptr, align 8
@@ -59,7 +61,7 @@ define void @__kmpc_end_critical(ptr %0, i32 %1, ptr %2) #0 {
   store i32 %1, ptr %5, align 4
   store ptr %2, ptr %6, align 8
   %7 = load ptr, ptr %6, align 8
-  call void @release(ptr %7) #4
+  call void @release(ptr %7) #5
   ret void
 }
 
@@ -77,7 +79,7 @@ define internal void @release(ptr %0) #1 {
   ret void
 }
 
-define void @__kmpc_flush(ptr %0) #0 {
+define void @__kmpc_flush(ptr %0) #2 {
   %2 = alloca ptr, align 8
   %3 = alloca i32, align 4
   %4 = alloca i32, align 4
@@ -90,7 +92,7 @@ define void @__kmpc_flush(ptr %0) #0 {
   ret void
 }
 
-define void @omp_init_lock(ptr %0) #0 {
+define void @omp_init_lock(ptr %0) #2 {
   %2 = alloca ptr, align 8
   store ptr %0, ptr %2, align 8
   %3 = load ptr, ptr %2, align 8
@@ -98,7 +100,7 @@ define void @omp_init_lock(ptr %0) #0 {
   ret void
 }
 
-define void @omp_destroy_lock(ptr %0) #0 {
+define void @omp_destroy_lock(ptr %0) #2 {
   %2 = alloca ptr, align 8
   store ptr %0, ptr %2, align 8
   ret void
@@ -108,23 +110,23 @@ define void @omp_set_lock(ptr %0) #0 {
   %2 = alloca ptr, align 8
   store ptr %0, ptr %2, align 8
   %3 = load ptr, ptr %2, align 8
-  call void @acquire(ptr %3) #4
+  call void @acquire(ptr %3) #5
   ret void
 }
 
-define void @omp_unset_lock(ptr %0) #0 {
+define void @omp_unset_lock(ptr %0) #2 {
   %2 = alloca ptr, align 8
   store ptr %0, ptr %2, align 8
   %3 = load ptr, ptr %2, align 8
-  call void @release(ptr %3) #4
+  call void @release(ptr %3) #5
   ret void
 }
 
-define i32 @omp_test_lock(ptr %0) #0 {
+define i32 @omp_test_lock(ptr %0) #2 {
   %2 = alloca ptr, align 8
   store ptr %0, ptr %2, align 8
   %3 = load ptr, ptr %2, align 8
-  %4 = call zeroext i1 @try_acquire(ptr %3) #4
+  %4 = call zeroext i1 @try_acquire(ptr %3) #5
   %5 = zext i1 %4 to i32
   ret i32 %5
 }
@@ -157,7 +159,7 @@ define internal zeroext i1 @try_acquire(ptr %0) #1 {
   ret i1 %16
 }
 
-define void @omp_init_nest_lock(ptr %0) #0 {
+define void @omp_init_nest_lock(ptr %0) #2 {
   %2 = alloca ptr, align 8
   %3 = alloca %struct.omp_nest_lock_t, align 4
   store ptr %0, ptr %2, align 8
@@ -170,15 +172,15 @@ define void @omp_init_nest_lock(ptr %0) #0 {
   ret void
 }
 
-declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #2
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #3
 
-define void @omp_destroy_nest_lock(ptr %0) #0 {
+define void @omp_destroy_nest_lock(ptr %0) #2 {
   %2 = alloca ptr, align 8
   store ptr %0, ptr %2, align 8
   ret void
 }
 
-define i32 @omp_test_nest_lock(ptr %0) #0 {
+define i32 @omp_test_nest_lock(ptr %0) #2 {
   %2 = alloca ptr, align 8
   %3 = alloca i32, align 4
   %4 = alloca i32, align 4
@@ -187,7 +189,7 @@ define i32 @omp_test_nest_lock(ptr %0) #0 {
   %7 = alloca i8, align 1
   store ptr %0, ptr %2, align 8
   store i32 0, ptr %3, align 4
-  %8 = call i64 @__weft_processor() #4
+  %8 = call i64 @__weft_processor() #5
   %9 = add nsw i64 %8, 1
   %10 = trunc i64 %9 to i32
   store i32 %10, ptr %4, align 4
@@ -239,16 +241,16 @@ define i32 @omp_test_nest_lock(ptr %0) #0 {
   ret i32 %38
 }
 
-declare i64 @__weft_processor() #3
+declare i64 @__weft_processor() #4
 
-define void @omp_set_nest_lock(ptr %0) #0 {
+define void @omp_set_nest_lock(ptr %0) #2 {
   %2 = alloca ptr, align 8
   store ptr %0, ptr %2, align 8
   br label %3
 
 3:
   %4 = load ptr, ptr %2, align 8
-  %5 = call i32 @omp_test_nest_lock(ptr %4) #4
+  %5 = call i32 @omp_test_nest_lock(ptr %4) #5
   %6 = icmp ne i32 %5, 0
   %7 = xor i1 %6, true
   br i1 %7, label %8, label %9
@@ -260,7 +262,7 @@ define void @omp_set_nest_lock(ptr %0) #0 {
   ret void
 }
 
-define void @omp_unset_nest_lock(ptr %0) #0 {
+define void @omp_unset_nest_lock(ptr %0) #2 {
   %2 = alloca ptr, align 8
   %3 = alloca i32, align 4
   %4 = alloca i32, align 4
@@ -276,7 +278,7 @@ define void @omp_unset_nest_lock(ptr %0) #0 {
 10:
   %11 = load ptr, ptr %2, align 8
   %12 = getelementptr inbounds nuw %struct.omp_nest_lock_t, ptr %11, i32 0, i32 0
-  %13 = call i64 @__weft_processor() #4
+  %13 = call i64 @__weft_processor() #5
   %14 = add nsw i64 %13, 1
   %15 = trunc i64 %14 to i32
   store i32 %15, ptr %3, align 4
@@ -290,55 +292,56 @@ define void @omp_unset_nest_lock(ptr %0) #0 {
   ret void
 }
 
-define double @omp_get_wtick() #0 {
+define double @omp_get_wtick() #2 {
   ret double 1.000000e-09
 }
 
-define double @omp_get_wtime() #0 {
-  %1 = call i64 @__weft_service(i64 5, i64 1, i64 0, i64 0, i64 0, i64 0) #4
+define double @omp_get_wtime() #2 {
+  %1 = call i64 @__weft_service(i64 5, i64 1, i64 0, i64 0, i64 0, i64 0) #5
   %2 = sitofp i64 %1 to double
-  %3 = call double @omp_get_wtick() #4
+  %3 = call double @omp_get_wtick() #5
   %4 = fmul double %2, %3
   ret double %4
 }
 
-declare i64 @__weft_service(i64, i64, i64, i64, i64, i64) #3
+declare i64 @__weft_service(i64, i64, i64, i64, i64, i64) #4
 
-define i32 @omp_get_dynamic() #0 {
+define i32 @omp_get_dynamic() #2 {
   ret i32 0
 }
 
-define i32 @omp_get_nested() #0 {
+define i32 @omp_get_nested() #2 {
   ret i32 0
 }
 
-define i32 @omp_get_max_active_levels() #0 {
+define i32 @omp_get_max_active_levels() #2 {
   ret i32 1
 }
 
-define void @omp_set_dynamic(i32 %0) #0 {
+define void @omp_set_dynamic(i32 %0) #2 {
   %2 = alloca i32, align 4
   store i32 %0, ptr %2, align 4
   ret void
 }
 
-define void @omp_set_nested(i32 %0) #0 {
+define void @omp_set_nested(i32 %0) #2 {
   %2 = alloca i32, align 4
   store i32 %0, ptr %2, align 4
   ret void
 }
 
-define void @omp_set_max_active_levels(i32 %0) #0 {
+define void @omp_set_max_active_levels(i32 %0) #2 {
   %2 = alloca i32, align 4
   store i32 %0, ptr %2, align 4
   ret void
 }
 
-attributes #0 = { nounwind }
+attributes #0 = { noinline nounwind }
 attributes #1 = { alwaysinline nounwind }
-attributes #2 = { nocallback nofree nounwind willreturn memory(argmem: readwrite) }
-attributes #3 = { }
+attributes #2 = { nounwind }
+attributes #3 = { nocallback nofree nounwind willreturn memory(argmem: readwrite) }
 attributes #4 = { }
+attributes #5 = { }
 
 
 !1 = distinct !{!1, !2}

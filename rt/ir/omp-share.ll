@@ -16,7 +16,7 @@ define void @omp_set_schedule(i32 %0, i32 %1) #0 {
   %4 = alloca i32, align 4
   store i32 %0, ptr %3, align 4
   store i32 %1, ptr %4, align 4
-  %5 = call i32 @omp_in_parallel() #5
+  %5 = call i32 @omp_in_parallel() #6
   %6 = icmp ne i32 %5, 0
   br i1 %6, label %16, label %7
 
@@ -59,13 +59,13 @@ define void @omp_get_schedule(ptr %0, ptr %1) #0 {
   ret void
 }
 
-define void @__kmpc_ordered(ptr %0, i32 %1) #0 {
+define void @__kmpc_ordered(ptr %0, i32 %1) #2 {
   %3 = alloca ptr, align 8
   %4 = alloca i32, align 4
   %5 = alloca ptr, align 8
   store ptr %0, ptr %3, align 8
   store i32 %1, ptr %4, align 4
-  %6 = call ptr @__weft_member() #5
+  %6 = call ptr @__weft_member() #6
   store ptr %6, ptr %5, align 8
   br label %7
 
@@ -74,7 +74,7 @@ define void @__kmpc_ordered(ptr %0, i32 %1) #0 {
   %9 = getelementptr inbounds nuw %struct.member, ptr %8, i32 0, i32 1
   %10 = load ptr, ptr %9, align 8
   %11 = getelementptr inbounds nuw %struct.team, ptr %10, i32 0, i32 1
-  %12 = call i64 @load_shared(ptr %11) #5
+  %12 = call i64 @load_shared(ptr %11) #6
   %13 = load ptr, ptr %5, align 8
   %14 = getelementptr inbounds nuw %struct.member, ptr %13, i32 0, i32 8
   %15 = load i64, ptr %14, align 8
@@ -95,7 +95,7 @@ define void @__kmpc_ordered(ptr %0, i32 %1) #0 {
 
 declare ptr @__weft_member() #1
 
-define internal i64 @load_shared(ptr %0) #2 {
+define internal i64 @load_shared(ptr %0) #3 {
   %2 = alloca ptr, align 8
   %3 = alloca i64, align 8
   %4 = alloca i64, align 8
@@ -162,7 +162,7 @@ define void @__kmpc_for_static_init_4(ptr %0, i32 %1, i32 %2, ptr %3, ptr %4, pt
   %36 = phi i64 [ 0, %26 ], [ %34, %27 ]
   %37 = load i32, ptr %18, align 4
   %38 = sext i32 %37 to i64
-  call void @static_share(ptr dead_on_unwind writable sret(%struct.share) align 8 %19, i32 %20, i64 %36, i64 %38) #5
+  call void @static_share(ptr dead_on_unwind writable sret(%struct.share) align 8 %19, i32 %20, i64 %36, i64 %38) #6
   %39 = getelementptr inbounds nuw %struct.share, ptr %19, i32 0, i32 0
   %40 = load i64, ptr %39, align 8
   %41 = load ptr, ptr %14, align 8
@@ -209,7 +209,7 @@ define internal void @static_share(ptr dead_on_unwind noalias writable sret(%str
   store i32 %1, ptr %5, align 4
   store i64 %2, ptr %6, align 8
   store i64 %3, ptr %7, align 8
-  %15 = call ptr @__weft_member() #5
+  %15 = call ptr @__weft_member() #6
   store ptr %15, ptr %8, align 8
   %16 = load ptr, ptr %8, align 8
   %17 = getelementptr inbounds nuw %struct.member, ptr %16, i32 0, i32 2
@@ -406,7 +406,7 @@ define void @__kmpc_dispatch_init_4(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 
   %29 = phi i64 [ 0, %21 ], [ %27, %22 ]
   %30 = load i32, ptr %14, align 4
   %31 = sext i32 %30 to i64
-  call void @start_loop(i32 %15, i64 %17, i64 %29, i64 %31) #5
+  call void @start_loop(i32 %15, i64 %17, i64 %29, i64 %31) #6
   ret void
 }
 
@@ -422,7 +422,7 @@ define internal void @start_loop(i32 %0, i64 %1, i64 %2, i64 %3) #0 {
   store i64 %1, ptr %6, align 8
   store i64 %2, ptr %7, align 8
   store i64 %3, ptr %8, align 8
-  %12 = call ptr @__weft_member() #5
+  %12 = call ptr @__weft_member() #6
   store ptr %12, ptr %9, align 8
   %13 = load i32, ptr %5, align 4
   %14 = and i32 %13, -1610612737
@@ -562,10 +562,10 @@ define i32 @__kmpc_dispatch_next_4(ptr %0, i32 %1, ptr %2, ptr %3, ptr %4, ptr %
   store ptr %3, ptr %10, align 8
   store ptr %4, ptr %11, align 8
   store ptr %5, ptr %12, align 8
-  %15 = call ptr @__weft_member() #5
+  %15 = call ptr @__weft_member() #6
   store ptr %15, ptr %13, align 8
   %16 = load ptr, ptr %13, align 8
-  %17 = call i64 @claim(ptr %16) #5
+  %17 = call i64 @claim(ptr %16) #6
   store i64 %17, ptr %14, align 8
   %18 = load i64, ptr %14, align 8
   %19 = icmp ne i64 %18, 0
@@ -618,7 +618,7 @@ define i32 @__kmpc_dispatch_next_4(ptr %0, i32 %1, ptr %2, ptr %3, ptr %4, ptr %
   ret i32 %57
 }
 
-define internal i64 @claim(ptr %0) #0 {
+define internal i64 @claim(ptr %0) #2 {
   %2 = alloca i64, align 8
   %3 = alloca ptr, align 8
   %4 = alloca ptr, align 8
@@ -634,7 +634,7 @@ define internal i64 @claim(ptr %0) #0 {
   %12 = getelementptr inbounds nuw %struct.member, ptr %11, i32 0, i32 1
   %13 = load ptr, ptr %12, align 8
   %14 = getelementptr inbounds nuw %struct.team, ptr %13, i32 0, i32 0
-  %15 = call i64 @load_shared(ptr %14) #5
+  %15 = call i64 @load_shared(ptr %14) #6
   store i64 %15, ptr %5, align 8
   %16 = load ptr, ptr %3, align 8
   %17 = getelementptr inbounds nuw %struct.member, ptr %16, i32 0, i32 7
@@ -771,7 +771,7 @@ define internal i64 @claim(ptr %0) #0 {
   %111 = getelementptr inbounds nuw %struct.member, ptr %110, i32 0, i32 1
   %112 = load ptr, ptr %111, align 8
   %113 = load i64, ptr %8, align 8
-  %114 = call zeroext i1 @advance(ptr %112, ptr %5, i64 %113) #5
+  %114 = call zeroext i1 @advance(ptr %112, ptr %5, i64 %113) #6
   br i1 %114, label %115, label %124
 
 115:
@@ -832,7 +832,7 @@ define void @__kmpc_dispatch_fini_4(ptr %0, i32 %1) #0 {
   store i32 %1, ptr %4, align 4
   %5 = load ptr, ptr %3, align 8
   %6 = load i32, ptr %4, align 4
-  call void @end_iteration(ptr %5, i32 %6) #5
+  call void @end_iteration(ptr %5, i32 %6) #6
   ret void
 }
 
@@ -844,11 +844,11 @@ define internal void @end_iteration(ptr %0, i32 %1) #0 {
   %7 = alloca i64, align 8
   store ptr %0, ptr %3, align 8
   store i32 %1, ptr %4, align 4
-  %8 = call ptr @__weft_member() #5
+  %8 = call ptr @__weft_member() #6
   store ptr %8, ptr %5, align 8
   %9 = load ptr, ptr %3, align 8
   %10 = load i32, ptr %4, align 4
-  call void @__kmpc_ordered(ptr %9, i32 %10) #5
+  call void @__kmpc_ordered(ptr %9, i32 %10) #6
   %11 = load ptr, ptr %5, align 8
   %12 = getelementptr inbounds nuw %struct.member, ptr %11, i32 0, i32 1
   %13 = load ptr, ptr %12, align 8
@@ -912,7 +912,7 @@ define void @__kmpc_for_static_init_4u(ptr %0, i32 %1, i32 %2, ptr %3, ptr %4, p
   %36 = phi i64 [ 0, %26 ], [ %34, %27 ]
   %37 = load i32, ptr %18, align 4
   %38 = sext i32 %37 to i64
-  call void @static_share(ptr dead_on_unwind writable sret(%struct.share) align 8 %19, i32 %20, i64 %36, i64 %38) #5
+  call void @static_share(ptr dead_on_unwind writable sret(%struct.share) align 8 %19, i32 %20, i64 %36, i64 %38) #6
   %39 = getelementptr inbounds nuw %struct.share, ptr %19, i32 0, i32 0
   %40 = load i64, ptr %39, align 8
   %41 = load ptr, ptr %14, align 8
@@ -983,7 +983,7 @@ define void @__kmpc_dispatch_init_4u(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32
   %29 = phi i64 [ 0, %21 ], [ %27, %22 ]
   %30 = load i32, ptr %14, align 4
   %31 = sext i32 %30 to i64
-  call void @start_loop(i32 %15, i64 %17, i64 %29, i64 %31) #5
+  call void @start_loop(i32 %15, i64 %17, i64 %29, i64 %31) #6
   ret void
 }
 
@@ -1002,10 +1002,10 @@ define i32 @__kmpc_dispatch_next_4u(ptr %0, i32 %1, ptr %2, ptr %3, ptr %4, ptr 
   store ptr %3, ptr %10, align 8
   store ptr %4, ptr %11, align 8
   store ptr %5, ptr %12, align 8
-  %15 = call ptr @__weft_member() #5
+  %15 = call ptr @__weft_member() #6
   store ptr %15, ptr %13, align 8
   %16 = load ptr, ptr %13, align 8
-  %17 = call i64 @claim(ptr %16) #5
+  %17 = call i64 @claim(ptr %16) #6
   store i64 %17, ptr %14, align 8
   %18 = load i64, ptr %14, align 8
   %19 = icmp ne i64 %18, 0
@@ -1065,7 +1065,7 @@ define void @__kmpc_dispatch_fini_4u(ptr %0, i32 %1) #0 {
   store i32 %1, ptr %4, align 4
   %5 = load ptr, ptr %3, align 8
   %6 = load i32, ptr %4, align 4
-  call void @end_iteration(ptr %5, i32 %6) #5
+  call void @end_iteration(ptr %5, i32 %6) #6
   ret void
 }
 
@@ -1112,7 +1112,7 @@ define void @__kmpc_for_static_init_8(ptr %0, i32 %1, i32 %2, ptr %3, ptr %4, pt
 34:
   %35 = phi i64 [ 0, %26 ], [ %33, %27 ]
   %36 = load i64, ptr %18, align 8
-  call void @static_share(ptr dead_on_unwind writable sret(%struct.share) align 8 %19, i32 %20, i64 %35, i64 %36) #5
+  call void @static_share(ptr dead_on_unwind writable sret(%struct.share) align 8 %19, i32 %20, i64 %35, i64 %36) #6
   %37 = getelementptr inbounds nuw %struct.share, ptr %19, i32 0, i32 0
   %38 = load i64, ptr %37, align 8
   %39 = load ptr, ptr %14, align 8
@@ -1175,7 +1175,7 @@ define void @__kmpc_dispatch_init_8(ptr %0, i32 %1, i32 %2, i64 %3, i64 %4, i64 
 26:
   %27 = phi i64 [ 0, %20 ], [ %25, %21 ]
   %28 = load i64, ptr %14, align 8
-  call void @start_loop(i32 %15, i64 %16, i64 %27, i64 %28) #5
+  call void @start_loop(i32 %15, i64 %16, i64 %27, i64 %28) #6
   ret void
 }
 
@@ -1194,10 +1194,10 @@ define i32 @__kmpc_dispatch_next_8(ptr %0, i32 %1, ptr %2, ptr %3, ptr %4, ptr %
   store ptr %3, ptr %10, align 8
   store ptr %4, ptr %11, align 8
   store ptr %5, ptr %12, align 8
-  %15 = call ptr @__weft_member() #5
+  %15 = call ptr @__weft_member() #6
   store ptr %15, ptr %13, align 8
   %16 = load ptr, ptr %13, align 8
-  %17 = call i64 @claim(ptr %16) #5
+  %17 = call i64 @claim(ptr %16) #6
   store i64 %17, ptr %14, align 8
   %18 = load i64, ptr %14, align 8
   %19 = icmp ne i64 %18, 0
@@ -1254,7 +1254,7 @@ define void @__kmpc_dispatch_fini_8(ptr %0, i32 %1) #0 {
   store i32 %1, ptr %4, align 4
   %5 = load ptr, ptr %3, align 8
   %6 = load i32, ptr %4, align 4
-  call void @end_iteration(ptr %5, i32 %6) #5
+  call void @end_iteration(ptr %5, i32 %6) #6
   ret void
 }
 
@@ -1301,7 +1301,7 @@ define void @__kmpc_for_static_init_8u(ptr %0, i32 %1, i32 %2, ptr %3, ptr %4, p
 34:
   %35 = phi i64 [ 0, %26 ], [ %33, %27 ]
   %36 = load i64, ptr %18, align 8
-  call void @static_share(ptr dead_on_unwind writable sret(%struct.share) align 8 %19, i32 %20, i64 %35, i64 %36) #5
+  call void @static_share(ptr dead_on_unwind writable sret(%struct.share) align 8 %19, i32 %20, i64 %35, i64 %36) #6
   %37 = getelementptr inbounds nuw %struct.share, ptr %19, i32 0, i32 0
   %38 = load i64, ptr %37, align 8
   %39 = load ptr, ptr %14, align 8
@@ -1364,7 +1364,7 @@ define void @__kmpc_dispatch_init_8u(ptr %0, i32 %1, i32 %2, i64 %3, i64 %4, i64
 26:
   %27 = phi i64 [ 0, %20 ], [ %25, %21 ]
   %28 = load i64, ptr %14, align 8
-  call void @start_loop(i32 %15, i64 %16, i64 %27, i64 %28) #5
+  call void @start_loop(i32 %15, i64 %16, i64 %27, i64 %28) #6
   ret void
 }
 
@@ -1383,10 +1383,10 @@ define i32 @__kmpc_dispatch_next_8u(ptr %0, i32 %1, ptr %2, ptr %3, ptr %4, ptr 
   store ptr %3, ptr %10, align 8
   store ptr %4, ptr %11, align 8
   store ptr %5, ptr %12, align 8
-  %15 = call ptr @__weft_member() #5
+  %15 = call ptr @__weft_member() #6
   store ptr %15, ptr %13, align 8
   %16 = load ptr, ptr %13, align 8
-  %17 = call i64 @claim(ptr %16) #5
+  %17 = call i64 @claim(ptr %16) #6
   store i64 %17, ptr %14, align 8
   %18 = load i64, ptr %14, align 8
   %19 = icmp ne i64 %18, 0
@@ -1443,7 +1443,7 @@ define void @__kmpc_dispatch_fini_8u(ptr %0, i32 %1) #0 {
   store i32 %1, ptr %4, align 4
   %5 = load ptr, ptr %3, align 8
   %6 = load i32, ptr %4, align 4
-  call void @end_iteration(ptr %5, i32 %6) #5
+  call void @end_iteration(ptr %5, i32 %6) #6
   ret void
 }
 
@@ -1470,7 +1470,7 @@ define i32 @__kmpc_single(ptr %0, i32 %1) #0 {
   %6 = alloca i64, align 8
   store ptr %0, ptr %3, align 8
   store i32 %1, ptr %4, align 4
-  %7 = call ptr @__weft_member() #5
+  %7 = call ptr @__weft_member() #6
   store ptr %7, ptr %5, align 8
   %8 = load ptr, ptr %5, align 8
   %9 = getelementptr inbounds nuw %struct.member, ptr %8, i32 0, i32 7
@@ -1481,12 +1481,12 @@ define i32 @__kmpc_single(ptr %0, i32 %1) #0 {
   %12 = load ptr, ptr %5, align 8
   %13 = getelementptr inbounds nuw %struct.member, ptr %12, i32 0, i32 1
   %14 = load ptr, ptr %13, align 8
-  %15 = call zeroext i1 @advance(ptr %14, ptr %6, i64 1) #5
+  %15 = call zeroext i1 @advance(ptr %14, ptr %6, i64 1) #6
   %16 = zext i1 %15 to i32
   ret i32 %16
 }
 
-define internal zeroext i1 @advance(ptr %0, ptr %1, i64 %2) #2 {
+define internal zeroext i1 @advance(ptr %0, ptr %1, i64 %2) #3 {
   %4 = alloca ptr, align 8
   %5 = alloca ptr, align 8
   %6 = alloca i64, align 8
@@ -1527,7 +1527,7 @@ define i32 @__kmpc_master(ptr %0, i32 %1) #0 {
   %4 = alloca i32, align 4
   store ptr %0, ptr %3, align 8
   store i32 %1, ptr %4, align 4
-  %5 = call i32 @omp_get_thread_num() #5
+  %5 = call i32 @omp_get_thread_num() #6
   %6 = icmp eq i32 %5, 0
   %7 = zext i1 %6 to i32
   ret i32 %7
@@ -1542,7 +1542,7 @@ define i32 @__kmpc_masked(ptr %0, i32 %1, i32 %2) #0 {
   store ptr %0, ptr %4, align 8
   store i32 %1, ptr %5, align 4
   store i32 %2, ptr %6, align 4
-  %7 = call i32 @omp_get_thread_num() #5
+  %7 = call i32 @omp_get_thread_num() #6
   %8 = load i32, ptr %6, align 4
   %9 = icmp eq i32 %7, %8
   %10 = zext i1 %9 to i32
@@ -1573,16 +1573,17 @@ define void @__kmpc_end_masked(ptr %0, i32 %1) #0 {
   ret void
 }
 
-declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #3
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #4
 
-declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #4
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #5
 
 attributes #0 = { nounwind }
 attributes #1 = { }
-attributes #2 = { alwaysinline nounwind }
-attributes #3 = { nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #4 = { nocallback nofree nounwind willreturn memory(argmem: readwrite) }
-attributes #5 = { }
+attributes #2 = { noinline nounwind }
+attributes #3 = { alwaysinline nounwind }
+attributes #4 = { nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #5 = { nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #6 = { }
 
 
 !1 = distinct !{!1, !2}

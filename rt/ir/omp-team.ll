@@ -15,7 +15,6 @@ target triple = "x86_64-unknown-linux-gnu"
 @.str = private unnamed_addr constant [56 x i8] c"a parallel region shares %d variables; the limit is %d\0A\00", align 1
 @region = internal global %struct.anon zeroinitializer, align 8
 @default_size = internal global i32 0, align 4
-@.str.1 = private unnamed_addr constant [16 x i8] c"OMP_NUM_THREADS\00", align 1
 @members = internal global <{ ptr, [255 x ptr] }> <{ ptr @initial_member, [255 x ptr] zeroinitializer }>, align 16
 @initial_team = internal global %struct.team zeroinitializer, align 8
 @initial_member = internal global { ptr, ptr, i32, i32, i32, i32, i32, [4 x i8], i64, i64, %struct.loop } { ptr null, ptr @initial_team, i32 0, i32 1, i32 0, i32 0, i32 0, [4 x i8] zeroinitializer, i64 0, i64 0, %struct.loop zeroinitializer }, align 8
@@ -34,7 +33,7 @@ define ptr @__weft_member() #0 {
 
 declare i64 @__weft_processor() #1
 
-define void @__weft_team_barrier() #0 {
+define void @__weft_team_barrier() #2 {
   %1 = alloca ptr, align 8
   %2 = call ptr @__weft_member() #8
   store ptr %2, ptr %1, align 8
@@ -293,47 +292,21 @@ define i32 @omp_get_thread_limit() #0 {
 }
 
 define i32 @omp_get_max_threads() #0 {
-  %1 = alloca ptr, align 8
-  %2 = load i32, ptr @default_size, align 4
-  %3 = icmp ne i32 %2, 0
-  br i1 %3, label %14, label %4
+  %1 = load i32, ptr @default_size, align 4
+  %2 = icmp ne i32 %1, 0
+  br i1 %2, label %3, label %5
 
-4:
-  %5 = call ptr @getenv(ptr @.str.1) #8
-  store ptr %5, ptr %1, align 8
-  %6 = load ptr, ptr %1, align 8
-  %7 = icmp ne ptr %6, null
-  br i1 %7, label %8, label %11
+3:
+  %4 = load i32, ptr @default_size, align 4
+  br label %7
 
-8:
-  %9 = load ptr, ptr %1, align 8
-  %10 = call i32 @atoi(ptr %9) #8
-  br label %12
+5:
+  %6 = call i32 @omp_get_thread_limit() #8
+  br label %7
 
-11:
-  br label %12
-
-12:
-  %13 = phi i32 [ %10, %8 ], [ 0, %11 ]
-  call void @omp_set_num_threads(i32 %13) #8
-  br label %14
-
-14:
-  %15 = load i32, ptr @default_size, align 4
-  %16 = icmp ne i32 %15, 0
-  br i1 %16, label %17, label %19
-
-17:
-  %18 = load i32, ptr @default_size, align 4
-  br label %21
-
-19:
-  %20 = call i32 @omp_get_thread_limit() #8
-  br label %21
-
-21:
-  %22 = phi i32 [ %18, %17 ], [ %20, %19 ]
-  ret i32 %22
+7:
+  %8 = phi i32 [ %4, %3 ], [ %6, %5 ]
+  ret i32 %8
 }
 
 define internal void @run_in_parallel(ptr byval(%struct.job) align 8 %0, ptr %1, i32 %2) #0 {
@@ -806,7 +779,7 @@ define void @__kmpc_barrier(ptr %0, i32 %1) #0 {
   ret void
 }
 
-define i32 @__kmpc_reduce(ptr %0, i32 %1, i32 %2, i64 %3, ptr %4, ptr %5, ptr %6) #0 {
+define i32 @__kmpc_reduce(ptr %0, i32 %1, i32 %2, i64 %3, ptr %4, ptr %5, ptr %6) #2 {
   %8 = alloca i32, align 4
   %9 = alloca ptr, align 8
   %10 = alloca i32, align 4
@@ -1005,47 +978,54 @@ define void @omp_set_num_threads(i32 %0) #0 {
   store i32 %0, ptr %2, align 4
   %3 = call i32 @omp_in_parallel() #8
   %4 = icmp ne i32 %3, 0
-  br i1 %4, label %22, label %5
+  br i1 %4, label %27, label %5
 
 5:
   %6 = load i32, ptr %2, align 4
   %7 = icmp sgt i32 %6, 0
-  br i1 %7, label %8, label %18
+  br i1 %7, label %8, label %10
 
 8:
   %9 = load i32, ptr %2, align 4
-  %10 = call i32 @omp_get_thread_limit() #8
-  %11 = icmp slt i32 %9, %10
-  br i1 %11, label %12, label %14
+  br label %11
 
-12:
-  %13 = load i32, ptr %2, align 4
-  br label %16
+10:
+  br label %11
 
-14:
-  %15 = call i32 @omp_get_thread_limit() #8
-  br label %16
+11:
+  %12 = phi i32 [ %9, %8 ], [ 0, %10 ]
+  %13 = call i32 @omp_get_thread_limit() #8
+  %14 = icmp slt i32 %12, %13
+  br i1 %14, label %15, label %23
 
-16:
-  %17 = phi i32 [ %13, %12 ], [ %15, %14 ]
-  br label %20
+15:
+  %16 = load i32, ptr %2, align 4
+  %17 = icmp sgt i32 %16, 0
+  br i1 %17, label %18, label %20
 
 18:
-  %19 = call i32 @omp_get_thread_limit() #8
-  br label %20
+  %19 = load i32, ptr %2, align 4
+  br label %21
 
 20:
-  %21 = phi i32 [ %17, %16 ], [ %19, %18 ]
-  store i32 %21, ptr @default_size, align 4
-  br label %22
+  br label %21
 
-22:
+21:
+  %22 = phi i32 [ %19, %18 ], [ 0, %20 ]
+  br label %25
+
+23:
+  %24 = call i32 @omp_get_thread_limit() #8
+  br label %25
+
+25:
+  %26 = phi i32 [ %22, %21 ], [ %24, %23 ]
+  store i32 %26, ptr @default_size, align 4
+  br label %27
+
+27:
   ret void
 }
-
-declare ptr @getenv(ptr) #1
-
-declare i32 @atoi(ptr) #1
 
 define internal void @meet() #2 {
   call void @__weft_barrier() #8

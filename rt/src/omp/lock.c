@@ -5,8 +5,8 @@
 #include "team.h"
 
 // Clang gives each name of a critical section some zeroed words.
-void __kmpc_critical(location at, int thread, int *name) { acquire(name); }
-void __kmpc_critical_with_hint(location at, int thread, int *name, unsigned hint) { acquire(name); }
+NOINLINE void __kmpc_critical(location at, int thread, int *name) { acquire(name); }
+void __kmpc_critical_with_hint(location at, int thread, int *name, unsigned hint) { __kmpc_critical(at, thread, name); }
 void __kmpc_end_critical(location at, int thread, int *name) { release(name); }
 
 void __kmpc_flush(location at) {
@@ -17,7 +17,7 @@ void __kmpc_flush(location at) {
 // A lock is its first four bytes, which is all that GCC's omp.h gives it.
 void omp_init_lock(omp_lock_t *lock) { *(int *)lock = 0; }
 void omp_destroy_lock(omp_lock_t *lock) {}
-void omp_set_lock(omp_lock_t *lock) { acquire((int *)lock); }
+NOINLINE void omp_set_lock(omp_lock_t *lock) { acquire((int *)lock); }
 void omp_unset_lock(omp_lock_t *lock) { release((int *)lock); }
 int omp_test_lock(omp_lock_t *lock) { return try_acquire((int *)lock); }
 

@@ -55,7 +55,7 @@ INLINE bool advance(team *t, uint64_t *seen, uint64_t length) {
 }
 
 // claim takes the next chunk of the thread's loop and returns its length, or 0 at the end.
-static uint64_t claim(member *m) {
+NOINLINE static uint64_t claim(member *m) {
   loop *l = &m->loop;
   uint64_t claimed = load_shared(&m->team->claimed), end = m->iterations + l->count;
   while (claimed < end) {
@@ -70,7 +70,7 @@ static uint64_t claim(member *m) {
   return 0;
 }
 
-void __kmpc_ordered(location at, int thread) {
+NOINLINE void __kmpc_ordered(location at, int thread) {
   member *m = __weft_member();
   while (load_shared(&m->team->turn) != m->ordered_ones + m->loop.current)
     ;

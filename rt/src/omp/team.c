@@ -10,7 +10,7 @@ enum { MAX_THREADS = 256, MAX_SHARED_VARIABLES = 128 };
 static team initial_team;
 static member initial_member = {.team = &initial_team, .size = 1};
 static member *members[MAX_THREADS] = {&initial_member}; // each processor's innermost
-static int default_size;                                // 0 until first needed
+static int default_size;                                // 0 for all the processors
 
 member *__weft_member(void) { return members[__weft_processor()]; }
 
@@ -69,7 +69,7 @@ static void barrier_of_region(int number, bool last) {
   meet();
 }
 
-void __weft_team_barrier(void) {
+NOINLINE void __weft_team_barrier(void) {
   member *m = __weft_member();
   if (m->size > 1)
     barrier_of_region(m->number, false);
@@ -161,8 +161,8 @@ void __kmpc_barrier(location at, int thread) { __weft_team_barrier(); }
 
 // Thread 0 combines the partial results in order of thread, so that sums repeat. It
 // alone gets 1, stores the total, and calls __kmpc_end_reduce, which frees the others.
-int __kmpc_reduce(location at, int thread, int count, size_t size, void *partial,
-                  void (*combine)(void *, void *), void *lock) {
+NOINLINE int __kmpc_reduce(location at, int thread, int count, size_t size, void *partial,
+                           void (*combine)(void *, void *), void *lock) {
   member *m = __weft_member();
   if (m->size == 1)
     return 1;
@@ -200,15 +200,9 @@ int omp_in_parallel(void) { return omp_get_active_level() > 0; }
 int omp_get_num_procs(void) { return __weft_processors(); }
 int omp_get_thread_limit(void) { return MIN(__weft_processors(), MAX_THREADS); }
 
+int omp_get_max_threads(void) { return default_size ? default_size : omp_get_thread_limit(); }
+
 void omp_set_num_threads(int size) {
   if (!omp_in_parallel())
-    default_size = size > 0 ? MIN(size, omp_get_thread_limit()) : omp_get_thread_limit();
-}
-
-int omp_get_max_threads(void) {
-  if (!default_size) {
-    const char *setting = getenv("OMP_NUM_THREADS");
-    omp_set_num_threads(setting ? atoi(setting) : 0);
-  }
-  return default_size ? default_size : omp_get_thread_limit();
+    default_size = MIN(MAX(size, 0), omp_get_thread_limit());
 }
