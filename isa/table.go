@@ -21,7 +21,7 @@ const TableVersion = 1
 
 // Limits on a table, far above real needs.
 const (
-	maxTableBytes = 1 << 20
+	maxTableBytes = 128 << 10 // of all layers; the TOML decoder is quadratic in the keys
 	maxExtends    = 16
 	maxRows       = 20000
 	maxRowText    = 1024 // of one key, expanded
@@ -242,7 +242,11 @@ func merge(layers []Layer) (*table, error) {
 	}
 	var t table
 	var rows []rowSpec
+	size := 0
 	for i, layer := range layers {
+		if size += len(layer.Text); size > maxTableBytes {
+			return nil, &TableError{File: layer.Name, Message: fmt.Sprintf("with what it extends, the table is larger than %d KiB", maxTableBytes>>10)}
+		}
 		t.Instructions = nil
 		if err := layer.decode(&t); err != nil {
 			return nil, err
@@ -257,9 +261,6 @@ func merge(layers []Layer) (*table, error) {
 }
 
 func (l Layer) decode(t *table) error {
-	if len(l.Text) > maxTableBytes {
-		return &TableError{File: l.Name, Message: fmt.Sprintf("larger than %d bytes", maxTableBytes)}
-	}
 	if t.Version = 0; l.Name == SettingLayer {
 		t.Version = TableVersion
 	}
