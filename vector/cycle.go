@@ -31,7 +31,11 @@ func (t *translator) openCycle(c *cycle.Cycle) *carried {
 	case cycle.Induction:
 		return state
 	case cycle.Reduction:
-		first = splat(t.before, c.Identity(t.f), t.whole())
+		if sink := t.sinks[c.Carried]; sink != nil {
+			first = sink.in
+		} else {
+			first = splat(t.before, c.Identity(t.f), t.whole())
+		}
 	case cycle.Selection:
 		first = splat(t.before, first, t.whole())
 		if c.Key == nil || c.Key == c {
@@ -147,6 +151,10 @@ func (t *translator) accumulate(state, x, mask *pdg.Value) *pdg.Value {
 // reduce appends the fold of a reduction whose last iteration got as far as x.
 func (t *translator) reduce(after *pdg.Builder, c *carried, x *pdg.Value) *pdg.Value {
 	s, partials := t.strip, c.state.Args[1]
+	if sink := t.sinks[c.Carried]; sink != nil {
+		sink.out.ReplaceWith(t.f.NewExit(s.b.In, partials))
+		return c.Carried.Args[0]
+	}
 	if x != c.Next() || !x.Pred.IsTrue() {
 		reached := s.anywhere(x)
 		last := s.logic(pdg.Not, s.b.Emit(pdg.MaskFill, pdg.Mask, s.b.Binary(pdg.Sub, t.length, s.b.Int(1))))

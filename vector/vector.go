@@ -34,11 +34,12 @@ import (
 func Translate(f *pdg.Func, m *isa.Machine) {
 	aliases, counters := alias.New(f), affine.NewCounters(f)
 	defer counters.Done()
+	sinks := sinkFolds(f, m.Vector.Length)
 	f.RewriteLoops(func(l *pdg.Loop) bool { return l.Plan.Vector }, func(b *pdg.Builder, l *pdg.Loop) {
 		forms := affine.New(f)
 		t := &translator{
 			f: f, loop: l, forms: forms, shape: vary.New(l, forms, aliases), outside: b,
-			aliases: aliases, longest: m.Vector.Length, width: cmp.Or(l.Plan.Length, m.Vector.Length),
+			aliases: aliases, sinks: sinks, longest: m.Vector.Length, width: cmp.Or(l.Plan.Length, m.Vector.Length),
 			values: map[*pdg.Value]*pdg.Value{}, lasts: map[*pdg.Value]*pdg.Value{},
 			cycles: map[*pdg.Value]*carried{}, counters: counters,
 		}
@@ -68,6 +69,7 @@ type translator struct {
 
 	values   map[*pdg.Value]*pdg.Value // the vector, or if uniform the scalar, for each value
 	lasts    map[*pdg.Value]*pdg.Value // the scalar in a strip's last lane, for Serial values
+	sinks    map[*pdg.Value]*sink
 	cycles   map[*pdg.Value]*carried
 	counters *affine.Counters
 }

@@ -202,10 +202,14 @@ func feeds(load, store *pdg.Value) bool {
 		switch known[v] = false; {
 		case v.Op == pdg.Phi:
 			answer = len(v.Args) > 0 && !slices.ContainsFunc(v.Args, func(arg *pdg.Value) bool { return !derived(arg) })
-		case v.Op == pdg.Carried && v.In != load.In && derived(v.Args[0]):
-			known[v] = true // by induction
-			answer = derived(v.Args[1])
-		case v.Op == pdg.Exit, v.Op.IsArithmetic() && v.Op != pdg.Select:
+		case v.Op == pdg.Exit:
+			// By induction, if each value that starts out derived stays so.
+			starts := slices.DeleteFunc(slices.Clone(v.Loop.Carried), func(c *pdg.Value) bool { return !derived(c.Args[0]) })
+			for _, c := range starts {
+				known[c] = true
+			}
+			answer = !slices.ContainsFunc(starts, func(c *pdg.Value) bool { return !derived(c.Args[1]) }) && derived(v.Args[0])
+		case v.Op.IsArithmetic() && v.Op != pdg.Select:
 			answer = slices.ContainsFunc(v.Operands(), derived)
 		case v.Op == pdg.Blend || v.Op == pdg.Select && v.Has(pdg.Laned):
 			answer = slices.ContainsFunc(v.Args, derived)
@@ -270,7 +274,7 @@ func (w *walk) blur() {
 }
 
 func (w *walk) explain(first pending, second *pdg.Value) {
-	if first.ref != nil && !isOpaque(second) && w.prune {
+	if first.ref != nil && !isOpaque(second) && w.prune && !second.In.Plan.Fallback {
 		w.f.Remark(pdg.Remark{Pos: second.Pos, Topic: "lsync", Done: true, Message: fmt.Sprintf(
 			"the %s waits for the %s, which may overlap it", w.deps.Describe(second), w.deps.Describe(first.ref))})
 	}

@@ -135,7 +135,8 @@ func (r *rotation) readsEarly() bool {
 		if !v.Op.IsPure() && !v.Op.IsLoad() {
 			return true
 		}
-		if v.Op.IsLoad() || slices.ContainsFunc(v.Args, isLoaded) {
+		// What is loaded from a fixed address is a bound rather than data.
+		if v.Op.IsLoad() && r.l.Defines(v.Args[0].Source()) || slices.ContainsFunc(v.Args, isLoaded) {
 			loaded[v] = true
 		}
 	}

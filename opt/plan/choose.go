@@ -63,7 +63,7 @@ func (t *trial) choose(o option) *choice {
 	}
 	vectorizes := t.Vector && t.vectorForm(l).obstacle == nil
 	if vectorizes {
-		cycles, _ := t.vectorTime(l, trips, o.sharers)
+		cycles, _ := t.vectorTime(l, trips, o.sharers, false)
 		c.solo = min(c.solo, cycles)
 		consider(true, false, cycles)
 	}
@@ -71,7 +71,7 @@ func (t *trial) choose(o option) *choice {
 		share := math.Ceil(trips / float64(processors))
 		consider(false, true, t.prices.region+share*iteration(option{sharers: processors}, best))
 		if vectorizes {
-			cycles, _ := t.vectorTime(l, share, processors)
+			cycles, _ := t.vectorTime(l, share, processors, true)
 			if t.isTriangular(l) {
 				cycles *= 2 // blocks of it are uneven
 			}
@@ -122,7 +122,7 @@ func (t *trial) mark() {
 		l.Plan.Vector, l.Plan.Stream, l.Plan.Independent = c.vector, c.stream, facts.summary.Independent()
 		selects := slices.ContainsFunc(facts.cycles, func(c *cycle.Cycle) bool { return c.Kind == cycle.Selection })
 		l.Plan.Cyclic = c.stream && !c.vector && !selects && t.isTriangular(l)
-		t.strict = t.strict || c.stream || facts.strict || len(l.Inner()) > 0
+		t.strict = t.strict || facts.strict || len(l.Inner()) > 0
 		for inner := range l.Nest() {
 			if s := t.about(inner).summary; inner != l && c.vector && l.Plan.Independent {
 				inner.Plan.Independent = s.Independent() && t.require(s.Provided, inner)
@@ -146,7 +146,7 @@ func (t *trial) testWorth() {
 	case c.stream:
 		share = t.prices.region / (c.solo - c.cycles + t.prices.region)
 	case c.vector && len(l.Inner()) == 0 && !t.vectorForm(l).search:
-		_, fixed := t.vectorTime(l, t.trips(l), 1)
+		_, fixed := t.vectorTime(l, t.trips(l), 1, false)
 		if fixed < t.prices.fold() && len(t.tests) == 0 && len(t.vectorForm(l).serial) == 0 {
 			return // it loses too little to be worth a second loop
 		}
@@ -202,7 +202,7 @@ func (t *trial) rewriteMarked() {
 // searches end at once, before a vector would have paid for itself.
 func (t *trial) startScalar(l *pdg.Loop) {
 	f, b := t.f, t.f.Builder(t.box)
-	total, _ := t.vectorTime(l, float64(t.prices.length), 1)
+	total, _ := t.vectorTime(l, float64(t.prices.length), 1, false)
 	limit := int64(total / t.scalarTime(l))
 	cloner := b.Cloner()
 	cloner.Items(l.Item)

@@ -44,6 +44,11 @@ func (t *trial) trips(l *pdg.Loop) float64 {
 	} else if trips < guessedShortTrips && !known && !count.Span.Uses(isCounter) || !fixed {
 		trips = guessedTrips // a difference of unknowns says nothing
 	}
+	// A lone loop is taken to be long, since a test will keep it off the other
+	// processors when it is not.
+	if !data && t.mode.stream && l.Parent() == t.box && len(l.Inner()) == 0 && count.Span.Uses(func(atom *pdg.Value) bool { return !isCounter(atom) }) {
+		trips = guessedLongTrips
+	}
 	if !count.Exact {
 		trips = min(trips, guessedSearch)
 	}
@@ -209,13 +214,14 @@ type vectorPrice struct {
 
 // vectorTime estimates a run of l for so many trips, on each of so many
 // processors, and the part of that which does not grow with the trips.
-func (t *trial) vectorTime(l *pdg.Loop, trips float64, sharers int) (total, fixed float64) {
+func (t *trial) vectorTime(l *pdg.Loop, trips float64, sharers int, streamed bool) (total, fixed float64) {
 	form, p := t.vectorForm(l), t.prices
 	strips := math.Ceil(trips / float64(cmp.Or(form.length, p.length)))
 	price := vectorPrice{t, l, form, int(math.Ceil(trips / strips)), sharers, strips}
 	fixed = p.mispredict
 	for _, c := range t.about(l).cycles {
 		switch {
+		case c.Kind == cycle.Reduction && !streamed && continuesOuter(c):
 		case c.Kind == cycle.Reduction, c.Kind == cycle.Selection && c.Key == nil:
 			fixed += p.fold()
 		case c.Kind == cycle.Selection && c.Key == c:
@@ -223,6 +229,13 @@ func (t *trial) vectorTime(l *pdg.Loop, trips float64, sharers int) (total, fixe
 		}
 	}
 	return fixed + strips*price.iteration(l), fixed
+}
+
+// continuesOuter reports whether a reduction goes on from one in a loop around
+// it, and so will be folded only after that loop.
+func continuesOuter(c *cycle.Cycle) bool {
+	first := c.Carried.Args[0]
+	return first.Op == pdg.Carried && first.In.Encloses(c.Carried.In)
 }
 
 // iteration estimates one pass through the list of the loop or of one inside it.

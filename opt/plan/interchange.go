@@ -30,13 +30,13 @@ func (t *trial) countsOnly(l *pdg.Loop) bool {
 // fixedIn reports whether inner runs, or not, and as many times, in every
 // iteration of outer.
 func (t *trial) fixedIn(inner, outer *pdg.Loop) bool {
-	for cond := range (pdg.PredSet{}).Conds(inner.Item.Pred) {
-		if outer.Defines(cond) {
-			return false
-		}
-	}
 	count := t.deps.Affine.Count(inner)
-	return count != nil && count.Exact && !count.Span.VariesIn(outer) && !count.Step.VariesIn(outer)
+	return count != nil && count.Exact && !count.Span.VariesIn(outer) && !count.Step.VariesIn(outer) && !t.decidedIn(inner.Item.Pred, outer)
+}
+
+// decidedIn reports whether p tests anything that l computes.
+func (t *trial) decidedIn(p *pdg.Pred, l *pdg.Loop) bool {
+	return slices.ContainsFunc(slices.Collect((pdg.PredSet{}).Conds(p)), l.Defines)
 }
 
 func (t *trial) canInterchange(outer *pdg.Loop) bool {

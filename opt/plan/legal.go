@@ -64,11 +64,6 @@ func (t *trial) findVectorForm(l *pdg.Loop, form *vectorForm) *obstacle {
 	case form.search && len(l.Inner()) > 0:
 		return refuse("", "its number of iterations is not known when it starts")
 	}
-	for v := range l.Values() {
-		if v.Type.IsVector() || v.Has(pdg.Laned) {
-			return refuse("", "it is vector code already")
-		}
-	}
 	graph, components, obstacle := t.orderItems(l, form)
 	if obstacle != nil {
 		return obstacle
@@ -302,9 +297,6 @@ func (t *trial) streamObstacle(l *pdg.Loop) *obstacle {
 		case c.Kind != cycle.Reduction && c.Kind != cycle.Selection, !t.leavesWhole(l, c):
 			return cycleObstacle(c)
 		}
-	}
-	if slices.ContainsFunc(l.Exits, func(exit *pdg.Value) bool { return exit.Type.IsVector() }) {
-		return refuse("", "it leaves a vector behind")
 	}
 	return nil
 }

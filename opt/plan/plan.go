@@ -65,6 +65,7 @@ type planner struct {
 type mode struct {
 	stream      bool
 	restructure bool
+	lenient     bool // a stricter plan has failed its tests: ask no more than vectors need
 	fallback    bool // they run only when a test has failed, so little more code is worth it
 }
 
@@ -94,10 +95,10 @@ func (p *planner) nest(b *pdg.Builder, l *pdg.Loop, m mode) {
 	}
 	t.mark()
 	where, pos, exits := l.Item.Pred, l.Item.Pos, l.Exits
-	passed := t.install(b, l)
+	failed := t.install(b, l)
 	t.planInside()
 	results := slices.Clone(t.box.Exits)
-	if failed := p.f.Unless(where, passed); !failed.IsFalse() {
+	if !failed.IsFalse() {
 		l.Exits = nil
 		l.Item.SetPred(failed)
 		var fallbacks []*pdg.Value
@@ -107,8 +108,10 @@ func (p *planner) nest(b *pdg.Builder, l *pdg.Loop, m mode) {
 		for inner := range l.Nest() {
 			inner.Plan.Fallback = true
 		}
-		if !m.fallback && p.Vector && (t.strict || len(t.steps) > 0) {
-			p.nest(b, l, mode{fallback: true})
+		streamed := slices.ContainsFunc(t.box.Inner(), func(l *pdg.Loop) bool { return l.Plan.Stream })
+		if !m.fallback && p.Vector && (streamed || t.strict || len(t.steps) > 0) {
+			// Most likely a streamed nest was only too small.
+			p.nest(b, l, mode{fallback: true, lenient: !streamed})
 		} else {
 			b.Keep(l.Item)
 		}
@@ -126,7 +129,7 @@ func (p *planner) nest(b *pdg.Builder, l *pdg.Loop, m mode) {
 func (t *trial) planInside() {
 	for _, l := range t.box.Inner() {
 		if !l.Plan.Vector {
-			t.inside(l, mode{stream: t.mode.stream && !l.Plan.Stream, fallback: t.mode.fallback})
+			t.inside(l, mode{stream: t.mode.stream && !l.Plan.Stream, fallback: t.mode.fallback, lenient: t.mode.lenient})
 		}
 	}
 }

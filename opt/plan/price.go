@@ -28,7 +28,8 @@ type prices struct {
 // Guesses at what cannot be known when compiling.
 const (
 	guessedTrips      = 256 // of a counted loop
-	guessedShortTrips = 24  // of one whose bounds are data, or that has no count
+	guessedLongTrips  = 4096
+	guessedShortTrips = 24 // of one whose bounds are data, or that has no count
 	guessedSearch     = 64
 	callInstructions  = 60
 	// scatteredFactor charges a reference that is not contiguous for using only a

@@ -18,22 +18,45 @@ import (
 //	  y = sub x, a[i][k]*a[k][j]         x = carried x0, y
 //	  store a[i][j], y                   y = sub x, a[i][k]*a[k][j]
 //	                                   store a[i][j], (exit y)
-func (t *trial) promote() {
+func (t *trial) promote() { t.promoteWith(t.isolate) }
+
+func (t *trial) promoteWith(allowed func(l *pdg.Loop, cell, refs []*pdg.Value) bool) {
+	moved := false
 	for _, l := range slices.Backward(t.loops()) {
 		refs, opaque := depend.References(l)
 		if opaque != nil {
 			continue
 		}
 		for range maxIndirections {
-			cells := slices.DeleteFunc(t.cells(l), func(cell []*pdg.Value) bool { return !t.isolate(l, cell, refs) })
+			cells := slices.DeleteFunc(t.cells(l), func(cell []*pdg.Value) bool { return !allowed(l, cell, refs) })
 			if len(cells) == 0 {
 				break
 			}
 			t.moveOut(l, cells)
 			t.changed()
 			refs, _ = depend.References(l)
+			moved = true
+		}
+		if moved {
+			t.hoistArithmetic(l)
 		}
 	}
+}
+
+// hoistArithmetic moves out of l what has become invariant in it, such as the
+// guard of an inner loop.
+func (t *trial) hoistArithmetic(l *pdg.Loop) {
+	b := t.f.Builder(l.Parent())
+	l.Items = slices.DeleteFunc(l.Items, func(v *pdg.Value) bool {
+		invariant := v.CanSpeculate() && !slices.ContainsFunc(v.Args, l.Defines)
+		if invariant {
+			v.Pred = l.Item.Pred
+			b.Keep(v)
+		}
+		return invariant
+	})
+	replace(l, append(b.Items, l.Item))
+	t.reset()
 }
 
 // maxIndirections bounds the chain of pointers, as in a->b->c, that is taken out.
@@ -46,8 +69,10 @@ func (t *trial) hoistPrelude() {
 	for _, v := range t.box.Items[:n] {
 		v.In, v.Pred = t.box.Parent(), t.box.Item.Pred
 	}
-	t.prelude, t.box.Items = t.box.Items[:n:n], t.box.Items[n:]
-	t.reset()
+	if n > 0 {
+		t.prelude, t.box.Items = append(t.prelude, t.box.Items[:n]...), t.box.Items[n:]
+		t.reset()
+	}
 }
 
 // cells groups the references of l to each fixed address: those that every
@@ -87,7 +112,7 @@ func (t *trial) isMapped(address affine.Poly, l *pdg.Loop) bool {
 			(ref.In == l && ref.Pred.IsTrue() || affine.Available(ref, l.Parent(), l.Item.Pred))
 	}
 	refs, _ := depend.References(t.box)
-	return slices.ContainsFunc(slices.Concat(t.passed[max(0, len(t.passed)-maxWitnesses):], t.prelude, refs), near)
+	return slices.ContainsFunc(slices.Concat(t.passed[max(0, len(t.passed)-maxWitnesses):], refs), near)
 }
 
 // maxWitnesses bounds how many earlier references are searched for one that is near.

@@ -34,7 +34,7 @@ func (t *trial) remarkVector(l *pdg.Loop) {
 		t.refusal(l, "vector", "not vectorized", form.obstacle)
 		return
 	}
-	price, _ := t.vectorTime(l, t.trips(l), 1)
+	price, _ := t.vectorTime(l, t.trips(l), 1, false)
 	var notes []string
 	if form.hindrance != nil {
 		notes, r.Remedy = append(notes, "part of it stays scalar: "+form.hindrance.reason), form.hindrance.remedy

@@ -39,10 +39,12 @@ func (p *planner) best(l *pdg.Loop, m mode) *trial {
 		}
 		return nil
 	}
-	plain := p.newTrial(l, m)
-	plain.prepare()
+	plain := p.prepared(l, m)
 	best := plain
-	if m.restructure && len(plain.box.Inner()) > 0 && plain.worthRestructuring() {
+	if len(plain.box.Inner()) == 0 { // it turned out to do nothing more than once
+		return nil
+	}
+	if m.restructure && plain.worthRestructuring() {
 		best = plain.search()
 	}
 	if best == plain && !plain.marksAny() {
@@ -55,7 +57,10 @@ func (p *planner) best(l *pdg.Loop, m mode) *trial {
 // hopeless rules out, without copying it, a nest that cannot be planned whole.
 func hopeless(l *pdg.Loop) *obstacle {
 	size := 0
-	for range l.Values() {
+	for v := range l.Values() {
+		if v.Type.IsVector() || v.Has(pdg.Laned) {
+			return refuse("", "it is vector code already")
+		}
 		if size++; size > maxNestSize {
 			return refuse("split the loop", "it is too large to plan as a whole")
 		}
@@ -87,6 +92,9 @@ func (t *trial) search() *trial {
 				}
 				seen[next.outline()] = true
 				next.promote()
+				if len(next.box.Inner()) == 0 {
+					continue
+				}
 				if priced++; next.cycles() < best.cycles()*(1-minGain) {
 					best = next
 				}

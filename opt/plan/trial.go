@@ -20,7 +20,8 @@ type trial struct {
 	tests   []depend.Condition // that it needs, on values from outside the box
 	steps   []step             // how it was restructured
 
-	strict bool // its tests ask for more than vectors alone would need
+	trusted map[*pdg.Access]bool // the loads that were hoisted before it was known to be right
+	strict  bool                 // its tests ask for more than vectors alone would need
 
 	own     *affine.Counters // of its loops
 	deps    *depend.Analysis
@@ -114,7 +115,7 @@ func (t *trial) about(l *pdg.Loop) *facts {
 		// A dependence that runs down the list costs vectors only a sync, so a
 		// fallback lives with it rather than fail again.
 		if d.From.In == l && d.To.In == l && slices.Index(l.Items, d.From) < slices.Index(l.Items, d.To) {
-			if facts.strict = true; t.mode.fallback {
+			if facts.strict = true; t.mode.lenient || t.mode.fallback && t.deps.Affine.Root(d.From.Args[0]) == t.deps.Affine.Root(d.To.Args[0]) {
 				return nil, false
 			}
 		}
@@ -161,24 +162,36 @@ func (t *trial) require(conditions []depend.Condition, l *pdg.Loop) bool {
 	return ok
 }
 
-// install appends the tests and the box to b, where l stood, and returns whether
-// the tests pass.
-func (t *trial) install(b *pdg.Builder, l *pdg.Loop) (passed *pdg.Value) {
-	b.At(l.Item).Keep(t.prelude...)
-	passed = t.f.Bool(true)
+// install appends the tests and the box to b, where l stood, and returns the
+// predicate under which some test fails.
+func (t *trial) install(b *pdg.Builder, l *pdg.Loop) (failed *pdg.Pred) {
+	b.At(t.box.Item).Keep(t.prelude...)
 	forms := affine.New(t.f)
 	known := forms.Facts(b.In, b.Pred)
-	for _, test := range t.tests {
-		if slices.ContainsFunc(test, func(p affine.Poly) bool { return forms.Proves(known, p) }) {
-			continue
-		}
-		either := t.f.Bool(false)
-		for _, p := range test {
-			either = b.Binary(pdg.Or, either, b.Binary(pdg.Lt, b.Int(-1), affine.Expand(b, p, t.counters.Value)))
-		}
-		passed = b.Binary(pdg.And, passed, either)
-	}
-	t.box.Item.SetPred(t.f.If(b.Pred, passed))
+	open := slices.DeleteFunc(slices.Clone(t.tests), func(test depend.Condition) bool {
+		return slices.ContainsFunc(test, func(p affine.Poly) bool { return forms.Proves(known, p) })
+	})
+	t.box.Item.SetPred(t.f.If(b.Pred, expandTests(b, open, t.counters.Value)))
 	b.Keep(t.box.Item)
-	return passed
+	if t.box.Item.Pred.IsFalse() {
+		return l.Item.Pred
+	}
+	var failures []*pdg.Pred
+	for p := t.box.Item.Pred; p != l.Item.Pred; p = p.Parent {
+		failures = append(failures, t.f.Test(p.Parent, p.Cond, 1-p.Arm))
+	}
+	return t.f.Join(failures...)
+}
+
+// expandTests appends code for whether all the conditions hold.
+func expandTests(b *pdg.Builder, tests []depend.Condition, value func(atom *pdg.Value) *pdg.Value) *pdg.Value {
+	all := b.F.Bool(true)
+	for _, test := range tests {
+		either := b.F.Bool(false)
+		for _, p := range test {
+			either = b.Binary(pdg.Or, either, b.Binary(pdg.Lt, b.Int(-1), affine.Expand(b, p, value)))
+		}
+		all = b.Binary(pdg.And, all, either)
+	}
+	return all
 }

@@ -10,16 +10,36 @@ import (
 )
 
 // This file makes a trial easier to analyse than the original, at the price of
-// run-time tests: that 32-bit subscripts do not wrap, and that arrays lie apart.
+// run-time tests.
 
-const maxOverlapTests = 48
+// prepared returns a trial of l that is ready to be priced.
+//
+// A loop's bounds or pointers may be in memory that its own stores could change,
+// as far as is known. The extents that would show otherwise depend on those very
+// values, so the loads are first hoisted on trust, and checked afterwards.
+func (p *planner) prepared(l *pdg.Loop, m mode) *trial {
+	if t := p.newTrial(l, m); t.prepare(!m.lenient) {
+		return t
+	}
+	t := p.newTrial(l, m)
+	t.prepare(false)
+	return t
+}
 
-func (t *trial) prepare() {
-	t.promote()
-	t.hoistPrelude()
+func (t *trial) prepare(trust bool) bool {
+	t.trusted = map[*pdg.Access]bool{}
+	for settled := false; !settled; settled = !t.settle() {
+		if t.promote(); trust && t.lacksBounds() {
+			t.promoteWith(t.trust)
+		}
+		if len(t.box.Inner()) == 0 {
+			return len(t.trusted) == 0
+		}
+		t.hoistPrelude()
+	}
 	t.widen()
-	if !t.mode.fallback {
-		t.separate()
+	if !t.mode.lenient && !t.separate() {
+		return false
 	}
 	if len(t.tests) > 0 {
 		t.promote()
@@ -33,12 +53,49 @@ func (t *trial) prepare() {
 	if normalized {
 		t.changed()
 	}
+	return true
+}
+
+// lacksBounds reports whether a loop's count or an address depends on a load from
+// a fixed address that is still in the loop.
+func (t *trial) lacksBounds() bool {
+	reloaded := func(atom *pdg.Value) bool {
+		atom = affine.Origin(atom)
+		return atom.Op == pdg.Load && t.box.Defines(atom) && atom.In != t.box && !t.deps.Affine.Of(atom.Args[0]).VariesIn(atom.In)
+	}
+	for v := range t.box.Values() {
+		if v.Op.IsMemory() && t.deps.Affine.Of(v.Args[0]).Uses(reloaded) {
+			return true
+		}
+		if v.Op == pdg.Repeat {
+			for c := range affine.Comparisons(v.Loop.Continue) {
+				if t.deps.Affine.Of(c.X).Sub(t.deps.Affine.Of(c.Y)).Uses(reloaded) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// trust lets a cell that l only reads be hoisted, if no store goes through the
+// same pointer.
+func (t *trial) trust(_ *pdg.Loop, cell, refs []*pdg.Value) bool {
+	root := t.deps.Affine.Root(cell[0].Args[0])
+	if root == nil || slices.ContainsFunc(refs, func(v *pdg.Value) bool { return isStore(v) && t.deps.Affine.Root(v.Args[0]) == root }) {
+		return false
+	}
+	// The hoisted load takes the access of the first; a copy of it identifies that load.
+	cell[0].Access = new(*cell[0].Access)
+	t.trusted[cell[0].Access] = true
+	return true
 }
 
 // widen replaces unsigned subscripts and loop tests that might wrap by ones that
 // cannot, and tests that they are the same.
 func (t *trial) widen() {
 	forms := affine.Hopeful(t.f, t.box)
+	forms.Given = t.deps.Affine.Given
 	var tests []depend.Condition
 	for v := range t.box.Values() {
 		if v.Op.IsMemory() {
@@ -109,138 +166,4 @@ func (t *trial) restateHopes(hopes []affine.Hope) {
 			}
 		}
 	}
-}
-
-// An extent is the memory that the references from one pointer may touch.
-type extent struct {
-	root         *pdg.Value
-	refs         []*pdg.Value
-	starts, ends []affine.Poly // it runs from the least start to the greatest end
-	guesses      []affine.Poly
-	unbounded    bool
-}
-
-// separate tests that the arrays of a nest do not overlap, and tags their
-// references so that all later passes know it.
-func (t *trial) separate() {
-	refs, _ := depend.References(t.box)
-	var extents []*extent
-	for _, ref := range refs {
-		root := t.deps.Affine.Root(ref.Args[0])
-		if root == nil || t.box.Defines(root) {
-			continue
-		}
-		i := slices.IndexFunc(extents, func(e *extent) bool { return e.root == root })
-		if i < 0 {
-			i, extents = len(extents), append(extents, &extent{root: root})
-		}
-		extents[i].refs = append(extents[i].refs, ref)
-	}
-	var pairs [][2]*extent
-	for i, e := range extents {
-		for _, other := range extents[:i] {
-			if t.mayConflict(e, other) {
-				pairs = append(pairs, [2]*extent{e, other})
-			}
-		}
-	}
-	if len(pairs) == 0 || t.isElementwise(refs) {
-		return
-	}
-	for _, e := range extents {
-		t.measure(e)
-	}
-	var tests []depend.Condition
-	for _, pair := range pairs {
-		if !pair[0].unbounded && !pair[1].unbounded {
-			tests = depend.Conjoin(tests, apart(pair[0], pair[1])...)
-		}
-	}
-	if len(tests) == 0 || len(tests) > maxOverlapTests || !t.require(tests, t.box) {
-		return
-	}
-	scope := t.f.NewScope()
-	for group, e := range extents {
-		for _, ref := range e.refs {
-			if !e.unbounded {
-				ref.Access = ref.Access.Tagged(pdg.Tag{Scope: scope, Group: group})
-			}
-		}
-	}
-	for _, l := range t.box.Inner() {
-		l.Scopes = append(slices.Clip(l.Scopes), scope)
-	}
-	t.strict = true
-	t.reset()
-}
-
-// isElementwise reports whether the nest is one loop with one store and no fixed
-// address. Tests of its dependences then serve as well, and let it work in place.
-func (t *trial) isElementwise(refs []*pdg.Value) bool {
-	l, stores := t.box.Inner()[0], 0
-	for _, ref := range refs {
-		if ref.Op.IsStore() {
-			stores++
-		}
-		if !t.deps.Affine.Of(ref.Args[0]).VariesIn(l) {
-			return false
-		}
-	}
-	return stores == 1 && len(l.Inner()) == 0 && refs[len(refs)-1].Op.IsStore()
-}
-
-func (t *trial) mayConflict(e, other *extent) bool {
-	return slices.ContainsFunc(e.refs, func(x *pdg.Value) bool {
-		return slices.ContainsFunc(other.refs, func(y *pdg.Value) bool {
-			return (x.Op.IsStore() || y.Op.IsStore()) && !t.aliases.Distinct(x, y, t.box.Inner()[0])
-		})
-	})
-}
-
-func (t *trial) measure(e *extent) {
-	const maxBounds = 3
-	bounder := &affine.Bounder{Analysis: t.deps.Affine, Nest: t.box, Guess: true}
-	known := bounder.Facts(t.box, t.f.True)
-	// keep adds p to bounds, of which only the greatest matters, or with sign -1 the least.
-	keep := func(bounds []affine.Poly, p affine.Poly, sign int64) []affine.Poly {
-		covers := func(p, q affine.Poly) bool {
-			return bounder.Proves(slices.Concat(known, bounder.Guesses), p.Sub(q).Scale(sign))
-		}
-		if slices.ContainsFunc(bounds, func(old affine.Poly) bool { return covers(old, p) }) {
-			return bounds
-		}
-		return append(slices.DeleteFunc(bounds, func(old affine.Poly) bool { return covers(p, old) }), p)
-	}
-	for _, ref := range e.refs {
-		address := bounder.Of(ref.Args[0])
-		start, ok := bounder.Lower(address, ref.In)
-		end, ok2 := bounder.Upper(address.Plus(int64(ref.Access.Elem.Size())), ref.In)
-		e.starts, e.ends = keep(e.starts, start, -1), keep(e.ends, end, 1)
-		if e.unbounded = !ok || !ok2 || len(e.starts) > maxBounds || len(e.ends) > maxBounds; e.unbounded {
-			return
-		}
-	}
-	e.guesses = bounder.Guesses
-}
-
-// apart returns the conditions that one extent ends before the other starts.
-func apart(e, other *extent) []depend.Condition {
-	gaps := func(first, second *extent) (gaps []affine.Poly) {
-		for _, end := range first.ends {
-			for _, start := range second.starts {
-				gaps = append(gaps, start.Sub(end))
-			}
-		}
-		return gaps
-	}
-	var conditions []depend.Condition
-	for _, before := range gaps(e, other) {
-		for _, after := range gaps(other, e) {
-			conditions = append(conditions, depend.Condition{before, after})
-		}
-	}
-	for _, guess := range slices.Concat(e.guesses, other.guesses) {
-		conditions = append(conditions, depend.Condition{guess})
-	}
-	return conditions
 }
