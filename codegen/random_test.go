@@ -16,18 +16,23 @@ import (
 
 var seeds = flag.Uint64("seeds", 40, "the random modules for each machine")
 
-// sparse returns a generator for an X1 that lacks all that package expand can build.
-func sparse(t *testing.T) *Generator {
+// without returns an SSP that lacks some rows.
+func without(t *testing.T, lacks func(*isa.Row) bool) *isa.Machine {
 	m, err := isa.Open("x1-ssp")
 	require.NoError(t, err)
+	m.Rows = slices.DeleteFunc(slices.Clone(m.Rows), lacks)
+	return m
+}
+
+// sparse returns a generator for an SSP that lacks what package expand can build.
+func sparse(t *testing.T) *Generator {
 	lacks := []isa.Op{
-		isa.Rem, isa.RemU, isa.MulHigh, isa.MulHighU, isa.Neg, isa.Abs, isa.Min, isa.Max, isa.CopySign, isa.Not,
+		isa.Rem, isa.RemU, isa.MulHigh, isa.MulHighU, isa.Neg, isa.Abs, isa.Min, isa.Max, isa.CopySign,
 		isa.PopCount, isa.LeadingZeros, isa.Ne, isa.Le, isa.LtU, isa.LeU, isa.Select,
 	}
-	m.Rows = slices.DeleteFunc(slices.Clone(m.Rows), func(r *isa.Row) bool {
-		return slices.Contains(lacks, r.Meaning.Op) && (r.Meaning.Op != isa.Not || r.Meaning.Type != isa.Bool)
-	})
-	g, err := New(m, Options{Verify: true})
+	g, err := New(without(t, func(r *isa.Row) bool {
+		return slices.Contains(lacks, r.Meaning.Op) || r.Meaning.Op == isa.Not && r.Meaning.Type != isa.Bool
+	}), Options{Verify: true})
 	require.NoError(t, err)
 	return g
 }

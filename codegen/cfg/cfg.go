@@ -35,6 +35,7 @@ type Block struct {
 	Odds         []float64 // of going to each successor
 
 	heads *pdg.Loop // the loop whose iterations start here
+	walk  int       // the latest walk of the graph that came here
 	dominance
 }
 
@@ -98,7 +99,7 @@ func reversePostorder(entry *Block) []*Block {
 		next  int
 	}
 	var order []*Block
-	seen := map[*Block]bool{entry: true}
+	entry.walk++
 	for stack := []frame{{block: entry}}; len(stack) > 0; {
 		top := &stack[len(stack)-1]
 		if top.next == len(top.block.Succs) {
@@ -106,8 +107,8 @@ func reversePostorder(entry *Block) []*Block {
 			continue
 		}
 		succ := top.block.Succs[top.next]
-		if top.next++; !seen[succ] {
-			seen[succ] = true
+		if top.next++; succ.walk != entry.walk {
+			succ.walk = entry.walk
 			stack = append(stack, frame{block: succ})
 		}
 	}

@@ -51,7 +51,7 @@ func layOut(f *mir.Func, bodies [][]isa.Instruction) (*isa.Function, []*isa.Data
 		l.runs[i] = run{Block: b, body: bodies[i], far: &l.runs[i]}
 		size += len(bodies[i])
 	}
-	l.out.Code = make([]isa.Instruction, 0, size+len(f.Blocks)/4)
+	l.out.Code = make([]isa.Instruction, 0, size+2*len(f.Blocks))
 	l.skipEmpty()
 	l.chain()
 	l.findDispatches()
@@ -220,14 +220,14 @@ func (l *layout) jump(to *run) {
 	l.out.Code = append(l.out.Code, jump)
 }
 
-// findDispatches marks the short runs that lead straight to a jump table. Copied
-// into each arm, the jump is predicted from the arm that came before it.
+// findDispatches marks the short runs in loops that lead straight to a jump table.
+// Copied into each arm, the jump is predicted from the arm that came before it.
 func (l *layout) findDispatches() {
 	for _, table := range l.f.Tables {
 		r := &l.runs[table.Block.ID]
 		for size := len(r.body); size <= maxCopiedDispatch; size += len(r.body) {
 			if len(r.Preds) != 1 {
-				r.dispatches = true
+				r.dispatches = r.Loop != nil
 				break
 			}
 			r = &l.runs[r.Preds[0].ID]

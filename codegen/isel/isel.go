@@ -68,7 +68,6 @@ func Select(t *target.Target, f *pdg.Func, g *cfg.Graph) (*mir.Func, error) {
 	if s.err != nil {
 		return nil, s.err
 	}
-	s.CloseGaps()
 	return s.Func, nil
 }
 

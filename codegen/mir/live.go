@@ -62,8 +62,26 @@ type gap struct {
 	from, to *cfg.Block
 }
 
-// Liveness analyses f.
+// Liveness analyses f. If a path, never taken, reaches a read without passing a
+// write, it first adds an Undefined there. Without that, the register would seem
+// live back to the entry and round every loop on the way.
 func (f *Func) Liveness() *Liveness {
+	lv := f.analyse()
+	if len(lv.gaps) == 0 {
+		return lv
+	}
+	for _, g := range lv.gaps {
+		in := &Instr{Op: Undefined, Def: g.reg}
+		if len(g.from.Succs) == 1 {
+			f.Code[g.from.ID] = append(f.Code[g.from.ID], in)
+		} else {
+			f.Code[g.to.ID] = slices.Insert(f.Code[g.to.ID], 0, in)
+		}
+	}
+	return f.analyse()
+}
+
+func (f *Func) analyse() *Liveness {
 	lv := &Liveness{Ranges: make([]Ranges, f.NumRegs())}
 	lv.collect(f)
 	w := &liveWalk{Liveness: lv, marks: make([]liveMarks, len(f.Blocks)), pool: make(Ranges, f.NumRegs())}
@@ -206,18 +224,4 @@ func (w *liveWalk) build(r Reg) {
 		ranges = ranges.Extend(rest)
 	}
 	w.Ranges[r] = ranges
-}
-
-// CloseGaps makes every path to a read pass a write, by adding Undefined on the
-// paths, never taken, that miss the definition. Without that, a register would
-// seem live back to the entry and round every loop on the way.
-func (f *Func) CloseGaps() {
-	for _, g := range f.Liveness().gaps {
-		in := &Instr{Op: Undefined, Def: g.reg}
-		if len(g.from.Succs) == 1 {
-			f.Code[g.from.ID] = append(f.Code[g.from.ID], in)
-		} else {
-			f.Code[g.to.ID] = append([]*Instr{in}, f.Code[g.to.ID]...)
-		}
-	}
 }

@@ -191,7 +191,7 @@ func (in *Instr) Reads(yield func(Reg) bool) {
 		}
 	}
 	if in.Call != nil {
-		slices.Values(in.Call.Args)(yield)
+		each(in.Call.Args, yield)
 	}
 }
 
@@ -200,7 +200,12 @@ func (in *Instr) Writes(yield func(Reg) bool) {
 	if in.Def != NoReg {
 		yield(in.Def)
 	} else if in.Call != nil {
-		slices.Values(in.Call.Results)(yield)
+		each(in.Call.Results, yield)
+	}
+}
+
+func each(regs []Reg, yield func(Reg) bool) {
+	for i := 0; i < len(regs) && yield(regs[i]); i++ {
 	}
 }
 

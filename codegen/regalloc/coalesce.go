@@ -3,6 +3,7 @@ package regalloc
 import (
 	"cmp"
 	"slices"
+	"sort"
 
 	"github.com/weft/weft/codegen/mir"
 	"github.com/weft/weft/pdg"
@@ -15,8 +16,12 @@ func Coalesce(f *mir.Func, verify bool) error {
 	if f.Source.Is(pdg.CallsSetjmp) {
 		return nil // a longjmp revives values that seem dead
 	}
+	live := f.Liveness()
+	for round := 0; round < maxSinkRounds && sinkCopies(f, live); round++ {
+		live = f.Liveness()
+	}
+	ranges := live.Ranges
 	before := snapshot(f, verify)
-	ranges := f.Liveness().Ranges
 	names := make([]mir.Reg, f.NumRegs())
 	for r := range names {
 		names[r] = mir.Reg(r)
@@ -44,6 +49,50 @@ func Coalesce(f *mir.Func, verify bool) error {
 	err := before.check(f)
 	f.Delete((*mir.Instr).IsIdleCopy)
 	return err
+}
+
+const maxSinkRounds = 2
+
+// sinkCopies moves each copy that only one way of a branch needs onto that way, if
+// its source is dead there. It reports whether it moved any.
+//
+//	y = x                     bnz again
+//	bnz again (uses x)   =>   y = x
+func sinkCopies(f *mir.Func, live *mir.Liveness) (moved bool) {
+	// Backward, so that a block's own points are used before anything enters it.
+	for _, b := range slices.Backward(f.Blocks) {
+		if len(b.Succs) != 2 {
+			continue
+		}
+		code, end := f.Code[b.ID], live.Start[b.ID+1]
+		for i := len(code) - 2; i >= 0; i-- {
+			in, at := code[i], live.Start[b.ID]+mir.Point(2*i)
+			if in.Op != mir.Copy || !f.IsVirtual(in.Def) || !f.IsVirtual(in.Uses[0]) {
+				continue
+			}
+			isLive := func(r mir.Reg, way int) bool { return live.Ranges[r].Covers(live.Start[b.Succs[way].ID]) }
+			way := 0
+			if isLive(in.Def, 1) {
+				way = 1
+			}
+			if isLive(in.Def, 1-way) || isLive(in.Uses[0], way) || !isLive(in.Uses[0], 1-way) ||
+				len(mentionsIn(live.Mentions[in.Def], at+2, end)) > 0 ||
+				slices.ContainsFunc(mentionsIn(live.Mentions[in.Uses[0]], at+2, end), func(m mir.Mention) bool { return m.Write }) {
+				continue
+			}
+			to := b.Succs[way].ID
+			f.Code[to], code, moved = slices.Insert(f.Code[to], 0, in), slices.Delete(code, i, i+1), true
+		}
+		f.Code[b.ID] = code
+	}
+	return moved
+}
+
+func mentionsIn(mentions []mir.Mention, from, to mir.Point) []mir.Mention {
+	search := func(at mir.Point) int {
+		return sort.Search(len(mentions), func(i int) bool { return mentions[i].At >= at })
+	}
+	return mentions[search(from):search(to)]
 }
 
 type weightedCopy struct {

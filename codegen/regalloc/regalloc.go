@@ -83,8 +83,19 @@ type allocator struct {
 // Allocate rewrites f to use only physical registers. It returns the blocks, by
 // ID, to which it added loads or stores.
 func Allocate(f *mir.Func, verify bool) (touched []bool, err error) {
-	before := snapshot(f, verify)
 	a := newAllocator(f)
+	before := snapshot(f, verify)
+	if err := a.assign(); err != nil {
+		return nil, err
+	}
+	touched = a.rewrite()
+	err = before.check(f)
+	f.Delete(func(in *mir.Instr) bool { return in.Op == mir.Undefined || in.IsIdleCopy() })
+	return touched, err
+}
+
+// assign gives each piece a register, or splits it.
+func (a *allocator) assign() error {
 	whole := a.wholePieces()
 	for len(whole) > 0 || len(a.queue) > 0 {
 		var p *piece
@@ -96,16 +107,13 @@ func Allocate(f *mir.Func, verify bool) (touched []bool, err error) {
 		switch {
 		case a.place(p):
 		case p.isMinimal():
-			return nil, fmt.Errorf("machine %s has too few registers of class %s for %s",
-				f.Target.Name, f.Class(p.virtual).Name, f.Format(p.mentions[0].Instr))
+			return fmt.Errorf("machine %s has too few registers of class %s for %s",
+				a.Target.Name, a.Class(p.virtual).Name, a.Format(p.mentions[0].Instr))
 		default:
 			a.split(p)
 		}
 	}
-	touched = a.rewrite()
-	err = before.check(f)
-	f.Delete(func(in *mir.Instr) bool { return in.Op == mir.Undefined || in.IsIdleCopy() })
-	return touched, err
+	return nil
 }
 
 func newAllocator(f *mir.Func) *allocator {
