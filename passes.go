@@ -80,9 +80,10 @@ var final = []pass{
 	onFunctions("stores", scalar.RemoveDeadStores),
 	{name: "reduce", level: O1, function: func(t *target, f *pdg.Func) { loop.Reduce(f, t.machine) }},
 	onLoops("reassociate", scalar.Reassociate),
+	onLoops("hoist", scalar.Hoist),
 	{name: "arithmetic", level: O1, function: func(t *target, f *pdg.Func) { scalar.ReduceArithmetic(f, t.machine) }},
 	onFunctions("dead", scalar.RemoveDead),
-	onLoops("hoist", scalar.Hoist),
+	onFunctions("trim", scalar.TrimMasks),
 	onFunctions("sink", scalar.Sink),
 }
 

@@ -168,6 +168,7 @@ func (w *writer) expression() *pdg.Value {
 	v := w.emit(pick(w, pdg.Add, pdg.Add, pdg.Sub, pdg.Mul, pdg.And, pdg.And, pdg.Or, pdg.Xor, pdg.Shl, pdg.Shr, pdg.ShrU, pdg.Min, pdg.Max), t, x, y)
 	if (v.Op == pdg.Add || v.Op == pdg.Sub || v.Op == pdg.Mul) && w.oneIn(4) {
 		v.Flags |= pdg.NoSignedWrap
+		w.show(v)
 	}
 	return v
 }
@@ -181,7 +182,11 @@ func (w *writer) show(v *pdg.Value) {
 	}
 	address := w.b.Op(pdg.Offset, pdg.I64, w.f.Address(w.out), w.b.Int(w.out.Data.Size))
 	w.out.Data.Size += 8
-	if access := (&pdg.Access{Elem: v.Type.Elem()}); v.Type.IsVector() {
+	access := &pdg.Access{Elem: v.Type.Elem()}
+	if access.Elem == isa.I32 {
+		access.Elem = pick(w, isa.I32, isa.I32, isa.I32, isa.I16, isa.I8)
+	}
+	if v.Type.IsVector() {
 		w.out.Data.Size += 8 * (lanes - 1)
 		w.b.Vector(pdg.Store, pdg.Void, w.all(), address, v).Access = access
 	} else {
@@ -255,7 +260,7 @@ func (w *writer) loop(depth int) {
 	w.b, w.values = outer, append(w.values[:known], last)
 }
 
-// definedCalls returns calls of m that branch on nothing undefined.
+// definedCalls returns calls of m in which nothing overflows that must not.
 func definedCalls(m *pdg.Module, seed uint64) []string {
 	w := &writer{Rand: rand.New(rand.NewPCG(seed, 2))}
 	var calls []string
@@ -264,7 +269,8 @@ func definedCalls(m *pdg.Module, seed uint64) []string {
 			return pick(w, pick(w, edges...), pick(w, edges...)+w.Int64N(3)-1, w.Int64N(9)-4, int64(w.Uint64()))
 		}
 		call := fmt.Sprintf("main %d %d %d %d %s", int32(argument()), int32(argument()), argument(), argument(), pick(w, "@shared", "@other"))
-		if _, err := pdgtest.Observe(m, interp.Config{}, call); err == nil {
+		outcome, err := pdgtest.Observe(m, interp.Config{}, call)
+		if err == nil && !slices.ContainsFunc(outcome.Data["out"], func(w interp.Word) bool { return w.Undefined != 0 }) {
 			calls = append(calls, call)
 		}
 	}

@@ -1,7 +1,6 @@
 package scalar
 
 import (
-	"math"
 	"math/bits"
 
 	"github.com/weft/weft/pdg"
@@ -22,10 +21,7 @@ func (s *simplifier) bitRules(v, x *pdg.Value) *pdg.Value {
 	case pdg.Shl, pdg.Shr, pdg.ShrU:
 		return s.shiftRules(v, x, v.Args[1])
 	case pdg.Extend8, pdg.Extend16:
-		mask := uint64(math.MaxUint8)
-		if v.Op == pdg.Extend16 {
-			mask = math.MaxUint16
-		}
+		mask := passesOn(v)
 		if half := int64(mask / 2); s.boundsAt(x).within(between(^half, half)) {
 			return x
 		}
@@ -57,7 +53,7 @@ func (s *simplifier) demand(x *pdg.Value, mask uint64) *pdg.Value {
 				next = x.Args[0]
 			}
 		case pdg.Extend8, pdg.Extend16:
-			if mask <= math.MaxUint8 || x.Op == pdg.Extend16 && mask <= math.MaxUint16 {
+			if mask <= passesOn(x) {
 				next = x.Args[0]
 			}
 		}

@@ -1,8 +1,6 @@
 package scalar
 
 import (
-	"math"
-
 	"github.com/weft/weft/pdg"
 )
 
@@ -79,11 +77,7 @@ func (s *simplifier) equalityRules(op pdg.Op, x *pdg.Value, c int64) *pdg.Value 
 			return s.withInt(pdg.Eq+pdg.Ne-op, x, 0)
 		}
 	case pdg.Extend8, pdg.Extend16:
-		mask := uint64(math.MaxUint8)
-		if x.Op == pdg.Extend16 {
-			mask = math.MaxUint16
-		}
-		if s.boundsOf(x.Args[0]).ones&^mask == 0 { // c is within the range of x, or this would be decided
+		if mask := passesOn(x); s.boundsOf(x.Args[0]).ones&^mask == 0 { // c is within the range of x, or this would be decided
 			return s.withInt(op, x.Args[0], c&int64(mask))
 		}
 	}

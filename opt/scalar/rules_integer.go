@@ -75,19 +75,22 @@ func (s *simplifier) ringRules(v, x, y *pdg.Value) *pdg.Value {
 	if _, exact := arithmeticBounds(v.Op, v.Type, s.boundsAt(x), s.boundsAt(y)); exact {
 		v.Flags |= pdg.NoSignedWrap
 	}
-	switch v.Op {
-	case pdg.Add:
-		if c, ok := y.Int(); ok {
-			return s.addConstantRules(v, x, c)
-		}
-		if w := s.addRules(v, x, y); w != nil {
-			return w
-		}
-		return s.addRules(v, y, x)
-	case pdg.Sub:
+	switch c, constant := y.Int(); {
+	case v.Op == pdg.Mul:
+		return s.mulRules(v, x, y)
+	case v.Op == pdg.Add && constant:
+		return s.addConstantRules(v, x, c)
+	}
+	if w := s.cancelTerms(v); w != nil {
+		return w
+	}
+	if v.Op == pdg.Sub {
 		return s.subRules(v, x, y)
 	}
-	return s.mulRules(v, x, y)
+	if w := s.addRules(v, x, y); w != nil {
+		return w
+	}
+	return s.addRules(v, y, x)
 }
 
 func (s *simplifier) addConstantRules(v, x *pdg.Value, c int64) *pdg.Value {
@@ -108,11 +111,8 @@ func (s *simplifier) addConstantRules(v, x *pdg.Value, c int64) *pdg.Value {
 
 // addRules is tried with the operands both ways round.
 func (s *simplifier) addRules(v, x, y *pdg.Value) *pdg.Value {
-	switch {
-	case y.Op == pdg.Neg:
+	if y.Op == pdg.Neg {
 		return s.opWith(exactIf(true, v, y), pdg.Sub, v.Type, x, y.Args[0])
-	case y.Op == pdg.Sub && y.Args[1] == x:
-		return y.Args[0]
 	}
 	if a, c, ok := constantOperand(y, pdg.Mul); ok && a == x {
 		_, fits := saturate(pdg.Add, v.Type, c, 1)
@@ -132,12 +132,7 @@ func withoutConstant(v *pdg.Value) (*pdg.Value, int64) {
 }
 
 func (s *simplifier) subRules(v, x, y *pdg.Value) *pdg.Value {
-	a, c := withoutConstant(x)
-	b, d := withoutConstant(y)
-	isSum := func(w *pdg.Value) bool { return w.Op == pdg.Add || w.Op == pdg.Offset }
-	switch {
-	case a == b:
-		return s.like(v, c-d)
+	switch b, d := withoutConstant(y); {
 	case y.Op == pdg.Const:
 		negated, fits := saturate(pdg.Sub, v.Type, 0, int64(y.Bits))
 		if !fits {
@@ -151,18 +146,6 @@ func (s *simplifier) subRules(v, x, y *pdg.Value) *pdg.Value {
 		return s.opWith(exactIf(fits, v, y), pdg.Sub, v.Type, s.like(v, int64(x.Bits)-d), b)
 	case y.Op == pdg.Neg:
 		return s.opWith(exactIf(true, v, y), pdg.Add, v.Type, x, y.Args[0])
-	case isSum(x) && x.Args[0] == y:
-		return x.Args[1]
-	case x.Op == pdg.Add && x.Args[1] == y:
-		return x.Args[0]
-	case y.Op == pdg.Sub && y.Args[0] == x:
-		return y.Args[1]
-	case x.Op == pdg.Sub && x.Args[0] == y:
-		return s.op(pdg.Neg, x.Args[1])
-	case isSum(y) && y.Args[0] == x:
-		return s.op(pdg.Neg, y.Args[1])
-	case isSum(x) && isSum(y) && x.Args[0] == y.Args[0]:
-		return s.opWith(exactIf(true, v, x, y), pdg.Sub, v.Type, x.Args[1], y.Args[1])
 	}
 	return nil
 }

@@ -35,7 +35,7 @@ func namedPasses(t *testing.T) map[string]pdgtest.Pass {
 		"clean": each(scalar.Clean), "loads": each(scalar.ForwardLoads), "stores": each(scalar.RemoveDeadStores),
 		"hoist": each(scalar.Hoist), "cells": each(scalar.PromoteCells), "selects": each(scalar.FormSelects),
 		"factor": each(scalar.Factor), "merge-stores": each(scalar.MergeStores),
-		"reassociate": each(scalar.Reassociate), "sink": each(scalar.Sink),
+		"trim": each(scalar.TrimMasks), "reassociate": each(scalar.Reassociate), "sink": each(scalar.Sink),
 		"arithmetic": arithmetic(t),
 	}
 }
@@ -45,7 +45,7 @@ func pipeline(t *testing.T) []pdgtest.Pass {
 	var passes []pdgtest.Pass
 	for _, name := range []string{
 		"promote", "clean", "factor", "merge-stores", "loads", "selects", "clean", "hoist", "cells", "clean", "loads", "stores",
-		"reassociate", "arithmetic", "hoist", "clean", "sink",
+		"reassociate", "arithmetic", "hoist", "clean", "trim", "sink",
 	} {
 		passes = append(passes, named[name])
 	}
