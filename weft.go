@@ -56,6 +56,11 @@ func Compile(ctx context.Context, options Options, inputs ...Input) (*Result, er
 	if err != nil {
 		return nil, err
 	}
+	if !slices.Contains(options.ClangFlags, "-w") {
+		for _, warning := range frontend.Warnings(c.remarks) {
+			fmt.Fprintln(d, warning)
+		}
+	}
 	return &Result{Output: output, Remarks: c.remarks, Timings: d.timings}, nil
 }
 

@@ -268,7 +268,7 @@ func (f *function) conform(x parts, shape []pdg.Type) parts {
 
 // callLibrary calls a helper by its name in the runtime.
 func (f *function) callLibrary(name string, results []pdg.Type, args ...*pdg.Value) parts {
-	target := f.address(f.helper(name, f.b.Pos))
+	target := f.address(f.helper(name))
 	if parts(args).hasVector() {
 		return f.callOnLanes(target, results[0], args)
 	}

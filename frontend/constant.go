@@ -40,7 +40,7 @@ func (f *function) constant(c constant.Constant) parts {
 		}
 		return all
 	case *ir.Func, *ir.Global, *ir.Alias:
-		return parts{f.address(f.locate(f.unit, c, f.b.Pos))}
+		return parts{f.address(f.locate(f.unit, c))}
 	case *ir.IFunc:
 		f.refuse("an ifunc")
 	case *constant.BlockAddress:

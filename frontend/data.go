@@ -108,6 +108,9 @@ func (in *initializer) putParts(offset int64, t types.Type, x parts) {
 			if layout.Bits(t) != 64 {
 				in.refuse("part of an address in an initializer")
 			}
+			if in.isMissing(p.symbol) {
+				in.fail("undefined symbol %s", p.symbol.Name)
+			}
 			in.data.Pointers = append(in.data.Pointers, pdg.Pointer{Offset: offset, Symbol: p.symbol, Addend: p.offset})
 			return
 		}
@@ -133,7 +136,7 @@ func (in *initializer) putBytes(offset int64, bytes []byte) {
 func (in *initializer) place(c constant.Constant) place {
 	if types.IsPointer(c.Type()) {
 		if _, isVariable := c.(*ir.Global); isVariable {
-			return in.locate(in.unit, c, in.b.Pos)
+			return in.locate(in.unit, c)
 		}
 		return in.evaluate(in.scalar(c))
 	}

@@ -36,6 +36,7 @@ var refusals = map[string]string{
 	inFunction("%x = add i32 %y, 1\n%y = add i32 1, 1"):                                "a.ll:2: %y is used where its definition may not have run",
 	inFunction("store ptr @a, ptr %p", "@a = alias i8, ptr @b\n@b = alias i8, ptr @a"): "refers to itself",
 	inFunction("store ptr @a, ptr %p", "@a = global i32 ptrtoint (ptr @a to i32)"):     "a.ll:5: initializer is neither a constant nor an address",
+	inFunction("store ptr @a, ptr %p", "@a = global ptr @b\n@b = external global i8"):  "a.ll:5: undefined symbol b",
 	"target triple = \"aarch64-linux\"\n" + inFunction(""):                             "a.ll:1: target aarch64-linux is not supported",
 
 	inFunction("%c = load i1, ptr %p\nbr i1 %c, label %a, label %b\na: %x = load i8, ptr %p\nbr label %b\nb: store i8 %x, ptr %p"): "a.ll:6: %x is used where",

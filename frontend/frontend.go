@@ -22,7 +22,7 @@ type Input struct {
 	Directives []Directive
 }
 
-// A Directive is one "#pragma _CRI" line. It applies to the next loop of its file.
+// A Directive is one "#pragma _CRI" line, with the position of the loop that follows it.
 type Directive struct {
 	File string
 	Line int

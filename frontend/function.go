@@ -24,12 +24,13 @@ type function struct {
 	open   map[*pdg.Loop]*pdg.Builder // the loops around the current point
 	length *pdg.Value                 // of the vector operations to come
 
-	values  map[value.Value]parts
-	exits   map[*pdg.Value]*pdg.Value
-	blocks  map[value.Value]int
-	phis    map[edge][]value.Value // the operands that an edge passes
-	returns []arrival
-	static  bool // allocas of constant size are slots: this is the entry block
+	values     map[value.Value]parts
+	exits      map[*pdg.Value]*pdg.Value
+	blocks     map[value.Value]int
+	phis       map[edge][]value.Value // the operands that an edge passes
+	returns    []arrival
+	reductions map[llvmtext.Entity]bool // see reductionSteps
+	static     bool                     // allocas of constant size are slots: this is the entry block
 
 	resultArea *pdg.Value                // where results go that are too many for registers
 	unnamed    *pdg.Value                // the block of this function's own variadic arguments
@@ -56,6 +57,7 @@ func (l *linker) lowerFunction(d *definition, source *ir.Func) {
 	f.source = source
 	f.receive()
 	f.out.Traits |= f.traits()
+	f.reductions = reductionSteps(source)
 	f.body()
 	f.b.While(f.out.False)
 	f.applyDirectives()

@@ -2,8 +2,8 @@ package frontend
 
 import (
 	"cmp"
+	"fmt"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -82,31 +82,86 @@ func fieldOf(t *metadata.Tuple, i int) metadata.Field {
 	return t.Fields[i]
 }
 
-// applyDirectives gives each directive in the function to the next loop.
+// applyDirectives gives each directive to the first loop on its line, and notes
+// what the hints ask for.
 func (f *function) applyDirectives() {
-	if len(f.unit.directives) == 0 {
-		return
-	}
-	var loops []*pdg.Loop
+	taken := map[sourceLine]bool{}
 	for loop := range f.out.Body.Nest() {
-		if loop.Item != nil && loop.Item.Pos.File == f.out.Pos.File {
-			loops = append(loops, loop)
-		}
-	}
-	line := func(l *pdg.Loop) int { return int(l.Item.Pos.Line) }
-	slices.SortStableFunc(loops, func(a, b *pdg.Loop) int { return line(a) - line(b) })
-	for _, d := range f.unit.directives {
-		if filepath.Clean(d.File) != filepath.Clean(f.out.Pos.File) || d.Line < int(f.out.Pos.Line) {
+		if loop.Item == nil {
 			continue
 		}
-		next, _ := slices.BinarySearchFunc(loops, d.Line, func(l *pdg.Loop, at int) int { return line(l) - at })
-		if next < len(loops) && !applyDirective(&loops[next].Hints, d.Text) {
-			f.out.Remark(pdg.Remark{
-				Pos: pdg.Pos{File: d.File, Line: int32(d.Line)}, Topic: "directive",
-				Message: "ignored #pragma _CRI " + d.Text + ": unknown directive or clause",
-			})
+		pos := loop.Item.Pos
+		if line := lineOf(pos.File, int(pos.Line)); !taken[line] {
+			taken[line] = true
+			for _, text := range f.unit.directives[line] {
+				if !applyDirective(&loop.Hints, text) {
+					f.out.Remark(pdg.Remark{Pos: pos, Topic: directiveTopic, Message: "#pragma _CRI " + text + " is not understood"})
+				}
+			}
+		}
+		for _, r := range requests {
+			if r.made(loop.Hints) {
+				f.out.Remark(pdg.Remark{Pos: pos, Topic: directiveTopic, Done: true, Message: r.message})
+			}
 		}
 	}
+}
+
+type sourceLine struct {
+	file string
+	line int
+}
+
+func lineOf(file string, line int) sourceLine { return sourceLine{filepath.Clean(file), line} }
+
+func directivesByLine(directives []Directive) map[sourceLine][]string {
+	texts := map[sourceLine][]string{}
+	for _, d := range directives {
+		line := lineOf(d.File, d.Line)
+		texts[line] = append(texts[line], d.Text)
+	}
+	return texts
+}
+
+const directiveTopic = "directive"
+
+// requests pairs what hints can ask for with the topic of the planner's answer.
+var requests = []struct {
+	message, topic string
+	made           func(pdg.Hints) bool
+}{
+	{"a hint asks for vectors", "vector", func(h pdg.Hints) bool { return h.PreferVector && !h.NoVector }},
+	{"a hint asks for streams", "stream", func(h pdg.Hints) bool { return h.PreferStream && !h.NoStream }},
+}
+
+// Warnings returns, from the remarks of a compilation, a message for each
+// directive that was not understood and each hint that the planner refused.
+func Warnings(remarks []pdg.Remark) []string {
+	type subject struct {
+		pos   pdg.Pos
+		topic string
+	}
+	verdicts := map[subject]pdg.Remark{} // of several copies of a loop, one that succeeded
+	for _, r := range remarks {
+		if old, ok := verdicts[subject{r.Pos, r.Topic}]; !ok || !old.Done {
+			verdicts[subject{r.Pos, r.Topic}] = r
+		}
+	}
+	var warnings []string
+	for _, r := range remarks {
+		if r.Topic != directiveTopic {
+			continue
+		}
+		if !r.Done {
+			warnings = append(warnings, fmt.Sprintf("%v: warning: %s", r.Pos, r.Message))
+		}
+		for _, request := range requests {
+			if verdict, ok := verdicts[subject{r.Pos, request.topic}]; ok && !verdict.Done && r.Message == request.message {
+				warnings = append(warnings, fmt.Sprintf("%v: warning: %s, but the loop is %s", r.Pos, r.Message, verdict.Message))
+			}
+		}
+	}
+	return warnings
 }
 
 // applyDirective reports whether it understood all of text. If not, it changes nothing.

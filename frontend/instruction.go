@@ -138,6 +138,9 @@ func (f *function) flags(inst llvmtext.Entity) pdg.Flags {
 			flags |= p.gives
 		}
 	}
+	if f.reductions[inst] {
+		flags |= pdg.Reassociate
+	}
 	return flags &^ (pdg.Contract &^ f.contraction())
 }
 

@@ -22,12 +22,13 @@ import (
 //   - an inline (available_externally) definition in the inputs.
 //
 // A definition gets its symbol, and joins the queue to be lowered, when
-// something first refers to it.
+// something first refers to it. A name that stays undefined is left to the final
+// link, since optimization may yet remove the code that uses it.
 
 // A unit is a module in the link.
 type unit struct {
 	*llvmtext.Module
-	directives []Directive
+	directives map[sourceLine][]string
 	runtime    bool
 	layouts    *layout.Rules
 	defined    map[constant.Constant]*definition
@@ -93,7 +94,7 @@ func newLinker(inputs []*Input, options Options) *linker {
 	}
 	for _, input := range inputs {
 		u := newUnit(input.Module)
-		u.directives = input.Directives
+		u.directives = directivesByLine(input.Directives)
 		l.inputs = append(l.inputs, u)
 		for _, d := range u.ordered {
 			l.offer(d)
@@ -197,22 +198,27 @@ func (l *linker) userDefines(name string) bool {
 	return d != nil && d.strength > inline || l.isForeign(name)
 }
 
-// locate returns the address of a global that u mentions at pos.
-func (l *linker) locate(u *unit, global constant.Constant, pos pdg.Pos) place {
+// isMissing reports whether s must be defined, and is not.
+func (l *linker) isMissing(s *pdg.Symbol) bool {
+	return l.sources[s] == nil && s.Data == nil && !l.Partial && !l.isForeign(s.Name) && jumpFunctions[s.Name] == ""
+}
+
+// locate returns the address of a global that u mentions.
+func (l *linker) locate(u *unit, global constant.Constant) place {
 	if d := u.defined[global]; d != nil && d.strength == local {
 		return l.reach(d)
 	}
 	switch g := global.(type) {
 	case *ir.Func:
-		return l.resolve(nameOf(g.GlobalIdent), g.Linkage == enum.LinkageExternWeak, pos)
+		return l.resolve(nameOf(g.GlobalIdent), g.Linkage == enum.LinkageExternWeak)
 	case *ir.Global:
-		return l.resolve(nameOf(g.GlobalIdent), g.Linkage == enum.LinkageExternWeak, pos)
+		return l.resolve(nameOf(g.GlobalIdent), g.Linkage == enum.LinkageExternWeak)
 	}
-	return l.resolve(nameOf(global.(*ir.Alias).GlobalIdent), false, pos)
+	return l.resolve(nameOf(global.(*ir.Alias).GlobalIdent), false)
 }
 
 // resolve returns the address of an external name.
-func (l *linker) resolve(name string, optional bool, pos pdg.Pos) place {
+func (l *linker) resolve(name string, optional bool) place {
 	if p, ok := l.resolved[name]; ok {
 		return p
 	}
@@ -223,15 +229,13 @@ func (l *linker) resolve(name string, optional bool, pos pdg.Pos) place {
 	case initializerTables[name] != "":
 		p.symbol = l.initializerTable(name)
 	case jumpFunctions[name] != "" && jumpFunctions[name] != name && !l.isForeign(name):
-		p = l.resolve(jumpFunctions[name], optional, pos)
-	case l.Partial || l.isForeign(name) || jumpFunctions[name] != "":
-		p.symbol = l.module.Add(&pdg.Symbol{Name: name, Weak: optional && l.Partial})
-	case optional:
+		p = l.resolve(jumpFunctions[name], optional)
+	case optional && !l.Partial && !l.isForeign(name):
 		return place{}
-	case name == "main":
+	case name == "main" && !l.Partial && !l.isForeign(name):
 		fail(pdg.Pos{}, "undefined symbol main: the program has no main function")
 	default:
-		fail(pos, "undefined symbol %s", name)
+		p.symbol = l.module.Add(&pdg.Symbol{Name: name, Weak: optional && l.Partial})
 	}
 	l.resolved[name] = p
 	return p
@@ -280,14 +284,14 @@ func (l *linker) runtimeDefinition(name string) *definition {
 
 // helper returns the function that does the work of an instruction or intrinsic.
 // The program may replace it, unless other machines do that work in hardware.
-func (l *linker) helper(name string, pos pdg.Pos) place {
+func (l *linker) helper(name string) place {
 	if l.userDefines(name) && slices.Contains(hardwareFunctions, strings.TrimSuffix(name, "f")) {
 		if d := l.runtimeDefinition(name); d != nil {
 			d.strength = local
 			return l.reach(d)
 		}
 	}
-	return l.resolve(name, false, pos)
+	return l.resolve(name, false)
 }
 
 var hardwareFunctions = []string{"floor", "ceil", "trunc", "rint", "nearbyint", "roundeven", "fma"}
@@ -334,13 +338,14 @@ func (l *linker) exportRoots() {
 	}
 	var aliases []string
 	for _, name := range roots {
-		switch s := l.resolve(name, false, pdg.Pos{}).symbol; {
+		switch s := l.resolve(name, false).symbol; {
 		case l.isForeign(name):
 		case s == nil || s.Name != name:
 			aliases = append(aliases, name)
-		case jumpFunctions[name] == "" || l.sources[s] != nil:
-			s.Exported = true
-			s.Weak = l.Partial && l.sources[s] != nil && l.sources[s].strength < strong
+		case l.sources[s] != nil:
+			s.Exported, s.Weak = true, l.Partial && l.sources[s].strength < strong
+		default:
+			s.Exported = s.Data != nil
 		}
 	}
 	slices.Sort(aliases)

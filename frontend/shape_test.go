@@ -55,7 +55,7 @@ func TestShapes(t *testing.T) {
 	}
 }
 
-func TestDirectivesGoToTheNextLoopOfTheirFunction(t *testing.T) {
+func TestDirectivesGoToTheLoopOnTheirLine(t *testing.T) {
 	m, err := llvmtext.Parse("a.ll", `
 
 		define void @f(i1 %c) {
@@ -71,17 +71,20 @@ func TestDirectivesGoToTheNextLoopOfTheirFunction(t *testing.T) {
 		}`)
 	require.NoError(t, err)
 	module, err := lowerInputs(frontend.Options{Partial: true}, &frontend.Input{Module: m, Directives: []frontend.Directive{
-		{File: "a.ll", Line: 1, Text: "novector"},
-		{File: "other.h", Line: 5, Text: "novector"},
-		{File: "a.ll", Line: 5, Text: "preferstream"},
-		{File: "a.ll", Line: 7, Text: "IVDEP safevl=8"},
-		{File: "a.ll", Line: 7, Text: "concurrent safe_distance=n"},
+		{File: "a.ll", Line: 4, Text: "novector"},
+		{File: "other.h", Line: 6, Text: "novector"},
+		{File: "a.ll", Line: 6, Text: "preferstream"},
+		{File: "a.ll", Line: 8, Text: "IVDEP safevl=8"},
+		{File: "a.ll", Line: 8, Text: "concurrent safe_distance=n"},
 	}})
 	require.NoError(t, err)
 	f := module.Lookup("f").Func
 	outer := f.Body.Inner()[0]
 	assert.Equal(t, pdg.Hints{PreferStream: true}, outer.Hints)
 	assert.Equal(t, pdg.Hints{IgnoreVector: true, SafeLength: 8}, outer.Inner()[0].Hints)
-	require.Len(t, f.Remarks, 1)
-	assert.Contains(t, f.Remarks[0].Message, "safe_distance=n")
+	refusal := pdg.Remark{Pos: outer.Item.Pos, Topic: "stream", Message: "not streamed: it has no count"}
+	assert.Equal(t, []string{
+		"a.ll:6: warning: a hint asks for streams, but the loop is not streamed: it has no count",
+		"a.ll:8: warning: #pragma _CRI concurrent safe_distance=n is not understood",
+	}, frontend.Warnings(append(f.Remarks, refusal)))
 }

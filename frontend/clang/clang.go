@@ -115,8 +115,7 @@ func (c *Compiler) Compile(ctx context.Context, source Source) (string, []fronte
 	if err != nil || !c.mentionsDirectives(source, included.Name()) {
 		return string(text), nil, err
 	}
-	expanded, err := c.translate(ctx, source, []string{"-E", "-w"})
-	return string(text), directives(string(expanded)), err
+	return c.withDirectives(ctx, source, string(text))
 }
 
 // Preprocess returns what clang -E prints: the expanded source or, with -M or

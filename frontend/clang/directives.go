@@ -2,7 +2,10 @@ package clang
 
 import (
 	"bytes"
+	"context"
+	"fmt"
 	"os"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,12 +16,15 @@ import (
 // Clang drops Cray's pragmas from its IR, but its preprocessor prints them. So a
 // source that may hold one is preprocessed a second time, to find their lines.
 
-const directiveMark = "_CRI"
+var (
+	directiveMark = regexp.MustCompile(`_CRI\b|pragma\s+csd\b`)
+	loopKeyword   = regexp.MustCompile(`\b(for|while|do)\b`)
+)
 
 // mentionsDirectives looks for the mark in the source, in the flags and in the
 // user's headers, which clang has listed in a file.
 func (c *Compiler) mentionsDirectives(source Source, headerList string) bool {
-	if bytes.Contains(source.Text, []byte(directiveMark)) || strings.Contains(strings.Join(c.Flags, " "), directiveMark) {
+	if hasMark(source.Text) || hasMark([]byte(strings.Join(c.Flags, " "))) {
 		return true
 	}
 	list, _ := os.ReadFile(headerList)
@@ -26,32 +32,63 @@ func (c *Compiler) mentionsDirectives(source Source, headerList string) bool {
 	slices.Sort(headers)
 	return slices.ContainsFunc(slices.Compact(headers), func(header string) bool {
 		text, err := os.ReadFile(header)
-		return err != nil || bytes.Contains(text, []byte(directiveMark))
+		return err != nil || hasMark(text)
 	})
 }
 
+// hasMark spares most files the regular expression, which is slow on large ones.
+func hasMark(text []byte) bool {
+	return (bytes.Contains(text, []byte("_CRI")) || bytes.Contains(text, []byte("csd"))) && directiveMark.Match(text)
+}
+
+// withDirectives finishes [Compiler.Compile] for a source whose IR is text if
+// it has no streaming directive.
+func (c *Compiler) withDirectives(ctx context.Context, source Source, text string) (string, []frontend.Directive, error) {
+	expanded, err := c.translate(ctx, source, []string{"-E", "-w"})
+	if err == nil && streamingPragma.Match(expanded) {
+		text, err = c.compileStreaming(ctx, source)
+	}
+	return text, c.directives(string(expanded)), err
+}
+
 // directives finds the directives in the output of the preprocessor. Each gets
-// the position of the line of code that follows it.
-func directives(expanded string) (found []frontend.Directive) {
-	var waiting []string
-	file, number := "", 0
+// the position of the loop that follows it. Clang places a loop that OpenMP or a
+// streaming directive shares at that pragma, so there it gets both positions.
+func (c *Compiler) directives(expanded string) (found []frontend.Directive) {
+	var waiting, places []frontend.Directive
+	var here frontend.Directive
 	for line := range strings.Lines(expanded) {
 		if name, next, ok := lineMarker(line); ok {
-			file, number = name, next
+			here.File, here.Line = name, next
 			continue
 		}
 		line = strings.TrimSpace(line)
-		if text, ok := strings.CutPrefix(line, "#pragma "+directiveMark+" "); ok {
-			waiting = append(waiting, strings.TrimSpace(text))
-		} else if line != "" && line[0] != '#' {
-			for _, text := range waiting {
-				found = append(found, frontend.Directive{File: file, Line: number, Text: text})
+		switch text, ok := strings.CutPrefix(line, "#pragma _CRI "); {
+		case ok:
+			waiting = append(waiting, frontend.Directive{File: here.File, Line: here.Line, Text: strings.TrimSpace(text)})
+		case strings.HasPrefix(line, "#pragma omp ") || strings.HasPrefix(line, "#pragma csd "):
+			places = append(places, here)
+		case line != "" && line[0] != '#':
+			for _, d := range waiting {
+				if !loopKeyword.MatchString(line) {
+					c.warn(d, "is not followed by a loop")
+					continue
+				}
+				for _, place := range append(places, here) {
+					found = append(found, frontend.Directive{File: place.File, Line: place.Line, Text: d.Text})
+				}
 			}
-			waiting = nil
+			waiting, places = nil, nil
 		}
-		number++
+		here.Line++
 	}
 	return found
+}
+
+func (c *Compiler) warn(d frontend.Directive, problem string) {
+	if c.Diagnostics != nil && !slices.Contains(c.Flags, "-w") {
+		fmt.Fprintf(c.Diagnostics, "%s:%d: warning: #pragma _CRI %s %s\n", d.File, d.Line, d.Text, problem)
+	}
 }
 
 // lineMarker reads `# 12 "file.c"`, which says where the next line comes from.
