@@ -34,6 +34,7 @@ var canonical = []pass{
 	onFunctions("selects", scalar.FormSelects),
 	onLoops("hoist", scalar.Hoist),
 	onLoops("rotate", loop.Rotate),
+	onLoops("aborts", loop.ExtractAborts),
 	onFunctions("clean", scalar.Clean),
 	onLoops("hoist", scalar.Hoist),
 	onLoops("unroll-fully", loop.UnrollFully),

@@ -28,6 +28,7 @@ type Hints struct {
 	SafeAddress  bool // its conditional references are safe to make unconditionally
 	IgnoreVector bool // iterations may share a vector, whatever analysis says (ivdep)
 	Concurrent   bool // no iteration depends on another through memory
+	Trips        int  // if not 0, about how many times a loop that the planner made runs
 	SafeLength   int  // if not 0, those two claims cover only iterations this close
 }
 
@@ -45,7 +46,8 @@ type Plan struct {
 	Length int
 	// Independent says that no iteration depends on another through memory.
 	Independent bool
-	// Fallback marks the copy that runs when a run-time test fails.
+	// Fallback marks the copy that runs when a run-time test fails, or a loop that
+	// only does the odd iterations and bookkeeping of another.
 	Fallback bool
 }
 

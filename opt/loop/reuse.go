@@ -33,20 +33,36 @@ func ReuseLoads(f *pdg.Func) {
 			return false
 		}
 		for _, r := range plans[l] {
-			first := b.Load(r.load.Access, expander{b, counters}.expand(r.first, r.base))
-			carried := f.NewCarried(l, first)
-			carried.Args[1] = r.next
-			if elem := r.load.Access.Elem; r.stored && elem != carried.Type.Elem() {
-				r.load.Op, r.load.Access = pdg.And, nil // as the store would have cut it
-				r.load.Args = []*pdg.Value{carried, f.Const(carried.Type, elem.Unsigned(^uint64(0)))}
-			} else {
-				r.load.ReplaceWith(carried)
-			}
+			r.apply(b, counters.Value)
 		}
 		b.Keep(l.Item)
 		return true
 	})
 	counters.Done()
+}
+
+// CarryStores does the same for the arrays that one innermost loop without calls
+// writes, and reports whether it found any. It appends to b what must come before l, with atom to
+// give the counters of the loops around, and leaves copies.
+func CarryStores(b *pdg.Builder, l *pdg.Loop, forms *affine.Analysis, objects *alias.Analysis, atom func(*pdg.Value) *pdg.Value) bool {
+	found := slices.DeleteFunc(findReuse(forms, objects, l), func(r reuse) bool {
+		return !slices.ContainsFunc(l.Items, func(v *pdg.Value) bool { return v.Op == pdg.Store && !objects.Distinct(v, r.load, l) })
+	})
+	for _, r := range found {
+		r.apply(b, atom)
+	}
+	return len(found) > 0
+}
+
+func (r reuse) apply(b *pdg.Builder, atom func(*pdg.Value) *pdg.Value) {
+	carried := b.F.NewCarried(r.load.In, b.Load(r.load.Access, affine.ExpandAddress(b, r.first, r.base, atom)))
+	carried.Args[1] = r.next
+	if elem := r.load.Access.Elem; r.stored && elem != carried.Type.Elem() {
+		r.load.Op, r.load.Access = pdg.And, nil // as the store would have cut it
+		r.load.Args = []*pdg.Value{carried, b.F.Const(carried.Type, elem.Unsigned(^uint64(0)))}
+	} else {
+		r.load.ReplaceWith(carried)
+	}
 }
 
 // A reuse says that load gives what next was in the iteration before.

@@ -18,6 +18,9 @@ import (
 
 // trips estimates how many times l runs.
 func (t *trial) trips(l *pdg.Loop) float64 {
+	if l.Hints.Trips > 0 {
+		return float64(l.Hints.Trips)
+	}
 	if n, ok := t.deps.Affine.Trips(l); ok {
 		return float64(n)
 	}

@@ -50,8 +50,9 @@ func (t *trial) canInterchange(outer *pdg.Loop) bool {
 }
 
 // allowsInterchange checks that no dependence goes forward in the outer loop and
-// back in the inner one, and that the loads ahead of the inner loop can be repeated.
-func (t *trial) allowsInterchange(outer, inner *pdg.Loop) bool {
+// more than slack iterations back in the inner one, and that the loads ahead of the
+// inner loop can be repeated.
+func (t *trial) allowsInterchange(outer, inner *pdg.Loop, slack int64) bool {
 	refs, _ := depend.References(outer)
 	var needs []depend.Condition
 	absent := func(q depend.Query) bool {
@@ -64,10 +65,13 @@ func (t *trial) allowsInterchange(outer, inner *pdg.Loop) bool {
 		for _, to := range refs {
 			q := depend.Query{From: from, To: to}
 			switch {
-			case !isStore(from) && !isStore(to):
+			case !isStore(from) && !isStore(to) || t.aliases.Distinct(from, to, outer):
 				continue
 			case from.In != outer && to.In != outer:
 				q.Inner = []depend.Order{{Loop: inner, Sign: -1}}
+				if q.To = t.lagging(to, slack); q.To == nil {
+					return false
+				}
 			case !absent(depend.Query{From: from, To: to, Same: true}):
 				return false
 			}
@@ -81,7 +85,7 @@ func (t *trial) allowsInterchange(outer, inner *pdg.Loop) bool {
 
 func (t *trial) interchange(outer *pdg.Loop) bool {
 	f, inner := t.f, outer.Inner()[0]
-	if !t.allowsInterchange(outer, inner) {
+	if !t.allowsInterchange(outer, inner, 0) {
 		return false
 	}
 	b := f.Builder(outer.Parent()).At(outer.Item)
@@ -94,18 +98,23 @@ func (t *trial) interchange(outer *pdg.Loop) bool {
 	t.restate(inner, innerNumber)
 	t.restate(outer, outerNumber)
 
-	cloner := newInner.Cloner()
-	for p := inner.Item.Pred; p.Parent != nil; p = p.Parent {
-		cloner.SetPred(p, f.True)
-	}
-	cloner.Items(outer.Items[:slices.Index(outer.Items, inner.Item)]...)
-	cloner.Items(inner.Items...)
+	copyNest(newInner, outer, inner)
 	closeCounted(newInner, outerNumber, outerTrips)
 	closeCounted(newOuter, innerNumber, innerTrips)
 	replace(outer, b.Items)
 	t.steps = append(t.steps, step{outer.Item.Pos, fmt.Sprintf("interchanged with the loop at line %d", inner.Item.Pos.Line)})
 	t.changed()
 	return true
+}
+
+// copyNest appends one iteration of inner, after what outer computes ahead of it.
+func copyNest(b *pdg.Builder, outer, inner *pdg.Loop) {
+	cloner := b.Cloner()
+	for p := inner.Item.Pred; p.Parent != nil; p = p.Parent {
+		cloner.SetPred(p, b.F.True)
+	}
+	cloner.Items(outer.Items[:slices.Index(outer.Items, inner.Item)]...)
+	cloner.Items(inner.Items...)
 }
 
 func same(v *pdg.Value) *pdg.Value { return v }

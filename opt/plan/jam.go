@@ -69,18 +69,16 @@ func (t *trial) jam(l *pdg.Loop, copies int) bool {
 	groups := b.Binary(pdg.Div, trips, factor)
 	done := b.OpWith(pdg.NoSignedWrap, pdg.Mul, pdg.I64, groups, factor)
 	left := b.Binary(pdg.Rem, trips, factor)
-	number := f.NewCarried(l, b.Int(0))
-	number.Args[1] = f.Undef(pdg.I64) // it is only a place holder
-	t.restate(l, number)
-	f.RemoveCopiesIn(l)
+	number := t.template(l).number
 	shape := vary.New(l, affine.New(f), t.aliases)
 
-	emit := func(trips, first *pdg.Value, copies int) {
+	emit := func(trips, first *pdg.Value, copies, likely int) {
 		if b.Pred = f.If(l.Item.Pred, b.At(l.Item).Binary(pdg.Lt, b.Int(0), trips)); b.Pred.IsFalse() {
 			return
 		}
 		body, counter := openCounted(b, l)
 		body.In.Scopes, body.In.Hints.NoUnroll = l.Scopes, true
+		body.In.Hints.Trips = min(l.Hints.Trips/copies, likely)
 		j := jammer{shape: shape}
 		start := body.OpWith(pdg.NoSignedWrap, pdg.Mul, pdg.I64, counter, body.Int(int64(copies)))
 		start = body.OpWith(pdg.NoSignedWrap, pdg.Add, pdg.I64, start, first)
@@ -90,8 +88,8 @@ func (t *trial) jam(l *pdg.Loop, copies int) bool {
 		j.list(body, l.Items)
 		closeCounted(body, counter, trips)
 	}
-	emit(groups, b.Int(0), copies)
-	emit(left, done, 1)
+	emit(groups, b.Int(0), copies, l.Hints.Trips)
+	emit(left, done, 1, copies/2)
 	replace(l, b.Items)
 	t.steps = append(t.steps, step{l.Item.Pos, fmt.Sprintf("unrolled by %d, with its inner loops jammed", copies)})
 	t.changed()

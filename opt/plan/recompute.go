@@ -15,6 +15,8 @@ import (
 //	y = b[i] * c[i]
 //
 //	s = carried s0, s + h          s = s0 + i*h        if sums may be regrouped
+//
+//	k = carried k0, k + i          k = k0 + i*(i-1)/2
 
 // maxRecomputed bounds the operations that are repeated for one value.
 const maxRecomputed = 12
@@ -46,6 +48,7 @@ func (t *trial) recomputeCycle(c *cycle.Cycle) bool {
 	case c.Kind == cycle.Previous && c.Taken == next && t.canRepeat(l, next, new(maxRecomputed)):
 		atStart := b.Binary(pdg.Lt, t.own.Value(l.Item), b.Int(1))
 		c.Carried.ReplaceWith(b.Op(pdg.Select, next.Type, atStart, first, t.repeat(b, next)))
+	case c.Kind == cycle.Recurrence && t.closeQuadratic(b, c):
 	default:
 		return false
 	}

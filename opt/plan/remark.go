@@ -18,6 +18,9 @@ func (t *trial) remark() {
 		t.f.Remark(pdg.Remark{Pos: s.pos, Topic: "restructure", Done: true, Message: s.what})
 	}
 	for _, l := range t.box.Inner() {
+		if l.Plan.Fallback {
+			continue
+		}
 		if t.Vector {
 			t.remarkVector(l)
 		}

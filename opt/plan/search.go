@@ -23,8 +23,11 @@ type move struct {
 }
 
 var (
-	reorderings = []move{{(*trial).canInterchange, (*trial).interchange}, {(*trial).canDistribute, (*trial).distribute}}
-	jams        = []move{jamBy(2), jamBy(4), jamBy(8)}
+	reorderings = []move{
+		{(*trial).canInterchange, (*trial).interchange}, {(*trial).canDistribute, (*trial).distribute},
+		{(*trial).canSplit, (*trial).split}, {(*trial).canSkew, (*trial).skew}, scanOn(false), scanOn(true),
+	}
+	jams = []move{jamBy(2), jamBy(4), jamBy(8)}
 )
 
 // minGain is the share of its cycles that a nest must save to be worth more code.
@@ -75,7 +78,8 @@ func hopeless(l *pdg.Loop) *obstacle {
 // only a frame around inner nests, each of those gets a search of its own.
 func (t *trial) worthRestructuring() bool {
 	l := t.box.Inner()[0]
-	return t.about(l).summary.Independent() && t.streamObstacle(l) == nil || t.marksAny() || t.canInterchange(l) || t.canDistribute(l)
+	return t.about(l).summary.Independent() && t.streamObstacle(l) == nil || t.marksAny() ||
+		slices.ContainsFunc(reorderings, func(m move) bool { return m.fits(t, l) })
 }
 
 func (t *trial) search() *trial {
@@ -131,7 +135,7 @@ func (t *trial) outline() string {
 	write = func(l *pdg.Loop) {
 		for _, v := range l.Items {
 			if v.Op == pdg.Repeat {
-				fmt.Fprintf(&text, "%d:%d(", v.Pos.Line, v.Pos.Col)
+				fmt.Fprintf(&text, "%d:%d:%d(", v.Pos.Line, v.Pos.Col, v.Loop.Hints.Trips)
 				write(v.Loop)
 				text.WriteString(")")
 			} else if v.Op.IsStore() {

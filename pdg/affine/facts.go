@@ -214,6 +214,11 @@ func (a *Analysis) Definition(atom *pdg.Value) []Poly {
 		facts = append(facts, a.Of(atom.Args[0]).Sub(self), a.Of(atom.Args[1]).Sub(self))
 	case pdg.Max:
 		facts = append(facts, self.Sub(a.Of(atom.Args[0])), self.Sub(a.Of(atom.Args[1])))
+	case pdg.Shr:
+		if c, ok := atom.Args[1].Int(); ok && c >= 0 && 1<<min(c, 32) < small {
+			rest := a.Of(atom.Args[0]).Sub(self.Scale(1 << c))
+			facts = append(facts, rest, Const(1<<c-1).Sub(rest))
+		}
 	case pdg.Div:
 		if c, ok := atom.Args[1].Int(); ok && c > 0 && c < small {
 			rest := a.Of(atom.Args[0]).Sub(self.Scale(c))
