@@ -17,6 +17,9 @@ import (
 // maxCycles ends a program that a wrong compilation has made endless.
 const maxCycles = 20_000_000_000
 
+// unfused keeps clang from rounding a*b+c once, as it does where it folds constants.
+const unfused = "-ffp-contract=off"
+
 // Clangs are the front ends whose stock IR is tested.
 var Clangs = []string{"clang-14", "clang-19", "clang-22"}
 
@@ -111,14 +114,14 @@ func (p Program) Object(ctx context.Context, folder string, clangFlags ...string
 // has never heard of Weft would, and returns the path of the IR in folder.
 func (p Program) StockIR(ctx context.Context, folder, clang string, flags ...string) (string, error) {
 	path := filepath.Join(folder, p.Name()+".ll")
-	_, err := Command(ctx, clang, append(flags, "-w", "-S", "-emit-llvm", "-o", path, p.Path)...)
+	_, err := Command(ctx, clang, append(flags, "-w", unfused, "-S", "-emit-llvm", "-o", path, p.Path)...)
 	return path, err
 }
 
 // Native builds p for the host in folder, and returns the executable's path.
 func (p Program) Native(ctx context.Context, folder string, flags ...string) (string, error) {
 	path := filepath.Join(folder, p.Name())
-	_, err := Command(ctx, Clangs[len(Clangs)-1], append(flags, "-w", "-ffp-contract=off", "-o", path, p.Path, "-lm")...)
+	_, err := Command(ctx, Clangs[len(Clangs)-1], append(flags, "-w", unfused, "-o", path, p.Path, "-lm")...)
 	return path, err
 }
 
