@@ -29,8 +29,8 @@ type function struct {
 	blocks     map[value.Value]int
 	phis       map[edge][]value.Value // the operands that an edge passes
 	returns    []arrival
-	reductions map[llvmtext.Entity]bool // see reductionSteps
-	static     bool                     // allocas of constant size are slots: this is the entry block
+	reductions reductions
+	static     bool // allocas of constant size are slots: this is the entry block
 
 	resultArea *pdg.Value                // where results go that are too many for registers
 	unnamed    *pdg.Value                // the block of this function's own variadic arguments
@@ -57,7 +57,7 @@ func (l *linker) lowerFunction(d *definition, source *ir.Func) {
 	f.source = source
 	f.receive()
 	f.out.Traits |= f.traits()
-	f.reductions = reductionSteps(source)
+	f.reductions = f.findReductions()
 	f.body()
 	f.b.While(f.out.False)
 	f.applyDirectives()

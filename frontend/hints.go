@@ -37,6 +37,10 @@ func (f *function) annotate(loop *pdg.Loop, graph *nest.Loop) {
 			applyProperty(&loop.Hints, stringField(field, 0), intField(field, 1))
 		}
 	}
+	// Clang also calls the accesses of a dynamically scheduled OpenMP loop parallel,
+	// though its iterations may update a thread's private array. A real claim asks
+	// for vectors too.
+	loop.Hints.IgnoreVector = loop.Hints.IgnoreVector && loop.Hints.PreferVector
 }
 
 func applyProperty(h *pdg.Hints, name string, argument int64) {

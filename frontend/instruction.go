@@ -28,7 +28,7 @@ func (f *function) compute(inst ir.Instruction) parts {
 	case *ir.InstGetElementPtr:
 		return f.elementAddress(inst)
 	case *ir.InstCall:
-		return f.call(inst)
+		return f.callWithOffers(inst)
 	case *ir.InstICmp:
 		return f.each(inst.Type(), func(x ...parts) parts {
 			bits := widthOf(inst.X.Type())
@@ -138,7 +138,7 @@ func (f *function) flags(inst llvmtext.Entity) pdg.Flags {
 			flags |= p.gives
 		}
 	}
-	if f.reductions[inst] {
+	if f.reductions.steps[inst] {
 		flags |= pdg.Reassociate
 	}
 	return flags &^ (pdg.Contract &^ f.contraction())

@@ -217,15 +217,26 @@ func (f *function) beginLife(c *ir.InstCall) parts {
 	return nil
 }
 
-// nameVariable passes the name in a debug record on to the value.
+// nameVariable passes the name in a debug record on to the value, and notes a
+// variable that is declared outside every loop.
 func (f *function) nameVariable(c *ir.InstCall) parts {
 	v, name, ok := llvmtext.Variable(c)
-	if x := f.values[v]; ok && len(x) == 1 {
-		for _, part := range []*pdg.Value{x[0], f.homes[x[0]]} {
-			if part != nil && part.Name == "" && part.Op != pdg.Const && part.Op != pdg.Undef && part.Op != pdg.Address {
-				part.Name = name
-			}
+	if !ok || len(f.values[v]) != 1 {
+		return nil
+	}
+	x := f.values[v][0]
+	if x.Op == pdg.Slot && f.b.In == f.out.Body && isDeclaration(c) && !isClauseCopy(c) {
+		x.Frame.Lasting = true
+	}
+	for _, part := range []*pdg.Value{x, f.homes[x]} {
+		if part != nil && part.Name == "" && part.Op != pdg.Const && part.Op != pdg.Undef && part.Op != pdg.Address {
+			part.Name = name
 		}
 	}
 	return nil
+}
+
+func isDeclaration(call *ir.InstCall) bool {
+	callee := calleeOf(call)
+	return callee != nil && callee.GlobalName == "llvm.dbg.declare"
 }

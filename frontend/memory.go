@@ -139,6 +139,9 @@ func (f *function) storeInstruction(inst *ir.InstStore) {
 		return
 	}
 	r, x := f.reference(inst, inst.Dst, inst.Volatile), f.value(inst.Src)
+	if o := f.reductions.listed[inst]; o != nil {
+		x = parts{o.slot}
+	}
 	if len(x) == 1 && x[0].Op == pdg.Param && r.address.Op == pdg.Slot {
 		f.homes[r.address] = x[0]
 	}

@@ -6,59 +6,104 @@ import (
 
 	"github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/metadata"
+	"github.com/llir/llvm/ir/types"
 	"github.com/llir/llvm/ir/value"
 
 	"github.com/weft/weft/frontend/llvmtext"
+	"github.com/weft/weft/pdg"
 )
 
-// This file finds the sums and products that a reduction clause of OpenMP lets
-// the compiler regroup. Clang leaves no flag on them, so they are known by the
-// private variable that they update:
+// This file recovers OpenMP's reduction clauses. They let a sum be regrouped, but
+// clang leaves no flag on it, so it is known by the private variable that it updates:
 //
-//   - in a parallel or shared loop, its address goes on the list for __kmpc_reduce;
-//   - in a simd loop, it is a clause's copy, and the loop only accumulates in it.
+//   - in a simd loop, that is a clause's copy in which the loop only accumulates;
+//   - in a parallel or shared loop, its address goes on a list for the runtime.
+//
+// Listing a stand-in keeps the variable from escaping, so that it can live in a register.
+//
+//	loop { sum += x[i] }         loop { sum += x[i], in any order }
+//	list[0] = &sum               list[0] = &offered
+//	__kmpc_reduce(list)          offered = sum; __kmpc_reduce(list); sum = offered
 
-// reductionSteps returns the instructions that add to or multiply such a variable.
-func reductionSteps(f *ir.Func) map[llvmtext.Entity]bool {
+// reductions is what a function's reduction clauses say about its instructions.
+type reductions struct {
+	steps  map[llvmtext.Entity]bool // the floating operations that accumulate
+	offers map[value.Value][]*offer // by the list that holds them
+	listed map[*ir.InstStore]*offer // by the store of the address
+}
+
+// An offer is a private variable, and the slot that the runtime sees in its place.
+type offer struct {
+	variable *ir.InstAlloca
+	slot     *pdg.Value
+}
+
+func (f *function) findReductions() reductions {
 	lists, copies := map[value.Value]bool{}, map[value.Value]bool{}
-	for call := range instructions[*ir.InstCall](f) {
-		switch callee := calleeOf(call); {
-		case callee == nil:
-		case strings.HasPrefix(callee.GlobalName, "__kmpc_reduce") && len(call.Args) > reductionList:
-			lists[objectOf(call.Args[reductionList])] = true
-		case callee.GlobalName == "llvm.dbg.declare":
-			if variable, _, ok := llvmtext.Variable(call); ok && !hasLine(call.Args[1]) {
-				copies[variable] = true
-			}
+	for call := range instructions[*ir.InstCall](f.source) {
+		if list := reductionList(call); list != nil {
+			lists[list] = true
+		} else if variable, _, ok := llvmtext.Variable(call); ok && isDeclaration(call) && isClauseCopy(call) {
+			copies[variable] = true
 		}
 	}
 	if len(lists) == 0 && len(copies) == 0 {
-		return nil
+		return reductions{}
 	}
-	private := accumulators(f, copies)
-	for store := range instructions[*ir.InstStore](f) {
-		if lists[objectOf(store.Dst)] {
-			private[objectOf(store.Src)] = true
+	r := reductions{map[llvmtext.Entity]bool{}, map[value.Value][]*offer{}, map[*ir.InstStore]*offer{}}
+	private := accumulators(f.source, copies)
+	for store := range instructions[*ir.InstStore](f.source) {
+		list := objectOf(store.Dst)
+		if !lists[list] {
+			continue
+		}
+		private[objectOf(store.Src)] = true
+		if v, ok := uncast(store.Src).(*ir.InstAlloca); ok && v.NElems == nil && isAddressable(v.ElemType) {
+			l := f.layout(v.ElemType)
+			r.listed[store] = &offer{v, f.newSlot(l.Size, l.Align)}
+			r.offers[list] = append(r.offers[list], r.listed[store])
 		}
 	}
-	steps := map[llvmtext.Entity]bool{}
-	for store := range instructions[*ir.InstStore](f) {
+	for store := range instructions[*ir.InstStore](f.source) {
 		if private[objectOf(store.Dst)] {
 			for _, step := range updateOf(store) {
-				steps[step] = true
+				r.steps[step] = true
 			}
 		}
 	}
-	return steps
+	return r
 }
 
-// reductionList is the place of the list among the arguments of __kmpc_reduce.
-const reductionList = 4
+// reductionList returns the list that a call of __kmpc_reduce passes, or else nil.
+func reductionList(call *ir.InstCall) value.Value {
+	const listArgument = 4
+	callee := calleeOf(call)
+	if callee == nil || !strings.HasPrefix(callee.GlobalName, "__kmpc_reduce") || len(call.Args) <= listArgument {
+		return nil
+	}
+	return objectOf(call.Args[listArgument])
+}
 
-// hasLine reports whether the variable of a debug record has a line of its own,
-// as the copies that OpenMP's clauses make do not.
-func hasLine(variable value.Value) bool {
-	return variable.(*metadata.Value).Value.(*metadata.DILocalVariable).Line != 0
+// callWithOffers lowers a call, which may be one that combines the threads' variables.
+func (f *function) callWithOffers(call *ir.InstCall) parts {
+	offers := f.reductions.offers[reductionList(call)]
+	move := func(t types.Type, to, from *pdg.Value) {
+		f.store(reference{address: to}, t, f.load(reference{address: from}, t))
+	}
+	for _, o := range offers {
+		move(o.variable.ElemType, o.slot, f.scalar(o.variable))
+	}
+	result := f.call(call)
+	for _, o := range offers {
+		move(o.variable.ElemType, f.scalar(o.variable), o.slot)
+	}
+	return result
+}
+
+// isClauseCopy reports whether the variable of a debug record has no line of its
+// own, like the copies that OpenMP's clauses make.
+func isClauseCopy(record *ir.InstCall) bool {
+	return record.Args[1].(*metadata.Value).Value.(*metadata.DILocalVariable).Line == 0
 }
 
 // accumulators returns those of the variables that simd loops load only to update

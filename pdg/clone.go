@@ -48,6 +48,7 @@ func (c *Cloner) Value(v *Value) *Value {
 		return v
 	case v.Op == Slot:
 		slot := f.NewSlot(*v.Frame)
+		slot.Frame.Lasting = v.Frame.Lasting && c.b.In == f.Body
 		slot.Name, c.values[v] = v.Name, slot
 		return slot
 	case v.Op == Const || v.Op == Undef || v.Op == Address:

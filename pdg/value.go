@@ -100,6 +100,9 @@ type Frame struct {
 	Size, Align int64
 	// Private gives each processor its own copy within a region.
 	Private bool
+	// Lasting marks a variable declared outside every loop. Any other slot may
+	// stand for a new object in each iteration, of which a loop's claims say nothing.
+	Lasting bool
 }
 
 // Cases maps the operand of a Switch to arms. Arm 0 takes every other value.

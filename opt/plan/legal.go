@@ -141,7 +141,8 @@ func (t *trial) orderItems(l *pdg.Loop, form *vectorForm) (*depend.Graph, [][]in
 	facts := t.about(l)
 	carried := facts.summary.Carried
 	if l.Hints.IgnoreVector || l.Hints.Concurrent {
-		carried, form.length = nil, l.Hints.SafeLength
+		claimed := func(d depend.Dependence) bool { return !t.deps.IsTemporary(d.From) || !t.deps.IsTemporary(d.To) }
+		carried, form.length = slices.DeleteFunc(slices.Clone(carried), claimed), l.Hints.SafeLength
 	}
 	graph, components := t.sortItems(l, carried)
 	onCycle := func(d depend.Dependence) bool {

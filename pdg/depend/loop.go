@@ -63,12 +63,12 @@ type Tester func(Dependence, []Condition) ([]Condition, bool)
 // run-time test can rule out, if accept agrees.
 func (a *Analysis) Summarize(l *pdg.Loop, accept Tester) *Summary {
 	s := &Summary{Loop: l}
-	if s.Refs, s.Opaque = References(l); s.Opaque != nil || l.Hints.Concurrent && l.Hints.SafeLength == 0 {
+	if s.Refs, s.Opaque = References(l); s.Opaque != nil {
 		return s
 	}
-	pairs := 0
+	pairs, claimed := 0, l.Hints.Concurrent && l.Hints.SafeLength == 0
 	for _, store := range s.Refs {
-		if !store.Op.IsStore() {
+		if !store.Op.IsStore() || claimed && !a.IsTemporary(store) {
 			continue
 		}
 		for _, other := range s.Refs {
@@ -86,6 +86,13 @@ func (a *Analysis) Summarize(l *pdg.Loop, accept Tester) *Summary {
 		}
 	}
 	return s
+}
+
+// IsTemporary reports whether a reference may be to a variable that a loop
+// declares. Its iterations share that slot only by the compiler's choice, so
+// the loop's claims do not cover it.
+func (a *Analysis) IsTemporary(ref *pdg.Value) bool {
+	return slices.ContainsFunc(a.Alias.Objects(ref.Args[0]), func(v *pdg.Value) bool { return v.Op == pdg.Slot && !v.Frame.Lasting })
 }
 
 func (s *Summary) ask(a *Analysis, d Dependence, accept Tester) {
