@@ -57,6 +57,8 @@ func (r bounds) union(q bounds) bounds {
 
 func (r bounds) within(q bounds) bool { return q.lo <= r.lo && r.hi <= q.hi }
 
+func (r bounds) is(x int64) bool { return r.lo == x && r.hi == x }
+
 func (r bounds) natural() bool { return r.lo >= 0 }
 
 func (r bounds) trailingZeros() int { return bits.TrailingZeros64(r.ones) }

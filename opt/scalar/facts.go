@@ -1,6 +1,7 @@
 package scalar
 
 import (
+	"iter"
 	"math"
 
 	"github.com/weft/weft/pdg"
@@ -90,11 +91,17 @@ func possible(x, y bounds) ordering {
 	if y.natural() || x.hi < 0 {
 		o &^= greaterBelow
 	}
-	if x.hi < 0 && y.natural() || y.lo == 0 && y.hi == 0 {
+	if x.hi < 0 && y.natural() {
 		o &^= lessBelow
 	}
-	if y.hi < 0 && x.natural() || x.lo == 0 && x.hi == 0 {
+	if y.hi < 0 && x.natural() {
 		o &^= greaterAbove
+	}
+	if y.is(0) || x.is(-1) {
+		o &^= below
+	}
+	if x.is(0) || y.is(-1) {
+		o &^= above
 	}
 	return o
 }
@@ -131,7 +138,7 @@ func (s *simplifier) learn(p *pdg.Pred, cond *pdg.Value, arm int) {
 }
 
 // factsAbout yields the facts about v that hold at the current item.
-func (s *simplifier) factsAbout(v *pdg.Value) func(func(*fact) bool) {
+func (s *simplifier) factsAbout(v *pdg.Value) iter.Seq[*fact] {
 	return func(yield func(*fact) bool) {
 		for f, n := s.note(v).facts, 0; f != nil && n < maxFacts; f, n = f.older, n+1 {
 			if s.holds(f.loop, f.where) && !yield(f) {
@@ -180,9 +187,6 @@ func (s *simplifier) order(x, y *pdg.Value) ordering {
 
 // decide returns the result of an integer comparison at the current item, if it is settled.
 func (s *simplifier) decide(op pdg.Op, x, y *pdg.Value) (truth, known bool) {
-	if x.Op == pdg.Const && y.Op == pdg.Const {
-		return s.f.Fold(op, pdg.Bool, x, y).IsInt(1), true
-	}
 	o := s.order(x, y)
 	return o&orderings[op] != 0, o&orderings[op] == 0 || o&^orderings[op] == 0
 }

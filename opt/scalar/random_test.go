@@ -94,7 +94,10 @@ func (w *writer) operand(t pdg.Type) *pdg.Value {
 	if t == pdg.Bool {
 		return w.comparison()
 	}
-	return w.emit(pdg.Convert, t, w.f.Params[map[bool]int{true: 2}[t == pdg.I32]])
+	if t == pdg.I32 {
+		return w.emit(pdg.Convert, t, w.f.Params[2])
+	}
+	return w.emit(pdg.Convert, t, w.f.Params[0])
 }
 
 func (w *writer) second(t pdg.Type) *pdg.Value {
@@ -199,7 +202,10 @@ func (w *writer) reference() {
 	at := pick[int64](w, 0, 0, 0, 8, 8, 4, w.Int64N(placeSize-7))
 	address := w.b.Op(pdg.Offset, pdg.I64, pick(w, w.places...), w.b.Int(at))
 	if access := (&pdg.Access{Elem: elem}); w.oneIn(2) {
-		x := w.operand(pdg.Type(map[bool]isa.Type{true: isa.I64, false: isa.I32}[elem.Size() == 8]))
+		x := w.operand(pdg.I32)
+		if elem.Size() == 8 {
+			x = w.operand(pdg.I64)
+		}
 		if elem.IsFloat() {
 			x = w.emit(pdg.Bitcast, pdg.Type(elem), x)
 		}

@@ -104,7 +104,7 @@ func (s *simplifier) booleanAlgebra(v, x, y *pdg.Value) *pdg.Value {
 	has := func(w *pdg.Value, op pdg.Op, operand *pdg.Value) bool {
 		return w.Op == op && (w.Args[0] == operand || op != pdg.Not && w.Args[1] == operand)
 	}
-	dual := pdg.And + pdg.Or - v.Op
+	dual := counterpart[v.Op]
 	for range 2 {
 		switch {
 		case x == y && v.Op == pdg.Xor, has(y, pdg.Not, x) && v.Op == pdg.And:
@@ -191,9 +191,9 @@ func (s *simplifier) logicRules(v *pdg.Value) *pdg.Value {
 		case x.Op == pdg.Not:
 			return x.Args[0]
 		case x.Op == pdg.Eq || x.Op == pdg.Ne:
-			return s.op(pdg.Eq+pdg.Ne-x.Op, x.Args[0], x.Args[1])
+			return s.op(counterpart[x.Op], x.Args[0], x.Args[1])
 		case x.Op.IsComparison() && (!x.Args[0].Type.IsFloat() || x.Has(pdg.FiniteOnly)):
-			return s.opWith(x.Flags&pdg.Permissions, converse(x.Op), pdg.Bool, x.Args[1], x.Args[0])
+			return s.opWith(x.Flags&pdg.Permissions, counterpart[x.Op], pdg.Bool, x.Args[1], x.Args[0])
 		}
 	case pdg.And, pdg.Or, pdg.Xor:
 		y := v.Args[1]
@@ -206,12 +206,4 @@ func (s *simplifier) logicRules(v *pdg.Value) *pdg.Value {
 		return s.booleanAlgebra(v, x, y)
 	}
 	return nil
-}
-
-// converse returns the comparison that holds of (y, x) when op fails of (x, y).
-func converse(op pdg.Op) pdg.Op {
-	if op == pdg.Lt || op == pdg.Le {
-		return pdg.Lt + pdg.Le - op
-	}
-	return pdg.LtU + pdg.LeU - op
 }

@@ -15,14 +15,11 @@ func (s *simplifier) comparisonRules(v *pdg.Value) *pdg.Value {
 	}
 	if op == pdg.Le || op == pdg.LeU {
 		// The constant is no extreme, or the comparison would be decided.
-		if c, ok := y.Int(); ok && (op == pdg.Le || c != -1) {
-			return s.op(converse(op), x, s.like(x, c+1))
+		if c, ok := y.Int(); ok {
+			return s.op(counterpart[op], x, s.like(x, c+1))
 		}
 		if c, ok := x.Int(); ok {
-			return s.op(converse(op), s.like(x, c-1), y)
-		}
-		if op == pdg.LeU && y.IsInt(-1) {
-			return s.f.Bool(true)
+			return s.op(counterpart[op], s.like(x, c-1), y)
 		}
 	}
 	switch {
@@ -74,7 +71,7 @@ func (s *simplifier) equalityRules(op pdg.Op, x *pdg.Value, c int64) *pdg.Value 
 		}
 	case pdg.And:
 		if _, single := powerOfTwo(x.Type, c); single && x.Args[1].IsInt(c) {
-			return s.withInt(pdg.Eq+pdg.Ne-op, x, 0)
+			return s.withInt(counterpart[op], x, 0)
 		}
 	case pdg.Extend8, pdg.Extend16:
 		if mask := passesOn(x); s.boundsOf(x.Args[0]).ones&^mask == 0 { // c is within the range of x, or this would be decided

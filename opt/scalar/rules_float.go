@@ -84,7 +84,7 @@ func (s *simplifier) finiteRules(v, x, y *pdg.Value) *pdg.Value {
 	case v.Op == pdg.Sub && x == y:
 		return s.f.Float(v.Type.Scalar(), 0)
 	case (v.Op == pdg.Add || v.Op == pdg.Sub) && y.Op == pdg.Neg:
-		return s.opWith(flags, pdg.Add+pdg.Sub-v.Op, v.Type, x, y.Args[0])
+		return s.opWith(flags, counterpart[v.Op], v.Type, x, y.Args[0])
 	case v.Op == pdg.Add && x.Op == pdg.Neg:
 		return s.opWith(flags, pdg.Sub, v.Type, y, x.Args[0])
 	case (v.Op == pdg.Mul || v.Op == pdg.Div) && x.Op == pdg.Neg && y.Op == pdg.Neg:

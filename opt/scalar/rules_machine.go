@@ -70,7 +70,7 @@ func (s *simplifier) earlierQuotient(v *pdg.Value) *pdg.Value {
 		return nil
 	}
 	division := *v
-	division.Op -= pdg.Rem - pdg.Div
+	division.Op = counterpart[v.Op]
 	return s.find(&division)
 }
 

@@ -90,6 +90,8 @@ func (a *Analysis) may(e effect, item, ref *pdg.Value) bool {
 		return !a.Private(address) || a.reaches(item.Args, address)
 	case a.f.Is(pdg.CallsSetjmp):
 		return true
+	case mayMeetOthers(item) && slices.ContainsFunc(a.objectsOf(address), isParam):
+		return true // another processor may have been given the same restrict pointer
 	case IsAllocation(item) && !a.f.Symbol.Runtime:
 		return a.reaches([]*pdg.Value{item}, address) // the allocator's own data is out of the program's reach
 	case traits(item)&pdg.OnlyArgMemory != 0 || a.Private(address):
@@ -113,6 +115,14 @@ func spares(e effect, item *pdg.Value, objects objectSet) bool {
 		return v.Op == pdg.Address && v.Symbol.Data != nil && v.Symbol.Data.Confined && !slices.Contains(named, v.Symbol)
 	})
 }
+
+// mayMeetOthers reports whether call may hold a barrier, as far as is known.
+func mayMeetOthers(call *pdg.Value) bool {
+	callee := call.Callee()
+	return callee == nil && !IsAllocation(call) || callee != nil && callee.Globals == nil && !callee.Is(pdg.OnlyArgMemory)
+}
+
+func isParam(object *pdg.Value) bool { return object.Op == pdg.Param }
 
 func inFrame(object *pdg.Value) bool { return object.Op == pdg.Slot || object.Op == pdg.StackAlloc }
 
