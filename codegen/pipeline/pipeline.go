@@ -21,7 +21,6 @@
 package pipeline
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/weft/weft/codegen/target"
@@ -56,8 +55,7 @@ func Func(t *target.Target, f *pdg.Func) map[*pdg.Loop]bool {
 				continue
 			}
 			made[rewrite(b.At(v), v.Loop, best)] = true
-			f.Remark(pdg.Remark{Pos: v.Pos, Topic: "pipeline", Done: true,
-				Message: fmt.Sprintf("software-pipelined: about %d cycles a trip, down from %d", best.period, best.before)})
+			f.Remark(pdg.Remark{Pos: v.Pos, Topic: "pipeline", Done: true, Message: best.String()})
 		}
 		parent.Items = b.Items
 	}
@@ -159,7 +157,7 @@ func (r *rewriter) stage(f *pdg.Func, s *schedule) (more *pdg.Value) {
 	var vectors []*pdg.Value
 	for _, op := range s.order {
 		for _, v := range op.items {
-			if vectors = append(vectors, v); v.Has(pdg.Laned) && needsLength(v) {
+			if vectors = append(vectors, v); s.isCut() && needsLength(v) {
 				length := &v.Args[len(v.Args)-1]
 				if lengths[*length] == nil {
 					lengths[*length] = b.Emit(pdg.Select, pdg.I64, real, *length, b.Int(0))
@@ -187,7 +185,9 @@ func (r *rewriter) stage(f *pdg.Func, s *schedule) (more *pdg.Value) {
 
 // needsLength reports whether the instruction for v reads the vector length, as
 // the logic of masks does not.
-func needsLength(v *pdg.Value) bool { return v.Type != pdg.Mask || v.Op.IsComparison() }
+func needsLength(v *pdg.Value) bool {
+	return v.Has(pdg.Laned) && (v.Type != pdg.Mask || v.Op.IsComparison())
+}
 
 func (r *rewriter) markEarly(v *pdg.Value) {
 	if v.In == r.old && !r.early[v] {

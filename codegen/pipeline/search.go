@@ -1,6 +1,7 @@
 package pipeline
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/weft/weft/codegen/target"
@@ -22,6 +23,15 @@ type schedule struct {
 	order          []*operation
 	early          []bool // by operation
 	period, before int    // cycles for each iteration, with and without it
+}
+
+func (s *schedule) isCut() bool { return slices.Contains(s.early, true) }
+
+func (s *schedule) String() string {
+	if !s.isCut() {
+		return "unrolled twice, so that vectors from earlier iterations need no moves"
+	}
+	return fmt.Sprintf("software-pipelined: about %d cycles a trip, down from %d", s.period, s.before)
 }
 
 // search returns the best schedule for l, or nil if none gains enough.
@@ -46,10 +56,22 @@ func search(t *target.Target, l *pdg.Loop) *schedule {
 			m.improve(best, early)
 		}
 	}
-	if best.order == nil {
-		return nil
+	switch {
+	case best.order != nil:
+		return best
+	case rotates(l) && m.fits(plain, uncut):
+		return &schedule{order: plain, early: uncut, period: before, before: before}
 	}
-	return best
+	return nil
+}
+
+// rotates reports whether l keeps a vector for two iterations. That takes moves,
+// unless the body has two halves.
+func rotates(l *pdg.Loop) bool {
+	return slices.ContainsFunc(l.Carried, func(v *pdg.Value) bool {
+		next := v.Args[1]
+		return v.Type.IsVector() && next != v && next.Op == pdg.Carried && next.In == l
+	})
 }
 
 // improve tries orders for one cut, looking less far ahead until one fits.
