@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/weft/weft/sim/stats"
+	"github.com/weft/weft/sim/system"
 )
 
 // streamed runs kernel twice, as the runtime and the stream translator would.
@@ -113,6 +114,20 @@ func TestObserversChangeNothing(t *testing.T) {
 	plain := run(t, m, streamed, Options{})
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	assert.Equal(t, plain, run(t, m, streamed, Options{Validate: true, Profile: new(bytes.Buffer), Trace: new(bytes.Buffer)}))
+}
+
+func TestEnvironmentMovesNothing(t *testing.T) {
+	status := func(env ...string) int {
+		options := Options{Config: system.Config{Args: []string{"a", "b"}, Env: env}}
+		result, err := Run(t.Context(), assemble(t, open(t, "x1-ssp"), `
+			xor.l a2, a2, a63
+			shr.l a2, a2, 4
+			li a1, 0
+			service`), options)
+		require.NoError(t, err)
+		return result.Status
+	}
+	assert.Equal(t, status(), status("NAME="+strings.Repeat("long", 50)))
 }
 
 func TestStatisticsFile(t *testing.T) {

@@ -149,19 +149,28 @@ func (s *simulation) makeObservers() (err error) {
 	return err
 }
 
+// listRoom is kept at the top of the first stack for the arguments, and again
+// for the environment.
+const listRoom = 2 << 20
+
 // startProcessors has each processor call the entry point with argc, argv and envp.
 func (s *simulation) startProcessors() error {
-	block, argv, envp := s.options.StartBlock(memory.Stack(0).End)
-	if len(block) > memory.StackSize/4 {
-		return fmt.Errorf("the arguments and the environment exceed %d MiB", memory.StackSize/4>>20)
+	// Each list has room of its own, so that its size moves nothing else, which
+	// would change the cycles.
+	top := memory.Stack(0).End
+	arguments, argv, _ := system.Config{Args: s.options.Args}.StartBlock(top)
+	environment, start, envp := system.Config{Env: s.options.Env}.StartBlock(top - listRoom)
+	if max(len(arguments), len(environment)) > listRoom-memory.PageSize {
+		return fmt.Errorf("the arguments or the environment exceed %d MiB", listRoom>>20)
 	}
-	copy(s.memory.Bytes(argv, uint64(len(block))), block)
+	copy(s.memory.Bytes(argv, uint64(len(arguments))), arguments)
+	copy(s.memory.Bytes(start, uint64(len(environment))), environment)
 	for id := range s.machine.Processors {
 		p := newProcessor(s, id)
 		s.processors = append(s.processors, p)
 		p.stack.bits = memory.Stack(id).End
 		if id == 0 {
-			p.stack.bits = argv &^ uint64(s.machine.Convention.StackAlign-1)
+			p.stack.bits -= 2 * listRoom
 		}
 		p.argument(0).bits, p.argument(1).bits, p.argument(2).bits = uint64(len(s.options.Args)), argv, envp
 		entry, err := p.blockAt(s.program.Entry)
