@@ -114,7 +114,7 @@ func (t *translator) selection(key *cycle.Cycle, cycles []*cycle.Cycle, combined
 		boxes[i] = t.post(c.Next(), held[i])
 	}
 	var took *mailbox
-	if key.Key == nil || key.Rule.LastTie || key.Rule.ReplaceNaN { // otherwise the value it started with loses anyway
+	if key.Key == nil || key.Rule.LastTie { // otherwise the value it started with loses anyway
 		no := f.Int(pdg.I32, 0)
 		flag, body := f.NewCarried(t.loop, no), f.Builder(t.loop).At(key.Next())
 		flag.Args[1] = body.Emit(pdg.Select, flag.Type, key.Take, f.Int(flag.Type, 1), flag)

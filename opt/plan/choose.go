@@ -68,9 +68,10 @@ func (t *trial) choose(o option) *choice {
 		consider(true, false, cycles)
 	}
 	if o.stream && t.streamObstacle(l) == nil {
+		private := t.about(l).private
 		share := math.Ceil(trips / float64(processors))
-		consider(false, true, t.prices.region+share*iteration(option{sharers: processors}, best))
-		if vectorizes {
+		consider(false, true, t.prices.region+t.copyingTime(private)+share*iteration(option{sharers: processors}, best))
+		if vectorizes && len(private) == 0 {
 			cycles, _ := t.vectorTime(l, share, processors, true)
 			if t.isTriangular(l) {
 				cycles *= 2 // blocks of it are uneven
@@ -99,6 +100,14 @@ func (t *trial) marksAny() bool {
 	return slices.ContainsFunc(t.box.Inner(), func(l *pdg.Loop) bool { return t.choiceFor(l).vector || t.choiceFor(l).stream })
 }
 
+// helpsInside reports whether the tests of a trial would tell the vector loops
+// inside its loop something that spares them tests or syncs.
+func (t *trial) helpsInside() bool {
+	l := t.box.Inner()[0]
+	c, summary := t.choiceFor(l), t.about(l).summary
+	return c.cycles < c.scalar && (t.strict || summary.Independent() && len(summary.Provided) > 0)
+}
+
 // isTriangular reports whether the work of an iteration of l depends on its number.
 func (t *trial) isTriangular(l *pdg.Loop) bool {
 	for inner := range l.Nest() {
@@ -116,9 +125,15 @@ func (t *trial) mark() {
 	for _, l := range t.box.Inner() {
 		c, facts := t.choiceFor(l), t.about(l)
 		if !c.vector && !c.stream {
+			// That spares the vector loops inside it their syncs.
+			l.Plan.Independent = facts.summary.Independent() && c.cycles < c.scalar && t.require(facts.summary.Provided, l)
+			t.strict = t.strict || len(l.Inner()) > 0
 			continue
 		}
 		t.tests = depend.Conjoin(t.tests, facts.summary.Provided...)
+		if c.vector {
+			t.tests = depend.Conjoin(t.tests, facts.vector.provided...)
+		}
 		l.Plan.Vector, l.Plan.Stream, l.Plan.Independent = c.vector, c.stream, facts.summary.Independent()
 		selects := slices.ContainsFunc(facts.cycles, func(c *cycle.Cycle) bool { return c.Kind == cycle.Selection })
 		l.Plan.Cyclic = c.stream && !c.vector && !selects && t.isTriangular(l)
@@ -144,7 +159,8 @@ func (t *trial) testWorth() {
 	case l.Hints.PreferVector || l.Hints.PreferStream:
 		return
 	case c.stream:
-		share = t.prices.region / (c.solo - c.cycles + t.prices.region)
+		overhead := t.prices.region + t.copyingTime(t.about(l).private)
+		share = overhead / (c.solo - c.cycles + overhead)
 	case c.vector && len(l.Inner()) == 0 && !t.vectorForm(l).search:
 		_, fixed := t.vectorTime(l, t.trips(l), 1, false)
 		if fixed < t.prices.fold() && len(t.tests) == 0 && len(t.vectorForm(l).serial) == 0 {
@@ -188,6 +204,15 @@ func (t *trial) rewriteMarked() {
 				}
 			}
 			t.deps.Affine.Pin(b.At(v), l, t.own, t.atom)
+			after := t.f.Builder(t.box).At(v)
+			for _, array := range t.about(l).private {
+				if l.Plan.Stream {
+					t.privatize(b.At(v), after, l, array)
+				}
+			}
+			b.Keep(v)
+			b.Keep(after.Items...)
+			continue
 		}
 		b.Keep(v)
 	}

@@ -272,7 +272,7 @@ func (vp vectorPrice) iteration(l *pdg.Loop) float64 {
 	for _, inner := range l.Inner() {
 		trips := vp.trips(inner)
 		if shape.Divergent(inner) {
-			trips *= 2 // it runs as long as its longest lane
+			trips *= 1.5 // it runs as long as its longest lane
 		}
 		if time += trips * vp.iteration(inner); shape.Mask(inner.Item.Pred) != nil {
 			time += p.roundTrip

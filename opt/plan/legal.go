@@ -35,7 +35,8 @@ type vectorForm struct {
 	order       []*pdg.Value // the items, in an order that is right for whole strips
 	serial      []*pdg.Value // items and carried values
 	speculative []*pdg.Value
-	length      int // if not 0, a limit on the vector length
+	length      int                // if not 0, a limit on the vector length
+	provided    []depend.Condition // beyond those of the loop's summary
 	reverse     bool
 	search      bool // the loop may leave at any iteration
 }
@@ -109,7 +110,7 @@ func opaqueObstacle(s *depend.Summary) *obstacle {
 	case v.Has(pdg.Volatile):
 		return refuse("", "it has a volatile reference at line %d", v.Pos.Line)
 	default:
-		return refuse("", "it has a %v at line %d", v.Op, v.Pos.Line)
+		return refuse("", "the %v operation at line %d has effects that must stay in order", v.Op, v.Pos.Line)
 	}
 }
 
@@ -158,6 +159,13 @@ func (t *trial) orderItems(l *pdg.Loop, form *vectorForm) (*depend.Graph, [][]in
 			if distance := t.deps.Distance(l, d, t.prices.length); distance >= minSafeLength {
 				form.length = min(distance, cmp.Or(form.length, distance))
 				continue
+			}
+			// The distance may be one that only the running program knows.
+			if meets, provided := t.deps.Meets(depend.Query{From: d.From, To: d.To, Loop: l, Within: int64(t.prices.length - 1), Assume: true}); !meets {
+				if provided, ok := t.testable(l, provided); ok {
+					form.provided = depend.Conjoin(form.provided, provided...)
+					continue
+				}
 			}
 			if form.hindrance == nil {
 				form.hindrance = t.dependenceObstacle(l, d)
@@ -289,13 +297,15 @@ func (t *trial) streamObstacle(l *pdg.Loop) *obstacle {
 		return opaqueObstacle(facts.summary)
 	case count == nil || !count.Exact:
 		return refuse("", "its number of iterations is not known when it starts")
-	case len(facts.summary.Carried) > 0:
-		return t.dependenceObstacle(l, facts.summary.Carried[0])
+	}
+	var remaining *depend.Dependence
+	if facts.private, remaining = t.privateArrays(l); remaining != nil {
+		return t.dependenceObstacle(l, *remaining)
 	}
 	for _, c := range facts.cycles {
 		switch {
 		case c.Kind == cycle.Induction:
-		case c.Kind != cycle.Reduction && c.Kind != cycle.Selection, !t.leavesWhole(l, c):
+		case c.Kind != cycle.Reduction && c.Kind != cycle.Selection, !t.leavesWhole(l, c), c.Rule.LastTie && c.Rule.ReplaceNaN:
 			return cycleObstacle(c)
 		}
 	}

@@ -127,9 +127,19 @@ func (p *planner) nest(b *pdg.Builder, l *pdg.Loop, m mode) {
 
 // planInside plans the loops that an installed trial has left open.
 func (t *trial) planInside() {
-	for _, l := range t.box.Inner() {
-		if !l.Plan.Vector {
-			t.inside(l, mode{stream: t.mode.stream && !l.Plan.Stream, fallback: t.mode.fallback, lenient: t.mode.lenient})
+	b := t.f.Builder(t.box)
+	for _, v := range t.box.Items {
+		switch m := t.mode; {
+		case v.Op != pdg.Repeat || v.Loop.Plan.Vector || v.Loop.Plan.Fallback && t.facts[v.Loop] == nil:
+			b.Keep(v)
+		case t.facts[v.Loop] == nil: // the plan itself has added it
+			t.nest(b, v.Loop, mode{fallback: true})
+		default:
+			m.stream = m.stream && !v.Loop.Plan.Stream
+			m.restructure = m.restructure && len(t.steps) == 0 && !v.Loop.Plan.Stream
+			b.Keep(v)
+			t.inside(v.Loop, m)
 		}
 	}
+	t.box.Items = b.Items
 }

@@ -35,6 +35,7 @@ const (
 	// scatteredFactor charges a reference that is not contiguous for using only a
 	// part of each cache line that it brings in.
 	scatteredFactor = 1.75
+	indexedFactor   = 1.25 // likewise; indices often run close together
 )
 
 func newPrices(m *isa.Machine) *prices {
@@ -93,7 +94,7 @@ func (p *prices) spacing(v *pdg.Value, stride affine.Poly, even bool, elements, 
 	switch {
 	case !even:
 		cost := p.of(indexed, v.Access.Elem, true)
-		return cost, float64(cost.Busy(elements)) * scatteredFactor
+		return cost, float64(cost.Busy(elements)) * indexedFactor
 	case fixed && bytes == int64(v.Access.Elem.Size()):
 		cost := p.of(contiguous, v.Access.Elem, true)
 		return cost, float64(cost.Busy(elements))

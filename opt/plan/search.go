@@ -50,7 +50,7 @@ func (p *planner) best(l *pdg.Loop, m mode) *trial {
 	if m.restructure && plain.worthRestructuring() {
 		best = plain.search()
 	}
-	if best == plain && !plain.marksAny() {
+	if best == plain && !plain.marksAny() && !plain.helpsInside() {
 		plain.remark()
 		return nil
 	}

@@ -169,7 +169,7 @@ func (t *trial) isElementwise(refs []*pdg.Value) bool {
 		if ref.Op.IsStore() {
 			stores++
 		}
-		if !t.deps.Affine.Of(ref.Args[0]).VariesIn(l) {
+		if !t.deps.Affine.Of(ref.Args[0]).VariesIn(l) || !t.isLinear(l, ref.Args[0]) {
 			return false
 		}
 	}

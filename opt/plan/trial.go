@@ -41,7 +41,8 @@ type facts struct {
 	summary *depend.Summary
 	cycles  []*cycle.Cycle
 	vector  *vectorForm
-	strict  bool // its tests ask for more than vectors need
+	private []*privateArray // if it is to be streamed
+	strict  bool            // its tests ask for more than vectors need
 }
 
 // newTrial boxes a copy of l.
@@ -119,13 +120,19 @@ func (t *trial) about(l *pdg.Loop) *facts {
 				return nil, false
 			}
 		}
-		if l.Parent() == t.box {
-			return t.lift(conditions, t.box)
-		}
-		return conditions, true
+		return t.testable(l, conditions)
 	})
 	t.facts[l] = facts
 	return facts
+}
+
+// testable returns the tests that will stand for conditions on a run of l. An
+// inner loop will have a trial of its own, which can test them as they are.
+func (t *trial) testable(l *pdg.Loop, conditions []depend.Condition) ([]depend.Condition, bool) {
+	if l.Parent() == t.box {
+		return t.lift(conditions, t.box)
+	}
+	return conditions, true
 }
 
 // lift turns conditions that are to hold somewhere in l into ones that can be

@@ -52,6 +52,7 @@ func (t *trial) prepare(trust bool) bool {
 	}
 	if normalized {
 		t.changed()
+		t.carryKeys()
 	}
 	return true
 }

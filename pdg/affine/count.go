@@ -36,7 +36,7 @@ func (a *Analysis) Count(l *pdg.Loop) *Count {
 }
 
 func (a *Analysis) countBy(l *pdg.Loop, c Comparison, only bool) *Count {
-	gap := a.gap(c)
+	gap := a.Gap(c)
 	if c.Op == pdg.Ne {
 		gap = a.Of(c.Y).Sub(a.Of(c.X))
 	}
@@ -102,7 +102,7 @@ func (a *Analysis) testedOnEntry(l *pdg.Loop, c Comparison, entry Poly) bool {
 		for guard := range Comparisons(outer.Item.Pred) {
 			gx, gy := a.Of(guard.X), a.Of(guard.Y)
 			nonzero := guard.Op == pdg.Ne && len(x) == 0 && len(gy) == 0 && gx.Equal(y)
-			if guard.X.Type == pdg.I64 && (nonzero || guard.Unsigned() && a.gap(guard).Equal(entry)) {
+			if guard.X.Type == pdg.I64 && (nonzero || guard.Unsigned() && a.Gap(guard).Equal(entry)) {
 				return true
 			}
 		}

@@ -58,8 +58,8 @@ func Comparisons(p *pdg.Pred) iter.Seq[Comparison] {
 	}
 }
 
-// gap returns a polynomial that is positive when the ordering c holds.
-func (a *Analysis) gap(c Comparison) Poly {
+// Gap returns a polynomial that is positive when the ordering c holds.
+func (a *Analysis) Gap(c Comparison) Poly {
 	read := a.Of
 	if c.Unsigned() && c.X.Type == pdg.I32 {
 		read = a.Unsigned
@@ -106,12 +106,12 @@ func (a *Analysis) learn(facts []Poly, c Comparison) []Poly {
 	}
 	switch c.Op {
 	case pdg.Eq:
-		return append(facts, a.gap(c), a.gap(c).Scale(-1))
+		return append(facts, a.Gap(c), a.Gap(c).Scale(-1))
 	case pdg.Ne:
 		if !wide && c.Y.IsInt(0) {
 			facts = append(facts, a.Unsigned(c.X).Plus(-1))
 		}
-		for _, gap := range []Poly{a.gap(c), a.gap(c).Scale(-1)} {
+		for _, gap := range []Poly{a.Gap(c), a.Gap(c).Scale(-1)} {
 			if a.Proves(facts, gap) {
 				return append(facts, gap.Plus(-1))
 			}
@@ -123,13 +123,13 @@ func (a *Analysis) learn(facts []Poly, c Comparison) []Poly {
 			if c.Op == pdg.LeU {
 				signed.Op = pdg.Le
 			}
-			facts = append(facts, a.Of(c.X), a.gap(signed).Plus(-1))
+			facts = append(facts, a.Of(c.X), a.Gap(signed).Plus(-1))
 		}
 		if wide {
 			return facts
 		}
 	}
-	return append(facts, a.gap(c).Plus(-1))
+	return append(facts, a.Gap(c).Plus(-1))
 }
 
 // MayWrap reports whether a 64-bit value is unchecked arithmetic on data of

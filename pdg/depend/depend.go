@@ -283,7 +283,9 @@ func (t *test) lower(b *affine.Bounder, p affine.Poly) (affine.Poly, bool) {
 	slope, toRest, _ := to.Split(t.Loop.Item)
 	if !t.Same && len(slope) > 0 && !slope.VariesIn(t.Loop) && len(slope.Add(fromSlope)) == 0 {
 		sign, ok := b.Sign(slope, t.Loop)
-		if ahead = slope; ok && sign < 0 {
+		if ahead = slope; sign < 0 && t.Within > 0 {
+			ahead = slope.Scale(t.Within)
+		} else if ok && sign < 0 {
 			ahead, ok = b.Lower(slope.Mul(affine.Counter(t.Loop)), t.Loop)
 		}
 		if from, to = fromRest, toRest; !ok {
