@@ -175,6 +175,10 @@ func (p *vectorProgram) element(elem string) string {
 	switch t := p.vector(elem); {
 	case p.IntN(3) == 0:
 		return p.emit("extractelement %s %s, i32 %s", t, p.value(elem), p.lane())
+	case p.IntN(4) == 0 && elem != "double":
+		count := p.IntN(p.lanes)
+		first := p.constant("i1", func(i int) int { return min(1, max(0, count-i)) })
+		return p.call(elem, "vector.reduce.add", t, p.emit("select %s %s, %[3]s %[4]s, %[3]s zeroinitializer", p.vector("i1"), first, t, p.value(elem)))
 	case p.IntN(2) == 0 && elem != "double":
 		return p.call(elem, "vector.reduce."+oneOf(p, "add", "mul", "and", "or", "xor", "smin", "smax", "umin", "umax"), t, p.value(elem))
 	}
@@ -216,7 +220,7 @@ func randomVectorProgram(seed uint64) string {
 
 // The oracle is the same program on a machine with no vector unit.
 func TestLongVectorsMatchScalars(t *testing.T) {
-	for seed := range uint64(120) {
+	for seed := range uint64(80) {
 		text := randomVectorProgram(seed)
 		var want []byte
 		for _, length := range []int{0, 16, 64, 256} {

@@ -54,9 +54,11 @@ func addVectorIntrinsics(table ruleTable) {
 	}
 }
 
-// fold reduces a vector by halves with an associative and commutative rule,
-// which combine applies to lanes and to strips alike.
-func (f *function) fold(t *types.VectorType, x parts, combine func(x, y parts) parts) parts {
+// A combiner is an associative and commutative rule, for lanes and strips alike.
+type combiner func(x, y parts) parts
+
+// fold reduces a vector by halves.
+func (f *function) fold(t *types.VectorType, x parts, combine combiner) parts {
 	strips := f.strips(t)
 	pieces := slices.Collect(slices.Chunk(x, len(x)/len(strips)))
 	total, rest := pieces[0], parts(nil)
@@ -74,11 +76,11 @@ func (f *function) fold(t *types.VectorType, x parts, combine func(x, y parts) p
 	return total
 }
 
-func (f *function) foldStrip(x parts, count int, combine func(x, y parts) parts) parts {
-	if count == 1 {
-		if x.hasVector() {
-			return parts{f.lane(x[0], f.b.Int(0))}
-		}
+func (f *function) foldStrip(x parts, count int, combine combiner) parts {
+	switch {
+	case count == 1 && x.hasVector():
+		return parts{f.lane(x[0], f.b.Int(0))}
+	case count == 1:
 		return x
 	}
 	half := count / 2
@@ -93,6 +95,24 @@ func (f *function) foldStrip(x parts, count int, combine func(x, y parts) parts)
 	return total
 }
 
+// foldSum is fold for a sum. LLVM pads the lanes of a short loop with zeros, which it skips.
+func (f *function) foldSum(t *types.VectorType, x parts, combine combiner) parts {
+	if v := x[0]; len(x) == 1 && v.Op == pdg.Select && v.Args[0].Op == pdg.MaskFill && v.Args[2] == f.like(v, 0) {
+		if count, ok := v.Args[0].Args[0].Int(); ok && count > 0 && uint64(count) < t.Len {
+			return f.foldStrip(parts{v.Args[1]}, int(count), combine)
+		}
+	}
+	return f.fold(t, x, combine)
+}
+
+// folder returns the way to reduce with op.
+func (f *function) folder(op pdg.Op) func(*types.VectorType, parts, combiner) parts {
+	if op == pdg.Add {
+		return f.foldSum
+	}
+	return f.fold
+}
+
 func reducingIntegers(op pdg.Op, unsigned bool) lowering {
 	return func(f *function, c *ir.InstCall) parts {
 		t, x := f.vectorType(c.Args[0].Type()), f.value(c.Args[0])
@@ -100,7 +120,7 @@ func reducingIntegers(op pdg.Op, unsigned bool) lowering {
 		if bits == 1 && f.isLong(t) {
 			return parts{f.reduceMask(op, unsigned, t, x)}
 		}
-		return f.fold(t, x, func(a, b parts) parts {
+		return f.folder(op)(t, x, func(a, b parts) parts {
 			switch x, y := (integer{bits, a}), (integer{bits, b}); {
 			case !unsigned:
 				return f.arith(op, x, y).limbs
@@ -136,7 +156,10 @@ func accumulatingFloats(op pdg.Op) lowering {
 		f.requireLanes(c.Args[1], t, widthOf(c.Args[0].Type()))
 		combine := func(x, y parts) parts { return parts{f.opWith(flags, op, x[0], y[0])} }
 		total, x := f.value(c.Args[0]), f.value(c.Args[1])
-		if flags&pdg.Reassociate != 0 {
+		switch loose := pdg.Reassociate | pdg.NoSignedZeros; flags & loose {
+		case loose:
+			return combine(total, f.folder(op)(t, x, combine))
+		case pdg.Reassociate:
 			return combine(total, f.fold(t, x, combine))
 		}
 		for _, lane := range f.elements(t, x) {

@@ -21,7 +21,7 @@ type shortener struct {
 	prefixes map[*pdg.Value]pdg.Lanes // masks that are false from some lane on
 	lengths  map[*pdg.Value]length
 	clamps   map[clamp]*pdg.Value
-	// demand is the length that all users of a vector have, or nil if they differ.
+	// demand is a length that serves all users of a vector, or nil if none is known.
 	demand map[*pdg.Value]*pdg.Value
 }
 
@@ -153,6 +153,10 @@ func (s *shortener) backward(l *pdg.Loop) {
 		case v.Op == pdg.Blend:
 			s.require(v.Args[:1], nil)
 			s.require(v.Args[1:], v.Lanes().Length)
+		case v.Op == pdg.Extract && v.Args[1].Op == pdg.Const:
+			s.require(v.Args, s.f.Int(pdg.I64, int64(v.Args[1].Bits)+1))
+		case v.Op == pdg.Compress:
+			s.require(v.Args, v.Lanes().Length)
 		case isLanewise(v):
 			if wanted != nil && s.canShorten(v, i, wanted) {
 				setLanes(v, pdg.Lanes{Mask: v.Lanes().Mask, Length: wanted})
@@ -170,9 +174,12 @@ func (s *shortener) require(args []*pdg.Value, length *pdg.Value) {
 		if !arg.Type.IsVector() {
 			continue
 		}
-		if old, seen := s.demand[arg]; seen && old != length {
+		switch old, seen := s.demand[arg]; {
+		case !seen || old == length:
+			s.demand[arg] = length
+		case old == nil || length == nil || old.Op != pdg.Const || length.Op != pdg.Const:
 			s.demand[arg] = nil
-		} else {
+		case length.Bits > old.Bits:
 			s.demand[arg] = length
 		}
 	}
@@ -181,6 +188,9 @@ func (s *shortener) require(args []*pdg.Value, length *pdg.Value) {
 // canShorten reports whether v, at an index of its list, may take another length.
 func (s *shortener) canShorten(v *pdg.Value, index int, to *pdg.Value) bool {
 	known, ok := s.lengths[to]
+	if to.Op == pdg.Const {
+		known.limit, ok = int64(to.Bits), true
+	}
 	own, constant := v.Lanes().Length.Int()
 	return ok && constant && known.limit <= own && !v.Has(pdg.Volatile) &&
 		(to.In == nil || to.In == v.In && known.index <= index && v.Pred.Under(to.Pred))
