@@ -36,7 +36,8 @@ typedef struct member {
 
 member *__weft_member(void);
 
-// __weft_team_barrier waits for the caller's team.
+// __weft_team_barrier waits for the caller's team. The front end calls it too, for
+// Cray Streaming Directives.
 void __weft_team_barrier(void);
 
 INLINE uint64_t load_shared(uint64_t *counter) { return __atomic_fetch_add(counter, 0, __ATOMIC_ACQUIRE); }
