@@ -21,6 +21,12 @@ func (b *Block) FarthestDominatorAfter(limit *Block) *Block {
 	return b
 }
 
+// Precedes reports whether b is c, or runs before c whenever that does, in the same
+// iteration of the loop that both are directly in.
+func (b *Block) Precedes(c *Block) bool {
+	return b == c || b.ID < c.ID && c.FarthestDominatorAfter(b).parent == b
+}
+
 func (g *Graph) findDominators() {
 	for _, b := range g.Blocks {
 		if b.skip = b; b.ID == 0 || b.IsHeader() {

@@ -48,6 +48,9 @@ func (s *selector) regOf(v *pdg.Value) mir.Reg {
 	n := s.node(v)
 	if n.reg == mir.NoReg {
 		n.reg = s.NewReg(cmp.Or(s.onlyClass(v.Type), n.class))
+		if v.Type == pdg.Bool && n.reads > n.tests {
+			s.HoldsTruth(n.reg)
+		}
 	}
 	return n.reg
 }
@@ -133,7 +136,7 @@ func (e emitter) move(to mir.Reg, v *pdg.Value) (from mir.Reg) {
 	k, constant := e.constant(v)
 	switch c := e.Class(to); {
 	case cfg.Holder(v).Op == pdg.Undef:
-		e.add(&mir.Instr{Op: mir.Undefined, Def: to})
+		e.add(e.Undefine(to))
 	case c.HasLanes() && !v.Type.IsVector():
 		e.splat(to, v)
 	case constant:

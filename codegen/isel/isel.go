@@ -28,6 +28,7 @@ import (
 type node struct {
 	uses   int32
 	reads  int32 // its uses by the tiles that were chosen
+	tests  int32 // those of them that are branches
 	epoch  int32 // differs between items with an effect or a block's end between them
 	moved  bool  // a phi or a carried value takes it
 	needed bool  // it must be in a register, or has an effect
@@ -159,7 +160,11 @@ func isVariable(v *pdg.Value) bool { return v.Op == pdg.Phi || v.Op == pdg.Carri
 func (s *selector) cover() {
 	s.reach(func(b *cfg.Block, ask func(*pdg.Value)) {
 		s.branches[b.ID] = s.matchBranch(b)
-		s.branches[b.ID].inputs(ask)
+		s.branches[b.ID].inputs(func(v *pdg.Value) {
+			if ask(v); v == b.Cond {
+				s.node(cfg.Holder(v)).tests++
+			}
+		})
 	}, func(v *pdg.Value, ask func(*pdg.Value)) {
 		n := s.node(v)
 		n.reads++

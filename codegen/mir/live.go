@@ -71,7 +71,7 @@ func (f *Func) Liveness() *Liveness {
 		return lv
 	}
 	for _, g := range lv.gaps {
-		in := &Instr{Op: Undefined, Def: g.reg}
+		in := f.Undefine(g.reg)
 		if len(g.from.Succs) == 1 {
 			f.Code[g.from.ID] = append(f.Code[g.from.ID], in)
 		} else {

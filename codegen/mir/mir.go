@@ -32,17 +32,30 @@ type Func struct {
 	Frameless bool
 
 	virtuals []*isa.RegClass
+	truths   map[Reg]bool
 }
 
 // NewFunc returns a function with the given blocks and no code.
 func NewFunc(t *target.Target, source *pdg.Func, g *cfg.Graph) *Func {
-	return &Func{Graph: g, Source: source, Target: t, Code: make([][]*Instr, len(g.Blocks))}
+	return &Func{Graph: g, Source: source, Target: t, Code: make([][]*Instr, len(g.Blocks)), truths: map[Reg]bool{}}
 }
 
 // NewReg returns a new virtual register.
 func (f *Func) NewReg(c *isa.RegClass) Reg {
 	f.virtuals = append(f.virtuals, c)
 	return Reg(f.NumRegs() - 1)
+}
+
+// HoldsTruth says that r must be 0 or 1 even where it is undefined, so that logic
+// on it is right wherever the other operand decides.
+func (f *Func) HoldsTruth(r Reg) { f.truths[r] = true }
+
+// Undefine returns an instruction that gives r any value that it may hold.
+func (f *Func) Undefine(r Reg) *Instr {
+	if f.truths[r] {
+		return &Instr{Op: Constant, Def: r}
+	}
+	return &Instr{Op: Undefined, Def: r}
 }
 
 // NumRegs bounds the registers, physical and virtual.

@@ -32,7 +32,8 @@ import (
 )
 
 const (
-	costSave        = 2 // a store and a load, for a callee-saved register or around a call
+	costSave        = 2 // a store and a load, for a callee-saved register
+	costHold        = 3 // the same and a move, and the frame opens no later than that
 	costVectorStore = 4 // it brings a sync with it
 	maxSavedCalls   = 16
 	maxHints        = 8
@@ -217,15 +218,31 @@ func (a *allocator) place(p *piece) bool {
 	around := math.Inf(1)
 	if len(calls) <= maxSavedCalls {
 		around = 0
-		for _, call := range calls {
-			around += costSave * call.Block.Freq
+		for i, call := range calls {
+			if around += call.Block.Freq; p.needsStore(calls, i) {
+				around += call.Block.Freq
+			}
 		}
 	}
-	if min(around, p.cost) > costSave && a.takeUnsaved(p, file) {
+	if min(around, p.cost) > costHold && a.takeUnsaved(p, file) {
 		return true
 	}
 	p.aroundCalls = around < p.cost && (a.takeHint(p, true) || a.takeCallerSaved(p, file))
 	return p.aroundCalls || p.cost > costSave && a.takeUnsaved(p, file) || a.evict(p, file.saved)
+}
+
+// needsStore reports whether the home of p may be stale at one of the calls that
+// it is saved around.
+func (p *piece) needsStore(calls []mir.Mention, i int) bool {
+	writes := func(mentions []mir.Mention) bool {
+		return slices.ContainsFunc(mentions, func(m mir.Mention) bool { return m.Write })
+	}
+	if p.constant != nil || (p.local || p.loop != nil) && !writes(p.mentions) {
+		return false
+	}
+	return !slices.ContainsFunc(calls[:i], func(earlier mir.Mention) bool {
+		return earlier.Block.Precedes(calls[i].Block) && !writes(mentionsIn(p.mentions, earlier.At+2, calls[i].At))
+	})
 }
 
 // callsIn returns the first few calls that lie within ranges.

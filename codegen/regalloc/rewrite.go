@@ -115,9 +115,9 @@ func (a *allocator) appendEdits(edits []edit, p *piece) []edit {
 		}
 	}
 	if p.aroundCalls {
-		atHome := lastWrite == nil && (p.local || p.loop != nil)
-		for _, call := range a.callsIn(p.ranges, maxSavedCalls) {
-			if !atHome {
+		calls := a.callsIn(p.ranges, maxSavedCalls)
+		for i, call := range calls {
+			if p.needsStore(calls, i) {
 				store(call.At, beforeCall)
 			}
 			load(call.At+2, afterPrevious)
