@@ -38,7 +38,9 @@ func sparse(t *testing.T) *Generator {
 }
 
 func eachSeed(t *testing.T, check func(t *testing.T, g *Generator, seed uint64)) {
-	machines := map[string]*Generator{"x1": generator(t, "x1"), "cramped": generator(t, "testdata/cramped.toml"), "sparse": sparse(t)}
+	machines := map[string]*Generator{
+		"x1": generator(t, "x1"), "cramped": generator(t, "testdata/cramped.toml"), "sparse": sparse(t),
+	}
 	for name, g := range machines {
 		for seed := range *seeds {
 			if !t.Run(fmt.Sprint(name, "/", seed), func(t *testing.T) { check(t, g, seed) }) {

@@ -49,7 +49,8 @@ func newFrame(f *mir.Func, outgoing int64) *frame {
 	}
 	written, needs := fr.survey(f)
 	for r := range fr.t.NumPhysical {
-		if fr.t.IsCalleeSaved(r) && (written[r] || f.Source.Is(pdg.CallsSetjmp)) || r == fr.t.RA && written[r] || r == fr.t.FP && fr.dynamic {
+		changed := written[r] || f.Source.Is(pdg.CallsSetjmp)
+		if changed && (fr.t.IsCalleeSaved(r) || r == fr.t.RA) || r == fr.t.FP && fr.dynamic {
 			fr.saves = append(fr.saves, save{r, &mir.Slot{Area: mir.Outgoing, Offset: fr.size}})
 			fr.size += fr.t.SlotSize(f.Class(r))
 		}

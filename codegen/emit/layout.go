@@ -45,7 +45,10 @@ type layout struct {
 }
 
 func layOut(f *mir.Func, bodies [][]isa.Instruction) (*isa.Function, []*isa.Data) {
-	l := &layout{f: f, out: &isa.Function{Name: f.Source.Symbol.Name}, runs: make([]run, len(f.Blocks)), loops: map[*cfg.Loop]int32{}}
+	l := &layout{
+		f: f, out: &isa.Function{Name: f.Source.Symbol.Name},
+		runs: make([]run, len(f.Blocks)), loops: map[*cfg.Loop]int32{},
+	}
 	size := 0
 	for i, b := range f.Blocks {
 		l.runs[i] = run{Block: b, body: bodies[i], far: &l.runs[i]}
@@ -213,7 +216,8 @@ func (l *layout) branch(r, next *run) *run {
 }
 
 func (l *layout) jump(to *run) {
-	jump := isa.Instruction{Inst: isa.Inst{Row: l.f.Target.Jump}, Ref: isa.Ref{Label: l.labelOf(to)}, Pos: position(l.f.Source.Pos)}
+	jump := isa.Instruction{Inst: isa.Inst{Row: l.f.Target.Jump}, Ref: isa.Ref{Label: l.labelOf(to)}}
+	jump.Pos = position(l.f.Source.Pos)
 	if n := len(l.out.Code); n > 0 {
 		jump.Pos = l.out.Code[n-1].Pos
 	}

@@ -91,10 +91,13 @@ func hasEffect(v *pdg.Value) bool {
 	return !v.Op.IsPure()
 }
 
+// An asker requests a visit to a value.
+type asker = func(*pdg.Value)
+
 // reach visits the effects and the conditions of branches, and all that visit
 // then asks for. It visits the holders of values other than constants, once for
 // each time that they are asked for.
-func (s *selector) reach(condition func(b *cfg.Block, ask func(*pdg.Value)), visit func(v *pdg.Value, ask func(*pdg.Value))) {
+func (s *selector) reach(condition func(*cfg.Block, asker), visit func(*pdg.Value, asker)) {
 	var work []*pdg.Value
 	ask := func(v *pdg.Value) {
 		if v = cfg.Holder(v); !v.Op.IsLeaf() || v.Op == pdg.Param {
@@ -135,7 +138,7 @@ func (s *selector) countUses() {
 			}
 		}
 	}
-	s.reach(func(b *cfg.Block, ask func(*pdg.Value)) { ask(b.Cond) }, func(v *pdg.Value, ask func(*pdg.Value)) {
+	s.reach(func(b *cfg.Block, ask asker) { ask(b.Cond) }, func(v *pdg.Value, ask asker) {
 		n := s.node(v)
 		if n.uses++; n.uses > 1 {
 			return
@@ -158,14 +161,14 @@ func isVariable(v *pdg.Value) bool { return v.Op == pdg.Phi || v.Op == pdg.Carri
 
 // cover marks the values that are needed, and chooses their tiles.
 func (s *selector) cover() {
-	s.reach(func(b *cfg.Block, ask func(*pdg.Value)) {
+	s.reach(func(b *cfg.Block, ask asker) {
 		s.branches[b.ID] = s.matchBranch(b)
 		s.branches[b.ID].inputs(func(v *pdg.Value) {
 			if ask(v); v == b.Cond {
 				s.node(cfg.Holder(v)).tests++
 			}
 		})
-	}, func(v *pdg.Value, ask func(*pdg.Value)) {
+	}, func(v *pdg.Value, ask asker) {
 		n := s.node(v)
 		n.reads++
 		if _, constant := s.constant(v); constant || n.needed {

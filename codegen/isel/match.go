@@ -138,7 +138,7 @@ func (s *selector) matchBlend(v *pdg.Value) *tile {
 	if s.canRunAt(x, v) {
 		best = s.matchItem(x)
 	}
-	if f := best.form; f == nil || !f.UsesLength || f.Operands[f.Dest].Read && best.leaves[f.Dest] != old || f.Mask == isa.None && !on.Mask.IsInt(1) {
+	if !best.canWriteInto(old, on) {
 		sh := shape{elem: v.Type.Elem(), from: v.Type.Elem(), vector: true, args: []*pdg.Value{x}}
 		if !x.Type.IsVector() {
 			sh.op = isa.Splat
@@ -154,6 +154,13 @@ func (s *selector) matchBlend(v *pdg.Value) *tile {
 		best.leaves[best.form.Dest] = old
 	}
 	return best
+}
+
+// canWriteInto reports whether t can write just some lanes of the register of old.
+func (t *tile) canWriteInto(old *pdg.Value, on pdg.Lanes) bool {
+	f := t.form
+	return f != nil && f.UsesLength && (f.Mask != isa.None || on.Mask.IsInt(1)) &&
+		(!f.Operands[f.Dest].Read || t.leaves[f.Dest] == old)
 }
 
 // canRunAt reports whether x may be computed at its one use, on that one's lanes.
@@ -268,7 +275,7 @@ func (m matcher) address(e *isa.Expr, v *pdg.Value, t tile) tile {
 		case k.Slot != nil && k.Slot.Align <= int64(m.t.Convention.StackAlign):
 			t.imm, t.cost = k, t.cost-gainRemoved
 			return t
-		case k.Symbol != nil && (k.Value == 0 || !o.Fits(k.Value)) && o.Signed && o.Shift == 0 && o.Bits() >= m.t.Convention.LowBits:
+		case k.Symbol != nil && (k.Value == 0 || !o.Fits(k.Value)) && m.takesLowPart(o):
 			k.Part = isa.Low
 			t.imm = k
 			return t
@@ -277,9 +284,14 @@ func (m matcher) address(e *isa.Expr, v *pdg.Value, t tile) tile {
 	return m.match(e, v, t)
 }
 
+func (s *selector) takesLowPart(o *isa.Operand) bool {
+	return o.Signed && o.Shift == 0 && o.Bits() >= s.t.Convention.LowBits
+}
+
 // displacement returns the immediate of e, if e adds one to a register.
 func displacement(e *isa.Expr, form *target.Form) *isa.Operand {
-	if e.Op != isa.Add || e.Args[0].Kind != isa.OperandExpr || e.Args[1].Kind != isa.OperandExpr || e.Args[1].Operand != form.Immediate {
+	isOperand := func(e *isa.Expr) bool { return e.Kind == isa.OperandExpr }
+	if e.Op != isa.Add || !isOperand(e.Args[0]) || !isOperand(e.Args[1]) || e.Args[1].Operand != form.Immediate {
 		return nil
 	}
 	return &form.Operands[form.Immediate]
