@@ -42,6 +42,7 @@ var canonical = []pass{
 	onFunctions("loads", scalar.ForwardLoads),
 	onFunctions("clean", scalar.Clean),
 	onLoops("unswitch", loop.Unswitch),
+	{name: "uncollapse", level: O2, function: func(_ *target, f *pdg.Func) { loop.Uncollapse(f) }},
 	onLoops("peel", loop.Peel),
 	onLoops("hoist", scalar.Hoist),
 	onLoops("cells", scalar.PromoteCells),

@@ -1,9 +1,9 @@
 // Package loop holds the transformations of single loops.
 //
-// [Rotate], [Unswitch], [Peel], [UnrollFully] and [SimplifyInductions] put loops in
-// the form that the planner wants. [RotateAll], [Flatten], [ReuseLoads], [Unroll]
-// and [Reduce] then make fast the scalar loops that remain. All of them leave
-// constants to fold and dead code to remove.
+// [Rotate], [ExtractAborts], [Unswitch], [Uncollapse], [Peel], [UnrollFully] and
+// [SimplifyInductions] put loops in the form that the planner wants. [RotateAll],
+// [Flatten], [ReuseLoads], [Unroll] and [Reduce] then make fast the scalar loops that
+// remain. All of them leave constants to fold and dead code to remove.
 package loop
 
 import (

@@ -23,7 +23,7 @@ func passes(t *testing.T) map[string]pdgtest.Pass {
 	for name, pass := range map[string]func(*pdg.Func){
 		"rotate": loop.Rotate, "rotate-all": loop.RotateAll, "unswitch": loop.Unswitch, "peel": loop.Peel,
 		"unroll-fully": loop.UnrollFully, "flatten": loop.Flatten, "inductions": loop.SimplifyInductions,
-		"reuse": loop.ReuseLoads, "unroll": loop.Unroll,
+		"uncollapse": loop.Uncollapse, "aborts": loop.ExtractAborts, "reuse": loop.ReuseLoads, "unroll": loop.Unroll,
 		"reduce": func(f *pdg.Func) { loop.Reduce(f, machine) },
 		"clean":  func(f *pdg.Func) { scalar.Simplify(f); scalar.RemoveDead(f) },
 	} {
