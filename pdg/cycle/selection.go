@@ -95,7 +95,13 @@ func (cl *classifier) decidesOnly(key *Cycle, group []*Cycle) bool {
 	for _, c := range group {
 		updates[c.Next()] = true
 	}
-	for _, v := range cl.loop.Items {
+	for v := range cl.loop.Values() {
+		if v.Op == pdg.Carried && v.In == cl.loop {
+			continue
+		}
+		if v.Op == pdg.Repeat && decides(v.Loop.Continue) {
+			return false
+		}
 		if !decides(v.Pred) && !slices.ContainsFunc(v.Args, isAffected) && !slices.ContainsFunc(v.Gates, decides) {
 			continue
 		}

@@ -111,7 +111,7 @@ func (a *Analysis) address(ref *pdg.Value, side int) (address affine.Poly, facts
 		a.lanes[side] = a.F.NewValue(pdg.Undef, pdg.I64)
 	}
 	lane, length := affine.Atom(a.lanes[side]), ref.Lanes().Length
-	if length.Op == pdg.StripLength {
+	if length.Op == pdg.StripLength && length.In.Plan.Vector {
 		// Counting lanes from the first strip cancels the strip's counter, and
 		// leaves the address as it was in the scalar loop.
 		length = length.Args[0]
