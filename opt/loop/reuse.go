@@ -25,7 +25,7 @@ func ReuseLoads(f *pdg.Func) {
 	plans := map[*pdg.Loop][]reuse{}
 	for l := range f.Body.Nest() {
 		if c, ok := survey(l, maxReuseSize); ok && l.Item != nil && !c.nested && !c.calls && !c.fences && !c.vectors {
-			plans[l] = findReuse(analysis, objects, l)
+			plans[l] = findReuse(analysis, objects, l, 1)
 		}
 	}
 	rewriteLoops(f, func(b *pdg.Builder, l *pdg.Loop) bool {
@@ -42,10 +42,11 @@ func ReuseLoads(f *pdg.Func) {
 }
 
 // CarryStores does the same for the arrays that one innermost loop without calls
-// writes, and reports whether it found any. It appends to b what must come before l, with atom to
-// give the counters of the loops around, and leaves copies.
-func CarryStores(b *pdg.Builder, l *pdg.Loop, forms *affine.Analysis, objects *alias.Analysis, atom func(*pdg.Value) *pdg.Value) bool {
-	found := slices.DeleteFunc(findReuse(forms, objects, l), func(r reuse) bool {
+// writes, up to reach iterations back, and reports whether it found any.
+// It appends to b what must come before l, with atom to give the counters of the
+// loops around, and leaves copies.
+func CarryStores(b *pdg.Builder, l *pdg.Loop, reach int, forms *affine.Analysis, objects *alias.Analysis, atom func(*pdg.Value) *pdg.Value) bool {
+	found := slices.DeleteFunc(findReuse(forms, objects, l, reach), func(r reuse) bool {
 		return !slices.ContainsFunc(l.Items, func(v *pdg.Value) bool { return v.Op == pdg.Store && !objects.Distinct(v, r.load, l) })
 	})
 	for _, r := range found {
@@ -55,8 +56,13 @@ func CarryStores(b *pdg.Builder, l *pdg.Loop, forms *affine.Analysis, objects *a
 }
 
 func (r reuse) apply(b *pdg.Builder, atom func(*pdg.Value) *pdg.Value) {
-	carried := b.F.NewCarried(r.load.In, b.Load(r.load.Access, affine.ExpandAddress(b, r.first, r.base, atom)))
-	carried.Args[1] = r.next
+	carried := r.next
+	for ahead := r.age - 1; ahead >= 0; ahead-- {
+		address := affine.ExpandAddress(b, r.first.Add(r.step.Scale(int64(ahead))), r.base, atom)
+		newer := carried
+		carried = b.F.NewCarried(r.load.In, b.Load(r.load.Access, address))
+		carried.Args[1] = newer
+	}
 	if elem := r.load.Access.Elem; r.stored && elem != carried.Type.Elem() {
 		r.load.Op, r.load.Access = pdg.And, nil // as the store would have cut it
 		r.load.Args = []*pdg.Value{carried, b.F.Const(carried.Type, elem.Unsigned(^uint64(0)))}
@@ -65,12 +71,13 @@ func (r reuse) apply(b *pdg.Builder, atom func(*pdg.Value) *pdg.Value) {
 	}
 }
 
-// A reuse says that load gives what next was in the iteration before.
+// A reuse says that load gives what next was so many iterations before.
 type reuse struct {
 	load, next *pdg.Value
+	age        int
 	stored     bool
 	base       *pdg.Value
-	first      affine.Poly // the address in the first iteration
+	line       // the load's address
 }
 
 // A walker is a reference, with its address if that is a line.
@@ -80,7 +87,7 @@ type walker struct {
 	steady bool
 }
 
-func findReuse(a *affine.Analysis, objects *alias.Analysis, l *pdg.Loop) []reuse {
+func findReuse(a *affine.Analysis, objects *alias.Analysis, l *pdg.Loop, reach int) []reuse {
 	var refs []walker
 	for _, v := range l.Items {
 		if v.Op.IsMemory() {
@@ -95,8 +102,8 @@ func findReuse(a *affine.Analysis, objects *alias.Analysis, l *pdg.Loop) []reuse
 		if load.Op != pdg.Load || !load.steady || !load.Pred.IsTrue() || load.Has(pdg.Speculative) || len(found) == maxReused {
 			continue
 		}
-		if ref := previous(objects, l, refs, i); ref != nil {
-			r := reuse{load: load.Value, next: ref, stored: ref.Op == pdg.Store, base: a.Root(load.Args[0]), first: load.first}
+		if ref, age := previous(objects, l, refs, i, reach); ref != nil {
+			r := reuse{load: load.Value, next: ref, age: age, stored: ref.Op == pdg.Store, base: a.Root(load.Args[0]), line: load.line}
 			if r.stored {
 				r.next = ref.Stored()
 			}
@@ -106,26 +113,25 @@ func findReuse(a *affine.Analysis, objects *alias.Analysis, l *pdg.Loop) []reuse
 	return found
 }
 
-// previous searches back from the load refs[i], through its own iteration and the one
-// before, for a reference that leaves its value in a register.
-func previous(objects *alias.Analysis, l *pdg.Loop, refs []walker, i int) *pdg.Value {
+// previous searches back from the load refs[i], through its own iteration and at most
+// reach others, for a reference that leaves its value in a register.
+func previous(objects *alias.Analysis, l *pdg.Loop, refs []walker, i, reach int) (source *pdg.Value, age int) {
 	load := refs[i]
-	for back, ref := range slices.Backward(slices.Concat(refs, refs[:i])) {
-		distance, earlier := ref.first.Sub(load.first), back < len(refs)
-		if earlier {
-			distance = distance.Sub(load.step)
-		}
-		bytes, known := distance.Constant()
+	for at, ref := range slices.Backward(append(slices.Repeat(refs, reach), refs[:i]...)) {
+		age = reach - at/len(refs)
+		bytes, known := ref.first.Sub(load.first).Sub(load.step.Scale(int64(age))).Constant()
 		known = known && ref.steady && ref.step.Equal(load.step)
-		same := known && earlier && bytes == 0 && ref.Access.Elem == load.Access.Elem && l.Continue.Implies(ref.Pred)
+		// The elements in between are loaded at the start, so both ends must exist.
+		runs := ref.Pred.IsTrue() || age == 1 && l.Continue.Implies(ref.Pred)
+		same := known && age > 0 && bytes == 0 && ref.Access.Elem == load.Access.Elem && runs
 		switch {
 		case same && (ref.Op == pdg.Load || ref.Op == pdg.Store):
-			return ref.Value
+			return ref.Value, age
 		case ref.Op == pdg.Load:
 		case known && (bytes >= int64(load.Access.Elem.Size()) || -bytes >= int64(ref.Access.Elem.Size())):
 		case known || !objects.Distinct(ref.Value, load.Value, l):
-			return nil
+			return nil, 0
 		}
 	}
-	return nil
+	return nil, 0
 }

@@ -31,7 +31,7 @@ import (
 // Chunks have an odd length, which spreads them over the memory banks.
 
 const (
-	maxOrder    = 3   // values in the state
+	maxOrder    = 4   // values in the state
 	maxScanSize = 200 // values in the loop
 	minChunk    = 15
 )
@@ -58,20 +58,23 @@ func (t *trial) mayScan(l *pdg.Loop, chunks int) bool {
 	if trips, known := t.deps.Affine.Trips(l); known && trips <= int64(chunks*minChunk) || count.Span.VariesIn(t.box) {
 		return false
 	}
-	facts := t.about(l)
-	return facts.summary.Opaque == nil && (len(facts.summary.Carried) > 0 || slices.ContainsFunc(facts.cycles, isRecurrence))
+	return t.about(l).summary.Opaque == nil && t.recurs(l)
 }
 
-func isRecurrence(c *cycle.Cycle) bool { return c.Kind == cycle.Recurrence }
+// recurs reports whether a dependence keeps l from whole vectors.
+func (t *trial) recurs(l *pdg.Loop) bool {
+	form := t.vectorForm(l)
+	return form.hindrance != nil || form.length > 0 || form.obstacle != nil
+}
 
 func (t *trial) scan(l *pdg.Loop, chunks int) bool {
 	b := t.f.Builder(l.Parent()).At(l.Item)
-	if loop.CarryStores(b, l, t.deps.Affine, t.aliases, t.atom) {
+	if loop.CarryStores(b, l, maxOrder, t.deps.Affine, t.aliases, t.atom) {
 		replace(l, append(b.Items, l.Item))
 		t.changed()
 	}
 	facts, count := t.about(l), t.deps.Affine.Count(l)
-	if count == nil || !facts.summary.Independent() || !slices.ContainsFunc(facts.cycles, isRecurrence) {
+	if count == nil || !facts.summary.Independent() || !t.recurs(l) {
 		return false
 	}
 	s := &scanner{trial: t, b: t.f.Builder(l.Parent()).At(l.Item), chunks: int64(chunks)}
@@ -110,8 +113,11 @@ func (s *scanner) findSlice(l *pdg.Loop) bool {
 			state = append(state, c.Carried)
 		}
 	}
+	if len(state) == 0 || len(state) > maxOrder {
+		return false
+	}
 	t := state[0].Type
-	if len(state) > maxOrder || t == pdg.Bool || slices.ContainsFunc(state, func(v *pdg.Value) bool { return v.Type != t || !v.Args[1].Pred.IsTrue() }) {
+	if t == pdg.Bool || slices.ContainsFunc(state, func(v *pdg.Value) bool { return v.Type != t || !v.Args[1].Pred.IsTrue() }) {
 		return false
 	}
 	needed := feeding(l, state)

@@ -52,6 +52,11 @@ KERNEL void second_order(int n) {
         a[i] += a[i - 1] * b[i] - a[i - 2] * c[i];
 }
 
+KERNEL void comb(int n) {
+    for (int i = 4; i < n; i++)
+        c[i] = c[i - 4] * 3 + b[i];
+}
+
 KERNEL unsigned segmented(int n) {
     unsigned run = 1;
     for (int i = 0; i < n; i++)
@@ -134,7 +139,7 @@ int main(void) {
     report("shortest");
     for (int i = 0; i < 6; i++) {
         prefix(large[i], c, b), prefix(large[i], a, a), prefix(large[i] - 1, b + 1, b);
-        second_order(large[i]);
+        second_order(large[i]), comb(large[i]);
         note(segmented(large[i])), note(digest(large[i]) >> 20);
     }
     report("chunks");
