@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -23,10 +22,7 @@ var (
 	shrink    = flag.Bool("shrink", true, "shrink a nest that fails")
 )
 
-const (
-	nestsInProgram = 25          // so that clang runs seldom
-	endless        = time.Minute // ends a run that a wrong compilation has made so
-)
+const nestsInProgram = 25 // so that clang runs seldom
 
 // configuration gives most programs to the default machine, and the rest to the others in turn.
 func configuration(firstSeed int) harness.Configuration {
@@ -61,13 +57,11 @@ type trial struct {
 
 // run returns how Weft fails on a program, or why the program is no test.
 func (t trial) run(source string) (failure, invalid error) {
-	ctx, cancel := context.WithTimeout(t.Context(), endless)
-	defer cancel()
-	p, err := native(ctx, t.folder, source)
+	p, err := native(t.Context(), t.folder, source)
 	if err != nil {
 		return nil, err
 	}
-	return p.Check(ctx, t.Configuration, p.Path), nil
+	return p.Check(t.Context(), t.Configuration, p.Path), nil
 }
 
 // check reports each of the nests that fails, which it finds by halving.
@@ -111,6 +105,7 @@ func TestNests(t *testing.T) {
 		t.Run(fmt.Sprint(first), func(t *testing.T) {
 			t.Parallel()
 			trial{t, configuration(first), t.TempDir()}.check(randomNests(first, min(nestsInProgram, end-first)))
+			t.Log("done") // a long campaign shows its progress under -v
 		})
 	}
 }
