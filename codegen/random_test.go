@@ -149,9 +149,11 @@ func (g *opGenerator) chain() {
 	outer, t := g.Builder, oneOf(g, numberTypes...).Vector()
 	g.Builder = outer.Loop()
 	sum, previous := g.F.NewCarried(g.In, g.pick(t)), g.F.NewCarried(g.In, g.pick(t))
-	offset := g.F.NewCarried(g.In, g.Int(0))
+	ahead, offset := g.F.NewCarried(g.In, g.pick(t)), g.F.NewCarried(g.In, g.Int(0))
 	g.input = g.Binary(pdg.Offset, g.input, offset)
 	g.fillPool()
+	ahead.Args[1] = g.vector(t, g.F.First(g.Op(pdg.Max, pdg.I64, g.F.Params[0], g.Int(g.longest))))
+	g.pool = append(g.pool, ahead)
 	for range 4 + g.random.IntN(12) {
 		x := g.vector(t, g.all())
 		op := oneOf(g, pdg.Add, pdg.Mul, pdg.Max)
@@ -162,7 +164,7 @@ func (g *opGenerator) chain() {
 	}
 	last, on := g.pick(t), g.lanes()
 	g.show(g.Binary(pdg.Offset, g.output(mostTrips), offset), g.Vector(pdg.Sub, t, g.all(), last, previous))
-	sum.Args[1], previous.Args[1] = g.Vector(pdg.Blend, t, on, sum, g.Vector(pdg.Add, t, on, sum, last)), last
+	sum.Args[1], previous.Args[1] = g.Vector(pdg.Blend, t, on, sum, g.Vector(pdg.Add, t, on, sum, last)), oneOf(g, last, ahead)
 	offset.Args[1] = g.Binary(pdg.Add, offset, g.Int(8*g.longest))
 	done := g.Binary(pdg.Eq, offset.Args[1], g.Int(8*g.longest*(1+g.random.Int64N(mostTrips))))
 	g.While(g.F.Unless(g.F.True, done))

@@ -148,7 +148,7 @@ func (s *selector) releases(l *pdg.Loop, steps []pdg.Step) map[*pdg.Value]int {
 		}
 		s.inputs(step.Item, func(input *pdg.Value) {
 			old := cfg.Holder(input)
-			if isVariable(old) {
+			if isVariable(old) || old.Type.IsVector() {
 				lastRead[old] = i
 			}
 			if old.Op == pdg.Carried && old.In == l {
@@ -157,8 +157,13 @@ func (s *selector) releases(l *pdg.Loop, steps []pdg.Step) map[*pdg.Value]int {
 		})
 	}
 	for _, step := range steps {
-		if old := s.updated(step.Item); old != nil {
-			release[step.Item] = max(release[step.Item], lastRead[old])
+		v := step.Item
+		old := s.updated(v)
+		if v.Op == pdg.Blend || v.Op == pdg.Insert {
+			old = cfg.Holder(v.Args[0])
+		}
+		if old != nil {
+			release[v] = max(release[v], lastRead[old])
 		}
 	}
 	return release

@@ -16,7 +16,7 @@ type operation struct {
 	busy    int
 	sources []source
 	height  int  // the latency from its start to the end of its iteration
-	late    bool // it stores, or depends on an earlier iteration
+	late    bool // it cannot be in the early stage
 }
 
 // A source is the operation that makes an operand, so many iterations earlier.
@@ -54,25 +54,8 @@ func newModel(t *target.Target, l *pdg.Loop) *model {
 		}
 		m.ops, byResult[v] = append(m.ops, op), op
 	}
-	seen := map[*pdg.Value]bool{}
-	for _, op := range m.ops {
-		for _, v := range op.items {
-			for _, arg := range v.Args {
-				switch from := byResult[arg]; {
-				case from != nil:
-					op.sources, op.late = append(op.sources, source{from, 0}), op.late || from.late
-				case !arg.Type.IsVector() || inner[arg]:
-				case arg.In == l && byResult[arg.Args[1]] != nil:
-					op.sources, op.late = append(op.sources, source{byResult[arg.Args[1]], 1}), true
-				default:
-					if op.late = op.late || arg.In == l; !seen[arg] {
-						seen[arg] = true
-						m.fixed[m.class(arg)]++
-					}
-				}
-			}
-		}
-	}
+	m.connect(l, byResult, inner)
+	m.findLate()
 	for _, op := range slices.Backward(m.ops) {
 		op.height += op.cost.Latency
 		for _, s := range op.sources {
@@ -82,6 +65,50 @@ func newModel(t *target.Target, l *pdg.Loop) *model {
 		}
 	}
 	return m
+}
+
+// connect finds the sources of each operation, and counts the other operands.
+func (m *model) connect(l *pdg.Loop, byResult map[*pdg.Value]*operation, inner map[*pdg.Value]bool) {
+	seen := map[*pdg.Value]bool{}
+	for _, op := range m.ops {
+		for _, v := range op.items {
+			for _, arg := range v.Args {
+				switch from := byResult[arg]; {
+				case from != nil:
+					op.sources = append(op.sources, source{from, 0})
+				case !arg.Type.IsVector() || inner[arg]:
+				case arg.In == l && byResult[arg.Args[1]] != nil:
+					op.sources = append(op.sources, source{byResult[arg.Args[1]], 1})
+				default:
+					if op.late = op.late || arg.In == l; !seen[arg] {
+						seen[arg] = true
+						m.fixed[m.class(arg)]++
+					}
+				}
+			}
+		}
+	}
+}
+
+// findLate keeps recurrences, and all that follows from them, out of the early stage.
+func (m *model) findLate() {
+	carries := make([]bool, len(m.ops)) // it depends on an earlier iteration
+	for _, op := range m.ops {
+		carries[op.index] = op.late || slices.ContainsFunc(op.sources, func(s source) bool { return s.distance > 0 || carries[s.index] })
+	}
+	for _, op := range m.ops {
+		op.late = op.late || slices.ContainsFunc(op.sources, func(s source) bool { return s.late || s.distance > 0 && carries[s.index] })
+	}
+}
+
+// moveEarly puts op in the early stage, with all that it needs.
+func (op *operation) moveEarly(early []bool) {
+	if !early[op.index] {
+		early[op.index] = true
+		for _, s := range op.sources {
+			s.moveEarly(early)
+		}
+	}
 }
 
 // takenIn returns the items that selection is likely to make part of their one user.
@@ -172,11 +199,8 @@ func (m *model) newTimeline(early []bool) *timeline {
 
 // lag returns how many trips of the pipelined loop lie between s and its user.
 func lag(early []bool, s source, user *operation) int {
-	switch {
-	case early[s.index] && !early[user.index]:
+	if early[s.index] && !early[user.index] {
 		return s.distance + 1
-	case !early[s.index] && early[user.index]:
-		return s.distance - 1
 	}
 	return s.distance
 }

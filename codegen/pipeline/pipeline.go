@@ -164,16 +164,18 @@ func (r *rewriter) stage(f *pdg.Func, s *schedule) (more *pdg.Value) {
 				}
 				*length = lengths[*length]
 			}
-			if s.early[op.index] {
-				r.markEarly(v)
-			}
+		}
+	}
+	for _, op := range s.order {
+		if s.early[op.index] {
+			r.markEarly(op.result())
 		}
 	}
 	r.markEarly(more)
 	// If scalars could fault in the extra iteration, it repeats the last real one.
 	if slices.ContainsFunc(b.Items, func(v *pdg.Value) bool { return r.early[v] && !v.CanSpeculate() }) {
 		for _, v := range l.Carried {
-			if r.early[v] && v != real {
+			if r.early[v] && v != real && !v.Type.IsVector() {
 				v.Args[1] = b.Emit(pdg.Select, v.Type, more, v.Args[1], v)
 				r.markEarly(v.Args[1])
 			}

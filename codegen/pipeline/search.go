@@ -51,7 +51,7 @@ func search(t *target.Target, l *pdg.Loop) *schedule {
 		for cut := 1; cut <= cuts && best.period > m.bound(); cut++ {
 			early := slices.Clone(uncut)
 			for _, op := range movable[:len(movable)*cut/cuts] {
-				early[op.index] = true
+				op.moveEarly(early)
 			}
 			m.improve(best, early)
 		}
