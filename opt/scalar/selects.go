@@ -39,6 +39,7 @@ func forkOf(p *pdg.Pred) fork { return fork{p.Parent, p.Cond} }
 
 // A survey finds the diamonds of a list.
 type survey struct {
+	loop     *pdg.Loop
 	diamonds map[fork]*diamond
 	order    []fork // outer before inner
 	seen     pdg.PredSet
@@ -58,7 +59,7 @@ func (s *survey) of(p *pdg.Pred) *diamond {
 	d := s.diamonds[forkOf(p)]
 	if d == nil {
 		s.of(p.Parent)
-		d = &diamond{pinned: p.Cond.Type != pdg.Bool}
+		d = &diamond{pinned: p.Cond.Type != pdg.Bool || !plainlyReady(p.Cond, s.loop, p.Parent)}
 		s.diamonds[forkOf(p)], s.order = d, append(s.order, forkOf(p))
 	}
 	return d
@@ -90,9 +91,16 @@ func (s *survey) choices(phi *pdg.Value) {
 	for test := range lone {
 		s.diamonds[test].pinned = true
 	}
-	for _, gate := range phi.Gates {
-		s.of(gate)
+	for i, gate := range phi.Gates {
+		d := s.of(gate)
+		d.pinned = d.pinned || !plainlyReady(phi.Args[i], phi.In, gate)
 	}
+}
+
+// plainlyReady reports whether v stays available under p, in l, if tests are
+// dropped from both: it was not computed under another test of the same condition.
+func plainlyReady(v *pdg.Value, l *pdg.Loop, p *pdg.Pred) bool {
+	return v.In != l || p.Under(v.Pred)
 }
 
 // speculationCost returns the cost of running v needlessly, which may be too much.
@@ -110,12 +118,13 @@ func findFlatTests(f *pdg.Func, l *pdg.Loop) map[fork]bool {
 	if !slices.ContainsFunc(l.Items, func(v *pdg.Value) bool { return v.Op == pdg.Phi }) {
 		return nil
 	}
-	s := &survey{diamonds: map[fork]*diamond{}, seen: pdg.PredSet{}}
+	s := &survey{loop: l, diamonds: map[fork]*diamond{}, seen: pdg.PredSet{}}
 	for _, v := range l.Items {
 		if d := s.of(v.Pred); v.Op == pdg.Phi {
 			s.choices(v)
 		} else {
 			d.cost += speculationCost(v)
+			d.pinned = d.pinned || slices.ContainsFunc(v.Args, func(arg *pdg.Value) bool { return !plainlyReady(arg, l, v.Pred) })
 		}
 	}
 	s.of(l.Continue).pinned = true
