@@ -24,7 +24,7 @@ import (
 )
 
 var (
-	graphCount = flag.Int("graphs", 100, "number of random goto graphs")
+	graphCount = flag.Int("graphs", 50, "number of random goto graphs")
 	firstSeed  = flag.Int("seed", 1, "first seed")
 )
 

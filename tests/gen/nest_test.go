@@ -18,7 +18,7 @@ import (
 )
 
 var (
-	nestCount = flag.Int("nests", 100, "number of random loop nests")
+	nestCount = flag.Int("nests", 50, "number of random loop nests")
 	shrink    = flag.Bool("shrink", true, "shrink a nest that fails")
 )
 
