@@ -221,7 +221,6 @@ func (t *trial) vectorTime(l *pdg.Loop, trips float64, sharers int, streamed boo
 	form, p := t.vectorForm(l), t.prices
 	strips := math.Ceil(trips / float64(cmp.Or(form.length, p.length)))
 	price := vectorPrice{t, l, form, int(math.Ceil(trips / strips)), sharers, strips}
-	fixed = p.mispredict
 	for _, c := range t.about(l).cycles {
 		switch {
 		case c.Kind == cycle.Reduction && !streamed && continuesOuter(c):
@@ -231,7 +230,8 @@ func (t *trial) vectorTime(l *pdg.Loop, trips float64, sharers int, streamed boo
 			fixed += 2 * p.fold()
 		}
 	}
-	return fixed + strips*price.iteration(l), fixed
+	// The scalar unit's work between two runs overlaps with the vectors of the first.
+	return fixed + max(strips*price.iteration(l), 2*p.mispredict), fixed
 }
 
 // continuesOuter reports whether a reduction goes on from one in a loop around
@@ -330,4 +330,22 @@ func (vp vectorPrice) waits(l *pdg.Loop) float64 {
 		}
 	}
 	return time
+}
+
+// floor returns cycles that no restructuring can beat: those of the nest's
+// arithmetic on the busiest vector unit of every processor.
+func (t *trial) floor() float64 {
+	sum, runs := t.prices.newTally(), map[*pdg.Loop]float64{t.box: 1}
+	for _, l := range t.loops() {
+		runs[l] = runs[l.Parent()] * t.trips(l)
+		for _, v := range t.paidIn(l) {
+			if cost := t.prices.cost(v, true); v.Op.IsArithmetic() && v.Type.IsFloat() {
+				sum.add(cost, runs[l]*float64(cost.Busy(t.prices.length))/float64(t.prices.length))
+			}
+		}
+	}
+	if t.mode.stream {
+		return sum.time(0) / float64(t.prices.m.Processors)
+	}
+	return sum.time(0)
 }

@@ -108,10 +108,8 @@ func (p *planner) nest(b *pdg.Builder, l *pdg.Loop, m mode) {
 		for inner := range l.Nest() {
 			inner.Plan.Fallback = true
 		}
-		streamed := slices.ContainsFunc(t.box.Inner(), func(l *pdg.Loop) bool { return l.Plan.Stream })
-		if !m.fallback && p.Vector && (streamed || t.strict || len(t.steps) > 0) {
-			// Most likely a streamed nest was only too small.
-			p.nest(b, l, mode{fallback: true, lenient: !streamed})
+		if next, ok := t.fallback(); ok {
+			p.nest(b, l, next)
 		} else {
 			b.Keep(l.Item)
 		}
@@ -123,6 +121,20 @@ func (p *planner) nest(b *pdg.Builder, l *pdg.Loop, m mode) {
 	for i, exit := range exits {
 		exit.ReplaceWith(results[i])
 	}
+}
+
+// fallback returns how to plan the original for when the tests of the trial fail,
+// and false if it is to stay scalar.
+func (t *trial) fallback() (mode, bool) {
+	streamed := slices.ContainsFunc(t.box.Inner(), func(l *pdg.Loop) bool { return l.Plan.Stream })
+	shifted := slices.ContainsFunc(t.box.Inner(), func(l *pdg.Loop) bool { return t.facts[l] != nil && t.facts[l].shifted })
+	switch {
+	case !t.Vector || t.mode.lenient:
+		return mode{}, false
+	case streamed: // most likely the nest was only too small
+		return mode{fallback: true}, true
+	}
+	return mode{fallback: true, lenient: true}, shifted || !t.mode.fallback && (t.strict || len(t.steps) > 0)
 }
 
 // planInside plans the loops that an installed trial has left open.

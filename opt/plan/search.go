@@ -27,7 +27,7 @@ var (
 		{(*trial).canInterchange, (*trial).interchange}, {(*trial).canDistribute, (*trial).distribute},
 		{(*trial).canSplit, (*trial).split}, {(*trial).canSkew, (*trial).skew}, scanOn(false), scanOn(true),
 	}
-	jams = []move{jamBy(2), jamBy(4), jamBy(8)}
+	jams = []move{jamBy(4), jamBy(2)}
 )
 
 // minGain is the share of its cycles that a nest must save to be worth more code.
@@ -84,10 +84,11 @@ func (t *trial) worthRestructuring() bool {
 
 func (t *trial) search() *trial {
 	best, open, seen, priced := t, []*trial{t}, map[string]bool{t.outline(): true}, 0
+	floor := t.floor()
 	try := func(from *trial, moves []move) (found []*trial) {
 		for _, l := range from.loops() {
 			for _, m := range moves {
-				if priced >= t.Candidates || !m.fits(from, l) {
+				if priced >= t.Candidates || best.cycles()*(1-2*minGain) < floor || !m.fits(from, l) {
 					continue
 				}
 				next, counterpart := from.fork()

@@ -41,6 +41,7 @@ type facts struct {
 	summary *depend.Summary
 	cycles  []*cycle.Cycle
 	vector  *vectorForm
+	shifted bool            // they ask that a distance within one array be long
 	private []*privateArray // if it is to be streamed
 	strict  bool            // its tests ask for more than vectors need
 }
@@ -113,10 +114,11 @@ func (t *trial) about(l *pdg.Loop) *facts {
 	}
 	facts := &facts{cycles: cycle.Classify(t.f, l, t.deps.Affine)}
 	facts.summary = t.deps.Summarize(l, func(d depend.Dependence, conditions []depend.Condition) ([]depend.Condition, bool) {
-		// A dependence that runs down the list costs vectors only a sync, so a
-		// fallback lives with it rather than fail again.
-		if d.From.In == l && d.To.In == l && slices.Index(l.Items, d.From) < slices.Index(l.Items, d.To) {
-			if facts.strict = true; t.mode.lenient || t.mode.fallback && t.deps.Affine.Root(d.From.Args[0]) == t.deps.Affine.Root(d.To.Args[0]) {
+		// Vectors can live with a dependence that runs down the list, or that spans a
+		// strip, at the price of a sync. A lenient plan does, rather than fail again.
+		if d.From.In == l && d.To.In == l {
+			forward, shifted := slices.Index(l.Items, d.From) < slices.Index(l.Items, d.To), t.isShifted(d)
+			if facts.strict, facts.shifted = facts.strict || forward, facts.shifted || shifted; t.mode.lenient && (forward || shifted) {
 				return nil, false
 			}
 		}
@@ -124,6 +126,14 @@ func (t *trial) about(l *pdg.Loop) *facts {
 	})
 	t.facts[l] = facts
 	return facts
+}
+
+// isShifted reports whether two references are to one array, an unknown distance apart.
+func (t *trial) isShifted(d depend.Dependence) bool {
+	from, to := d.From.Args[0], d.To.Args[0]
+	shift := t.deps.Affine.Of(from).Sub(t.deps.Affine.Of(to))
+	_, known := shift.Constant()
+	return !known && !shift.Uses(isCounter) && t.deps.Affine.Root(from) == t.deps.Affine.Root(to)
 }
 
 // testable returns the tests that will stand for conditions on a run of l. An

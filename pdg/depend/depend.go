@@ -15,13 +15,11 @@
 package depend
 
 import (
-	"cmp"
-	"slices"
+	"encoding/binary"
 
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/affine"
 	"github.com/weft/weft/pdg/alias"
-	"github.com/weft/weft/pdg/cycle"
 )
 
 // An Analysis answers questions about one function, while it does not change.
@@ -33,18 +31,19 @@ type Analysis struct {
 	twins   map[*pdg.Value]*pdg.Value // an atom in the other reference's iteration
 	origins map[*pdg.Value]*pdg.Value // the inverse
 	lanes   [2]*pdg.Value
+	answers map[question]answer
 }
 
 // New returns an analysis of f.
 func New(f *pdg.Func, aliases *alias.Analysis) *Analysis {
 	return &Analysis{
 		F: f, Affine: affine.New(f), Alias: aliases,
-		twins: map[*pdg.Value]*pdg.Value{}, origins: map[*pdg.Value]*pdg.Value{},
+		twins: map[*pdg.Value]*pdg.Value{}, origins: map[*pdg.Value]*pdg.Value{}, answers: map[question]answer{},
 	}
 }
 
 // A Condition holds if any of its polynomials is at least zero. They are fixed
-// during a run of the loop that was asked about.
+// during a run of the loop that was asked about, or during the one iteration.
 type Condition []affine.Poly
 
 // A Query asks whether From, in some iteration of Loop, and To, in a later one
@@ -85,14 +84,59 @@ func (a *Analysis) Meets(q Query) (meets bool, provided []Condition) {
 	if meets, sure := t.inStep(); sure {
 		return meets, nil
 	}
-	t.collectFacts(fromFacts, toFacts)
-	if t.apart(false) {
-		return false, nil
+	// The references of a stencil or an unrolled loop ask the same many times over.
+	key := t.key()
+	known, ok := a.answers[key]
+	if !ok {
+		t.collectFacts(fromFacts, toFacts)
+		known = answer{meets: true}
+		if t.apart(false) || q.Assume && (key.sameObject && t.apart(true) || t.rangesApart()) {
+			known = answer{provided: t.provided}
+		}
+		a.answers[key] = known
 	}
-	if q.Assume && (t.sameObject() && t.apart(true) || t.rangesApart()) {
-		return false, t.provided
+	return known.meets, known.provided
+}
+
+// A question is all that the answer to a query depends on.
+type question struct {
+	loops                    [3]*pdg.Loop
+	preds                    [2]*pdg.Pred
+	lengths                  [2]*pdg.Value
+	sizes                    [2]int64
+	within                   int64
+	same, assume, sameObject bool
+	orderAndGap              string
+}
+
+type answer struct {
+	meets    bool
+	provided []Condition
+}
+
+func (t *test) key() question {
+	q := question{
+		loops: [3]*pdg.Loop{t.Loop, t.From.In, t.To.In}, preds: [2]*pdg.Pred{t.From.Pred, t.To.Pred},
+		sizes: [2]int64{t.fromSize, t.toSize}, within: t.Within, same: t.Same, assume: t.Assume,
+		sameObject: t.Affine.Root(t.From.Args[0]) == t.Affine.Root(t.To.Args[0]),
 	}
-	return true, nil
+	for i, ref := range []*pdg.Value{t.From, t.To} {
+		if ref.Has(pdg.Laned) {
+			q.lengths[i] = ref.Lanes().Length
+		}
+	}
+	text := binary.AppendVarint(nil, int64(len(t.Inner)))
+	for _, order := range t.Inner {
+		text = binary.AppendVarint(binary.AppendVarint(text, int64(order.Loop.Item.ID)), order.Sign)
+	}
+	for _, term := range t.gap {
+		text = binary.AppendVarint(binary.AppendVarint(text, term.Coef), int64(len(term.Atoms)))
+		for _, atom := range term.Atoms {
+			text = binary.AppendVarint(text, int64(atom.ID))
+		}
+	}
+	q.orderAndGap = string(text)
+	return q
 }
 
 func size(ref *pdg.Value) int64 { return int64(ref.Access.Elem.Size()) }
@@ -124,176 +168,4 @@ func (a *Analysis) address(ref *pdg.Value, side int) (address affine.Poly, facts
 	}
 	facts = append(facts, lane, a.Affine.Of(length).Sub(lane).Plus(-1))
 	return address.Add(a.Affine.Of(ref.Args[1]).Mul(lane)), facts, true
-}
-
-// A test is the state of one query.
-type test struct {
-	*Analysis
-	Query
-	from, to         affine.Poly // the addresses
-	gap              affine.Poly // from, less to in its own iteration
-	fromSize, toSize int64
-	facts            []affine.Poly
-	provided         []Condition
-}
-
-// differs reports whether an atom can have two values in the two instances.
-func (t *test) differs(atom *pdg.Value) bool {
-	home := affine.Home(atom)
-	return t.Loop.Encloses(home) && !(t.Same && home == t.Loop)
-}
-
-// twin restates p for the iteration of To.
-func (t *test) twin(p affine.Poly) affine.Poly {
-	if !p.Uses(t.differs) {
-		return p
-	}
-	return p.Rename(func(atom *pdg.Value) *pdg.Value {
-		if !t.differs(atom) {
-			return atom
-		}
-		if t.twins[atom] == nil {
-			twin := t.F.NewValue(pdg.Undef, pdg.I64)
-			t.twins[atom], t.origins[twin] = twin, atom
-		}
-		return t.twins[atom]
-	})
-}
-
-// inStep settles the commonest case without the solver: two scalar references
-// that move together, a constant apart, with the counter of Loop alone.
-func (t *test) inStep() (meets, sure bool) {
-	offset, constant := t.from.Sub(t.to).Constant()
-	slope, rest, _ := t.from.Split(t.Loop.Item)
-	stride, steady := slope.Constant()
-	switch {
-	case !constant || t.From.Has(pdg.Laned) || t.To.Has(pdg.Laned) || rest.Uses(t.differs):
-		return false, false
-	case t.Same:
-		return -t.fromSize < offset && offset < t.toSize, true
-	case !steady:
-		return false, false
-	}
-	// Each further iteration takes stride off the gap, so it may only be widening.
-	widening := stride > 0 && offset-stride <= -t.fromSize || stride < 0 && offset-stride >= t.toSize
-	return false, widening
-}
-
-func (t *test) collectFacts(from, to []affine.Poly) {
-	describe := func(ref *pdg.Value, address affine.Poly, own []affine.Poly) []affine.Poly {
-		facts := slices.Concat(t.Affine.Facts(ref.In, ref.Pred), own)
-		// The address is no fact, but its atoms need defining too.
-		return slices.Delete(t.Affine.Define(append(facts, address)), len(facts), len(facts)+1)
-	}
-	t.facts = describe(t.From, t.from, from)
-	for _, fact := range describe(t.To, t.to, to) {
-		t.facts = append(t.facts, t.twin(fact))
-	}
-	if t.Same {
-		return
-	}
-	t.facts = append(t.facts, t.distance(t.Loop).Plus(-1))
-	if t.Within > 0 {
-		t.facts = append(t.facts, affine.Const(t.Within).Sub(t.distance(t.Loop)))
-	}
-	for _, order := range t.Inner {
-		if d := t.distance(order.Loop); order.Sign == 0 {
-			t.facts = append(t.facts, d, d.Scale(-1))
-		} else {
-			t.facts = append(t.facts, d.Scale(order.Sign).Plus(-1))
-		}
-	}
-	for _, carried := range t.Loop.Carried {
-		if index := affine.Atom(carried); t.from.Mentions(carried) {
-			if least, ok := cycle.LeastAdvance(carried, t.From); ok {
-				t.facts = append(t.facts, t.twin(index).Sub(index).Plus(-least))
-			}
-		}
-	}
-}
-
-func (t *test) distance(l *pdg.Loop) affine.Poly {
-	return t.twin(affine.Counter(l)).Sub(affine.Counter(l))
-}
-
-func (t *test) sameObject() bool {
-	return t.Affine.Root(t.From.Args[0]) == t.Affine.Root(t.To.Args[0])
-}
-
-// apart splits the gap into dimensions and reports whether it can never close.
-func (t *test) apart(assume bool) bool {
-	t.provided = nil
-	facts, gap := slices.Clip(t.facts), t.gap
-	closes := func() bool {
-		return affine.Feasible(append(slices.Clip(facts), gap.Plus(t.fromSize-1), affine.Const(t.toSize-1).Sub(gap)))
-	}
-	for closes() {
-		more, rest, ok := t.splitDimension(facts, gap, assume)
-		if !ok {
-			return false
-		}
-		facts, gap = more, rest
-	}
-	return true
-}
-
-// rangesApart makes it a condition that the gap stay on one side of zero.
-func (t *test) rangesApart() bool {
-	t.provided = nil
-	bounder := t.bounder(true)
-	var either Condition
-	for _, clearance := range []affine.Poly{t.gap.Plus(-t.toSize), t.gap.Scale(-1).Plus(-t.fromSize)} {
-		if least, ok := t.lower(bounder, clearance); ok && !t.refutes(least) && t.plausible(least, typicalSize) {
-			either = append(either, least)
-		}
-	}
-	t.provide(bounder.Guesses...)
-	t.provided = append(t.provided, either)
-	return len(either) > 0
-}
-
-func (t *test) bounder(guess bool) *affine.Bounder {
-	return &affine.Bounder{Analysis: t.Affine, Nest: t.Loop, Inside: t.Same, Guess: guess}
-}
-
-func (t *test) provide(polys ...affine.Poly) {
-	for _, p := range polys {
-		t.provided = append(t.provided, Condition{p})
-	}
-}
-
-// refutes reports whether the condition p >= 0 fails whenever there is a
-// dependence to rule out, so that a test of it would be no use.
-func (t *test) refutes(p affine.Poly) bool {
-	return !affine.Feasible(append(slices.Clip(t.facts), p))
-}
-
-// lower bounds p, which has atoms of both instances, by one that has neither's.
-func (t *test) lower(b *affine.Bounder, p affine.Poly) (affine.Poly, bool) {
-	var from, to, ahead affine.Poly
-	for _, term := range p {
-		if part := (affine.Poly{term}); part.Uses(func(atom *pdg.Value) bool { return t.origins[atom] != nil }) {
-			to = to.Add(part.Rename(func(atom *pdg.Value) *pdg.Value { return cmp.Or(t.origins[atom], atom) }))
-		} else {
-			from = append(from, term)
-		}
-	}
-	// If both move alike with Loop, only their distance counts, and that is positive.
-	fromSlope, fromRest, _ := from.Split(t.Loop.Item)
-	slope, toRest, _ := to.Split(t.Loop.Item)
-	if !t.Same && len(slope) > 0 && !slope.VariesIn(t.Loop) && len(slope.Add(fromSlope)) == 0 {
-		sign, ok := b.Sign(slope, t.Loop)
-		if ahead = slope; sign < 0 && t.Within > 0 {
-			ahead = slope.Scale(t.Within)
-		} else if ok && sign < 0 {
-			ahead, ok = b.Lower(slope.Mul(affine.Counter(t.Loop)), t.Loop)
-		}
-		if from, to = fromRest, toRest; !ok {
-			return nil, false
-		}
-	}
-	from, ok := b.Lower(from, t.From.In)
-	to, ok2 := b.Lower(to, t.To.In)
-	least := from.Add(to).Add(ahead)
-	return least, ok && ok2 && !least.Uses(func(atom *pdg.Value) bool { return t.differs(atom) || slices.Contains(t.lanes[:], atom) })
 }

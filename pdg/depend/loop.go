@@ -167,10 +167,14 @@ func (a *Analysis) SurvivesLockstep(s *Summary, d Dependence) bool {
 // Distance returns a number of iterations, at most limit, that a dependence
 // spans at the least.
 func (a *Analysis) Distance(l *pdg.Loop, d Dependence, limit int) int {
-	return 1 + sort.Search(limit-1, func(i int) bool {
-		meets, _ := a.Meets(Query{From: d.From, To: d.To, Loop: l, Within: int64(i + 1)})
+	meets := func(within int) bool {
+		meets, _ := a.Meets(Query{From: d.From, To: d.To, Loop: l, Within: int64(within)})
 		return meets
-	})
+	}
+	if meets(1) { // as most do
+		return 1
+	}
+	return 1 + sort.Search(limit-1, func(i int) bool { return meets(i + 1) })
 }
 
 // Describe names a reference for a remark, as in "store to a at line 7".

@@ -1,0 +1,181 @@
+package depend
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/affine"
+	"github.com/weft/weft/pdg/cycle"
+)
+
+// This file tests one pair of references. To tell the two instances apart, the
+// atoms that can differ between them get twins, which the second one uses.
+
+// A test is the state of one query.
+type test struct {
+	*Analysis
+	Query
+	from, to         affine.Poly // the addresses
+	gap              affine.Poly // from, less to in its own iteration
+	fromSize, toSize int64
+	facts            []affine.Poly
+	provided         []Condition
+}
+
+// differs reports whether an atom can have two values in the two instances.
+func (t *test) differs(atom *pdg.Value) bool {
+	home := affine.Home(atom)
+	return t.Loop.Encloses(home) && !(t.Same && home == t.Loop)
+}
+
+// twin restates p for the iteration of To.
+func (t *test) twin(p affine.Poly) affine.Poly {
+	if !p.Uses(t.differs) {
+		return p
+	}
+	return p.Rename(func(atom *pdg.Value) *pdg.Value {
+		if !t.differs(atom) {
+			return atom
+		}
+		if t.twins[atom] == nil {
+			twin := t.F.NewValue(pdg.Undef, pdg.I64)
+			t.twins[atom], t.origins[twin] = twin, atom
+		}
+		return t.twins[atom]
+	})
+}
+
+// inStep settles the commonest case without the solver: two scalar references
+// that move together, a constant apart, with the counter of Loop alone.
+func (t *test) inStep() (meets, sure bool) {
+	offset, constant := t.from.Sub(t.to).Constant()
+	slope, rest, _ := t.from.Split(t.Loop.Item)
+	stride, steady := slope.Constant()
+	switch {
+	case !constant || t.From.Has(pdg.Laned) || t.To.Has(pdg.Laned) || rest.Uses(t.differs):
+		return false, false
+	case t.Same:
+		return -t.fromSize < offset && offset < t.toSize, true
+	case !steady:
+		return false, false
+	}
+	// Each further iteration takes stride off the gap, so it may only be widening.
+	widening := stride > 0 && offset-stride <= -t.fromSize || stride < 0 && offset-stride >= t.toSize
+	return false, widening
+}
+
+func (t *test) collectFacts(from, to []affine.Poly) {
+	describe := func(ref *pdg.Value, address affine.Poly, own []affine.Poly) []affine.Poly {
+		facts := slices.Concat(t.Affine.Facts(ref.In, ref.Pred), own)
+		// The address is no fact, but its atoms need defining too.
+		return slices.Delete(t.Affine.Define(append(facts, address)), len(facts), len(facts)+1)
+	}
+	t.facts = describe(t.From, t.from, from)
+	for _, fact := range describe(t.To, t.to, to) {
+		t.facts = append(t.facts, t.twin(fact))
+	}
+	if t.Same {
+		return
+	}
+	t.facts = append(t.facts, t.distance(t.Loop).Plus(-1))
+	if t.Within > 0 {
+		t.facts = append(t.facts, affine.Const(t.Within).Sub(t.distance(t.Loop)))
+	}
+	for _, order := range t.Inner {
+		if d := t.distance(order.Loop); order.Sign == 0 {
+			t.facts = append(t.facts, d, d.Scale(-1))
+		} else {
+			t.facts = append(t.facts, d.Scale(order.Sign).Plus(-1))
+		}
+	}
+	for _, carried := range t.Loop.Carried {
+		if index := affine.Atom(carried); t.from.Mentions(carried) {
+			if least, ok := cycle.LeastAdvance(carried, t.From); ok {
+				t.facts = append(t.facts, t.twin(index).Sub(index).Plus(-least))
+			}
+		}
+	}
+}
+
+func (t *test) distance(l *pdg.Loop) affine.Poly {
+	return t.twin(affine.Counter(l)).Sub(affine.Counter(l))
+}
+
+// apart splits the gap into dimensions and reports whether it can never close.
+func (t *test) apart(assume bool) bool {
+	t.provided = nil
+	facts, gap := slices.Clip(t.facts), t.gap
+	closes := func() bool {
+		return affine.Feasible(append(slices.Clip(facts), gap.Plus(t.fromSize-1), affine.Const(t.toSize-1).Sub(gap)))
+	}
+	for closes() {
+		more, rest, ok := t.splitDimension(facts, gap, assume)
+		if !ok {
+			return false
+		}
+		facts, gap = more, rest
+	}
+	return true
+}
+
+// rangesApart makes it a condition that the gap stay on one side of zero.
+func (t *test) rangesApart() bool {
+	t.provided = nil
+	bounder := t.bounder(true)
+	var either Condition
+	for _, clearance := range []affine.Poly{t.gap.Plus(-t.toSize), t.gap.Scale(-1).Plus(-t.fromSize)} {
+		if least, ok := t.lower(bounder, clearance); ok && !t.refutes(least) && t.plausible(least, typicalSize) {
+			either = append(either, least)
+		}
+	}
+	t.provide(bounder.Guesses...)
+	t.provided = append(t.provided, either)
+	return len(either) > 0
+}
+
+func (t *test) bounder(guess bool) *affine.Bounder {
+	return &affine.Bounder{Analysis: t.Affine, Nest: t.Loop, Inside: t.Same, Guess: guess}
+}
+
+func (t *test) provide(polys ...affine.Poly) {
+	for _, p := range polys {
+		t.provided = append(t.provided, Condition{p})
+	}
+}
+
+// refutes reports whether the condition p >= 0 fails whenever there is a
+// dependence to rule out, so that a test of it would be no use.
+func (t *test) refutes(p affine.Poly) bool {
+	return !affine.Feasible(append(slices.Clip(t.facts), p))
+}
+
+// lower bounds p, which has atoms of both instances, by one that has neither's.
+func (t *test) lower(b *affine.Bounder, p affine.Poly) (affine.Poly, bool) {
+	var from, to, ahead affine.Poly
+	for _, term := range p {
+		if part := (affine.Poly{term}); part.Uses(func(atom *pdg.Value) bool { return t.origins[atom] != nil }) {
+			to = to.Add(part.Rename(func(atom *pdg.Value) *pdg.Value { return cmp.Or(t.origins[atom], atom) }))
+		} else {
+			from = append(from, term)
+		}
+	}
+	// If both move alike with Loop, only their distance counts, and that is positive.
+	fromSlope, fromRest, _ := from.Split(t.Loop.Item)
+	slope, toRest, _ := to.Split(t.Loop.Item)
+	if !t.Same && len(slope) > 0 && !slope.VariesIn(t.Loop) && len(slope.Add(fromSlope)) == 0 {
+		sign, ok := b.Sign(slope, t.Loop)
+		if ahead = slope; sign < 0 && t.Within > 0 {
+			ahead = slope.Scale(t.Within)
+		} else if ok && sign < 0 {
+			ahead, ok = b.Lower(slope.Mul(affine.Counter(t.Loop)), t.Loop)
+		}
+		if from, to = fromRest, toRest; !ok {
+			return nil, false
+		}
+	}
+	from, ok := b.Lower(from, t.From.In)
+	to, ok2 := b.Lower(to, t.To.In)
+	least := from.Add(to).Add(ahead)
+	return least, ok && ok2 && !least.Uses(func(atom *pdg.Value) bool { return t.differs(atom) || slices.Contains(t.lanes[:], atom) })
+}
