@@ -33,6 +33,9 @@ func jamBy(copies int) move {
 }
 
 func (t *trial) canJam(l *pdg.Loop, copies int) bool {
+	if slices.ContainsFunc(t.loops(), isRange) {
+		return false
+	}
 	if len(l.Inner()) == 0 || l.Hints.NoUnroll || !t.countsOnly(l) || !t.about(l).summary.Independent() || t.trips(l) < float64(2*copies) {
 		return false
 	}
@@ -72,13 +75,12 @@ func (t *trial) jam(l *pdg.Loop, copies int) bool {
 	number := t.template(l).number
 	shape := vary.New(l, affine.New(f), t.aliases)
 
-	emit := func(trips, first *pdg.Value, copies, likely int) {
+	emit := func(trips, first *pdg.Value, copies int) {
 		if b.Pred = f.If(l.Item.Pred, b.At(l.Item).Binary(pdg.Lt, b.Int(0), trips)); b.Pred.IsFalse() {
 			return
 		}
 		body, counter := openCounted(b, l)
 		body.In.Scopes, body.In.Hints.NoUnroll = l.Scopes, true
-		body.In.Hints.Trips = min(l.Hints.Trips/copies, likely)
 		j := jammer{shape: shape}
 		start := body.OpWith(pdg.NoSignedWrap, pdg.Mul, pdg.I64, counter, body.Int(int64(copies)))
 		start = body.OpWith(pdg.NoSignedWrap, pdg.Add, pdg.I64, start, first)
@@ -88,8 +90,8 @@ func (t *trial) jam(l *pdg.Loop, copies int) bool {
 		j.list(body, l.Items)
 		closeCounted(body, counter, trips)
 	}
-	emit(groups, b.Int(0), copies, l.Hints.Trips)
-	emit(left, done, 1, copies/2)
+	emit(groups, b.Int(0), copies)
+	emit(left, done, 1)
 	replace(l, b.Items)
 	t.steps = append(t.steps, step{l.Item.Pos, fmt.Sprintf("unrolled by %d, with its inner loops jammed", copies)})
 	t.changed()

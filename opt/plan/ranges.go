@@ -65,6 +65,10 @@ func (r run) exit(f *pdg.Func, of *pdg.Value) *pdg.Value {
 	return f.NewExit(r.loop, r.Value(of.Args[0]))
 }
 
+// isRange reports whether l runs a range of another loop's iterations. The bounds of
+// such loops are dear to analyse, so they are not copied further.
+func isRange(l *pdg.Loop) bool { return l.Hints.Trips > 0 }
+
 // These do arithmetic on iteration numbers, which cannot overflow.
 
 func sum(b *pdg.Builder, x, y *pdg.Value) *pdg.Value {

@@ -52,7 +52,7 @@ func scanOn(all bool) move {
 
 func (t *trial) mayScan(l *pdg.Loop, chunks int) bool {
 	count := t.deps.Affine.Count(l)
-	if !t.Vector || count == nil || !count.Exact || len(l.Inner()) > 0 || l.Hints.NoVector || l.Hints.Short || l.Hints.Trips > 0 || !isSmall(l, maxScanSize) {
+	if !t.Vector || count == nil || !count.Exact || len(l.Inner()) > 0 || l.Hints.NoVector || l.Hints.Short || isRange(l) || !isSmall(l, maxScanSize) {
 		return false
 	}
 	if trips, known := t.deps.Affine.Trips(l); known && trips <= int64(chunks*minChunk) || count.Span.VariesIn(t.box) {

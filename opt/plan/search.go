@@ -30,6 +30,10 @@ var (
 	jams = []move{jamBy(4), jamBy(2)}
 )
 
+// loopsPerCandidate makes a version with many loops count as several, as it costs as
+// much to price.
+const loopsPerCandidate = 3
+
 // minGain is the share of its cycles that a nest must save to be worth more code.
 const minGain = 0.04
 
@@ -100,7 +104,7 @@ func (t *trial) search() *trial {
 				if len(next.box.Inner()) == 0 {
 					continue
 				}
-				if priced++; next.cycles() < best.cycles()*(1-minGain) {
+				if priced += max(1, len(next.loops())/loopsPerCandidate); next.cycles() < best.cycles()*(1-minGain) {
 					best = next
 				}
 				found = append(found, next)

@@ -33,7 +33,7 @@ func (t *trial) canSplit(l *pdg.Loop) bool { return t.findCut(l) != nil }
 
 func (t *trial) findCut(l *pdg.Loop) *cut {
 	count := t.deps.Affine.Count(l)
-	if count == nil || !count.Exact || t.trips(l) < 2*minSafeLength || !isSmall(l, maxSplitSize) || t.about(l).summary.Opaque != nil {
+	if count == nil || !count.Exact || isRange(l) || t.trips(l) < 2*minSafeLength || !isSmall(l, maxSplitSize) || t.about(l).summary.Opaque != nil {
 		return nil
 	}
 	carried := t.about(l).summary.Carried
@@ -124,6 +124,7 @@ func (t *trial) split(l *pdg.Loop) bool {
 	}
 	f, b := t.f, t.f.Builder(l.Parent()).At(l.Item)
 	trips, likely := t.deps.Affine.Count(l).Trips(b, t.atom), t.trips(l)/2
+	inside := t.isWithin(l, c)
 	at := affine.Expand(b, c.at, t.atom)
 	if c.halved {
 		at = b.Binary(pdg.Shr, at, b.Int(1))
@@ -133,13 +134,19 @@ func (t *trial) split(l *pdg.Loop) bool {
 	for i, exit := range l.Exits {
 		s.results[i] = f.Undef(exit.Type)
 	}
-	end := b.Binary(pdg.Min, at, trips)
+	clamp := func(op pdg.Op, limit *pdg.Value) *pdg.Value {
+		if inside {
+			return at
+		}
+		return b.Binary(op, at, limit)
+	}
+	end := clamp(pdg.Min, trips)
 	s.piece(b.Binary(pdg.Lt, b.Int(0), end), b.Int(0), end, likely)
 	if c.isolates {
-		s.piece(b.Binary(pdg.LtU, at, trips), at, b.Int(1), 1)
+		s.piece(b.Binary(pdg.Or, f.Bool(inside), b.Binary(pdg.LtU, at, trips)), at, b.Int(1), 1)
 		at = sum(b, at, b.Int(1))
 	}
-	start := b.Binary(pdg.Max, at, b.Int(0))
+	start := clamp(pdg.Max, b.Int(0))
 	left := difference(b, trips, start)
 	s.piece(b.Binary(pdg.Lt, b.Int(0), left), start, left, likely)
 
@@ -150,6 +157,14 @@ func (t *trial) split(l *pdg.Loop) bool {
 	t.steps = append(t.steps, step{l.Item.Pos, "split into ranges of iterations"})
 	t.changed()
 	return true
+}
+
+// isWithin reports whether a cut is known to be at one of the iterations of l.
+func (t *trial) isWithin(l *pdg.Loop, c *cut) bool {
+	forms := t.deps.Affine
+	last, counted := forms.Last(l)
+	known := forms.Facts(l.Parent(), l.Item.Pred)
+	return counted && !c.halved && forms.Proves(known, c.at) && forms.Proves(known, last.Sub(c.at))
 }
 
 // A splitter emits the ranges of a loop in order.
@@ -168,8 +183,8 @@ func (s *splitter) piece(runs, first, trips *pdg.Value, likely float64) {
 		b.Pred = around
 		return
 	}
-	if trips.Op == pdg.Const {
-		likely = 0
+	if n, known := trips.Int(); known {
+		likely = float64(n)
 	}
 	r, ran := s.run(b, first, trips, s.state, likely), b.Pred
 	r.loop.Hints.Concurrent, r.loop.Hints.IgnoreVector = s.Hints.Concurrent, s.Hints.IgnoreVector
