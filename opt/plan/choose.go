@@ -26,6 +26,7 @@ type option struct {
 type choice struct {
 	vector, stream bool
 	cycles         float64
+	estimate       float64 // the cycles of a marked loop, with no favour for a directive
 	scalar         float64 // with no marks on it or in it
 	solo           float64 // the cheapest on one processor
 }
@@ -51,14 +52,15 @@ func (t *trial) choose(o option) *choice {
 	c := &choice{cycles: trips * iteration(o, best), scalar: trips * iteration(o, func(c *choice) float64 { return c.scalar })}
 	c.solo = trips * iteration(o, func(c *choice) float64 { return c.solo })
 	consider := func(vector, stream bool, cycles float64) {
+		biased := cycles
 		if vector && l.Hints.PreferVector {
-			cycles *= preferred
+			biased *= preferred
 		}
 		if stream && l.Hints.PreferStream {
-			cycles *= preferred
+			biased *= preferred
 		}
-		if cycles < c.cycles {
-			c.vector, c.stream, c.cycles = vector, stream, cycles
+		if biased < c.cycles {
+			c.vector, c.stream, c.cycles, c.estimate = vector, stream, biased, cycles
 		}
 	}
 	vectorizes := t.Vector && t.vectorForm(l).obstacle == nil
@@ -146,6 +148,7 @@ func (t *trial) mark() {
 	}
 	t.testWorth()
 	t.rewriteMarked()
+	t.freeStack()
 }
 
 // testWorth makes it a condition that the nest have work enough for its plan,

@@ -151,7 +151,9 @@ func (t *trial) scalarTime(l *pdg.Loop) float64 {
 func (t *trial) scalarWork(l *pdg.Loop, items []*pdg.Value) float64 {
 	p, w := t.prices, t.work()
 	sum := p.newTally()
-	sum.issue = loopControl * p.instruction
+	if sum.issue = loopControl * p.instruction; len(l.Inner()) == 0 {
+		sum.issue /= loopControl // it will be unrolled
+	}
 	tested := map[*pdg.Value]bool{}
 	for _, v := range items {
 		chance := t.odds(v)
@@ -175,7 +177,7 @@ func (t *trial) scalarWork(l *pdg.Loop, items []*pdg.Value) float64 {
 			if fixed && !w.onData[v.Args[0]] {
 				missRate = min(1, math.Abs(float64(bytes))/float64(max(1, p.m.Memory.ScalarCache.Line)))
 			}
-			sum.stalls += chance * missRate * float64(p.m.Memory.SharedCache.Latency) / overlap / 2
+			sum.issue += chance * missRate * float64(p.m.Memory.SharedCache.Latency) / overlap / 2
 		}
 	}
 	return sum.time(t.recurrence(l, func(*pdg.Value) bool { return false }))
@@ -185,12 +187,11 @@ func (t *trial) odds(v *pdg.Value) float64 {
 	return odds(v.Pred, func(cond *pdg.Value) bool { return t.work().onData[cond] && !v.In.Continue.Under(v.Pred) })
 }
 
-// recurrence returns the latency of the longest chain from a carried value of l
-// to its next.
+// recurrence returns the latency of the longest chain from one iteration of l to
+// the next, through a carried value or through memory.
 func (t *trial) recurrence(l *pdg.Loop, isVector func(*pdg.Value) bool) float64 {
-	longest := 0
-	for _, carried := range l.Carried {
-		ready := map[*pdg.Value]int{carried: 1}
+	chain := func(from, to *pdg.Value) int {
+		ready := map[*pdg.Value]int{from: 1}
 		for _, v := range l.Items {
 			for _, arg := range v.Args {
 				if ready[arg] > 0 && v.Op == pdg.Phi {
@@ -200,7 +201,19 @@ func (t *trial) recurrence(l *pdg.Loop, isVector func(*pdg.Value) bool) float64 
 				}
 			}
 		}
-		longest = max(longest, ready[carried.Args[1]]-1)
+		return ready[to] - 1
+	}
+	longest := 0
+	for _, carried := range l.Carried {
+		longest = max(longest, chain(carried, carried.Args[1]))
+	}
+	if len(l.Inner()) == 0 {
+		for _, d := range t.about(l).summary.Carried {
+			slope, _, _ := t.deps.Affine.Of(d.To.Args[0]).Split(l.Item)
+			if isStore(d.From) && !isStore(d.To) && t.deps.Affine.Of(d.From.Args[0]).Sub(t.deps.Affine.Of(d.To.Args[0])).Equal(slope) {
+				longest = max(longest, chain(d.To, d.From.Stored()))
+			}
+		}
 	}
 	return float64(longest)
 }

@@ -260,16 +260,7 @@ func (t *trial) privatize(b, after *pdg.Builder, l *pdg.Loop, a *privateArray) {
 	t.tests = depend.Conjoin(t.tests, a.provided...)
 	bytes := affine.Expand(b, a.bytes, t.atom)
 	room := b.Binary(pdg.And, b.Binary(pdg.Add, bytes, b.Int(line-1)), b.Int(-line))
-	total := b.Binary(pdg.Mul, room, b.Int(processors))
-	var copies *pdg.Value
-	if size, fixed := total.Int(); fixed {
-		copies = f.NewSlot(pdg.Frame{Size: size, Align: 16})
-	} else {
-		saved := b.Emit(pdg.StackSave, pdg.I64)
-		copies = b.Emit(pdg.StackAlloc, pdg.I64, total)
-		copies.Bits = 16
-		defer func() { after.Emit(pdg.StackRestore, pdg.Void, saved) }()
-	}
+	copies := t.allocate(b, b.Binary(pdg.Mul, room, b.Int(processors)))
 	original := affine.ExpandAddress(b, a.start, a.root, t.atom)
 	body := f.Builder(l)
 	body.Pos = l.Item.Pos

@@ -82,7 +82,7 @@ func (t *trial) remarkStream(l *pdg.Loop) {
 		t.refusal(l, "stream", "not streamed", obstacle)
 		return
 	case c.stream:
-		r.Message = fmt.Sprintf("streamed: about %.0f cycles, against %.0f on one processor", c.cycles, c.solo)
+		r.Message = fmt.Sprintf("streamed: about %.0f cycles, against %.0f on one processor", c.estimate, c.solo)
 	case c.cycles < c.solo:
 		r.Message = "not streamed: a loop inside it is the better one to stream"
 	default:

@@ -25,6 +25,7 @@ type move struct {
 var (
 	reorderings = []move{
 		{(*trial).canInterchange, (*trial).interchange}, {(*trial).canDistribute, (*trial).distribute},
+		{(*trial).canExpand, (*trial).expand},
 		{(*trial).canSplit, (*trial).split}, {(*trial).canSkew, (*trial).skew}, scanOn(false), scanOn(true),
 	}
 	jams = []move{jamBy(4), jamBy(2)}
@@ -65,7 +66,7 @@ func (p *planner) best(l *pdg.Loop, m mode) *trial {
 func hopeless(l *pdg.Loop) *obstacle {
 	size := 0
 	for v := range l.Values() {
-		if v.Type.IsVector() || v.Has(pdg.Laned) {
+		if v.Type.IsVector() || v.Has(pdg.Laned) || v.Op == pdg.Extract {
 			return refuse("", "it is vector code already")
 		}
 		if size++; size > maxNestSize {
@@ -83,7 +84,8 @@ func hopeless(l *pdg.Loop) *obstacle {
 func (t *trial) worthRestructuring() bool {
 	l := t.box.Inner()[0]
 	return t.about(l).summary.Independent() && t.streamObstacle(l) == nil || t.marksAny() ||
-		slices.ContainsFunc(reorderings, func(m move) bool { return m.fits(t, l) })
+		slices.ContainsFunc(reorderings, func(m move) bool { return m.fits(t, l) }) ||
+		len(l.Inner()) == 1 && t.canDistribute(l.Inner()[0])
 }
 
 func (t *trial) search() *trial {

@@ -48,7 +48,7 @@ func (t *trial) prepare(trust bool) bool {
 	t.recompute()
 	normalized := false
 	for _, l := range t.loops() {
-		normalized = cycle.Normalize(t.f, l, t.deps.Affine) || normalized
+		normalized = cycle.Normalize(t.f, l, t.deps.Affine, l.Parent() == t.box && len(l.Inner()) == 0) || normalized
 	}
 	if normalized {
 		t.changed()

@@ -17,8 +17,11 @@ import (
 //	j = add k, 1    if u           d = select u, 1, 0
 //	l = phi u: j, !u: k            l = add k, d
 //
+// With serialSums, an ordered sum under a condition adds -0 where that fails, which
+// changes nothing and leaves its serial part one addition.
+//
 // The old items stay for any other users that they have.
-func Normalize(f *pdg.Func, l *pdg.Loop, forms *affine.Analysis) bool {
+func Normalize(f *pdg.Func, l *pdg.Loop, forms *affine.Analysis, serialSums bool) bool {
 	n := normalizer{b: f.Builder(l), made: map[string]*pdg.Value{}}
 	n.b.Items = slices.Clip(l.Items)
 	for _, v := range l.Items {
@@ -29,12 +32,15 @@ func Normalize(f *pdg.Func, l *pdg.Loop, forms *affine.Analysis) bool {
 	changed := false
 	for _, c := range Classify(f, l, forms) {
 		next := c.Next()
-		if c.Kind == Induction || c.Kind == Reduction || c.Kind == Packed || c.Ordered || next.In != l {
+		if c.Kind == Induction || c.Kind == Reduction || c.Kind == Packed || c.Ordered && !serialSums || next.In != l {
 			continue
 		}
 		n.carried, n.b.Pred, n.b.Pos, n.budget = c.Carried, next.Pred, next.Pos, maxTreeSize
-		normal := n.packed(next)
-		if n.budget = maxTreeSize; normal == nil {
+		var normal *pdg.Value
+		if c.Ordered {
+			normal = n.orderedSum(next)
+		} else if normal = n.packed(next); normal == nil {
+			n.budget = maxTreeSize
 			normal = n.conditional(next)
 		}
 		if normal == nil {
@@ -140,6 +146,30 @@ func (n *normalizer) conditional(next *pdg.Value) *pdg.Value {
 		return nil
 	}
 	return n.b.Emit(pdg.Select, next.Type, take, taken, n.carried)
+}
+
+func (n *normalizer) orderedSum(next *pdg.Value) *pdg.Value {
+	t, kind := n.grow(next, 0, nil), next.Type
+	op := pdg.Op(0)
+	simple := t.branches != nil
+	t.leaves(func(leaf *tree) {
+		if v := leaf.v; v != n.carried {
+			simple, op = simple && (v.Op == pdg.Add || v.Op == pdg.Sub) && v.Args[0] == n.carried && (op == 0 || op == v.Op), v.Op
+		}
+	})
+	if !simple || op == 0 {
+		return nil
+	}
+	nothing := n.b.F.Const(kind, kind.Elem().SignBit())
+	if op == pdg.Sub {
+		nothing = n.b.F.Const(kind, 0)
+	}
+	return n.b.Emit(op, kind, n.carried, n.mirror(t, func(leaf *tree) *pdg.Value {
+		if leaf.v == n.carried {
+			return nothing
+		}
+		return leaf.v.Args[1]
+	}))
 }
 
 func (n *normalizer) packed(next *pdg.Value) *pdg.Value {

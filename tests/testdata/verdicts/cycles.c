@@ -18,8 +18,15 @@ KERNEL double ordered_sum(int n, const double *a) {
 
 KERNEL double sum_of_roots(int n, const double *a) {
     double s = 0;
-    for (int i = 0; i < n; i++) // vector: part of it stays scalar
+    for (int i = 0; i < n; i++) // vector stream restructure: distributed
         s += sqrt(fabs(a[i])) / (a[i] * a[i] + 1);
+    return s;
+}
+
+KERNEL double sum_some(int n, const double *a) {
+    double s = -0.0;
+    for (int i = 0; i < n; i++) // vector
+        if (a[i] > 3) s -= sqrt(a[i]);
     return s;
 }
 
@@ -81,6 +88,7 @@ int main(void) {
     double *a = doubles(n), *b = doubles(n);
     printf("%ld %g %a\n", grid_sum(opaque(20), opaque(300), p), ordered_sum(n, a), sum_of_roots(n, a));
     printf("%d %d %g\n", first_least(n, a), pivot(n, a), residual(n, a, b));
+    printf("%a %a\n", sum_some(n, a), sum_some(n, memory(n * sizeof *a)));
     smooth(n, a, b);
     show(a, n * sizeof *a);
     printf("%d %d\n", pack(n, q, p), find(n, p, p[n - 9]));

@@ -38,6 +38,14 @@ KERNEL void around_a_recurrence(int n, double *restrict x, double *restrict y, c
     }
 }
 
+KERNEL void twice_through(int n, double *restrict y, const double *restrict x) {
+    for (int i = 0; i < n; i++) { // restructure: distributed
+        double t = 0;
+        for (int j = 0; j < n; j++) t += a[i][j] * x[j];
+        for (int j = 0; j < n; j++) y[j] += a[i][j] * t;
+    }
+}
+
 KERNEL void talks(int n, const double *x) {
     for (int i = 0; i < n; i++) // scalar: it calls printf
         printf("%g\n", x[i]);
@@ -48,6 +56,7 @@ int main(void) {
     double *x = doubles(n), *y = doubles(n);
     for (int i = 0; i < N * N; i++) a[i / N][i % N] = draw(9), b[i / N][i % N] = draw(9);
     product(), down_columns(), show(c, sizeof c), triangle(opaque(N)), show(c, sizeof c);
+    twice_through(opaque(N), y, x), show(y, N * sizeof *y);
     escape_times(n, x, steps), show(steps, n * sizeof *steps);
     around_a_recurrence(n, x, y, doubles(n)), show(x, n * sizeof *x), talks(opaque(3), y);
 }
