@@ -56,6 +56,7 @@ type level struct {
 	start int32                   // the clock when the walk entered it
 	preds map[*pdg.Pred]*pdg.Pred // what the old predicates have become
 	forks map[fork][]*pdg.Pred    // the arms of the tests that were threaded
+	tests map[*pdg.Value]int      // how many there are of each condition; nil until needed
 }
 
 // A note is what the walk has learned about a value.

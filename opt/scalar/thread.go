@@ -37,6 +37,9 @@ func (s *simplifier) pred(p *pdg.Pred) *pdg.Pred {
 		q = s.join(p)
 	} else if q = s.pred(p.Parent); !q.IsFalse() {
 		parent, saved := q, s.b.Pred
+		if s.testedPhi(parent, p.Cond.Source()) != nil && s.testedTwice(p.Cond) {
+			s.merge(parent) // what one test guards may be used under the other, so both must stay
+		}
 		q = s.test(parent, p.Cond.Source(), p.Arm)
 		s.b.Pred = saved
 		if arms := s.forks[fork{parent, p.Cond.Source()}]; arms != nil && parent.Terms != nil {
@@ -47,6 +50,17 @@ func (s *simplifier) pred(p *pdg.Pred) *pdg.Pred {
 	}
 	s.preds[p] = q
 	return q
+}
+
+// testedTwice reports whether the current list tests cond under several predicates.
+func (s *simplifier) testedTwice(cond *pdg.Value) bool {
+	if s.tests == nil {
+		s.tests = map[*pdg.Value]int{}
+		for test := range newOutline(s.b.In).starts {
+			s.tests[test.cond]++
+		}
+	}
+	return s.tests[cond] > 1
 }
 
 func (s *simplifier) join(p *pdg.Pred) *pdg.Pred {
