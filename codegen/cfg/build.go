@@ -47,6 +47,7 @@ func (bd *builder) loop(l *pdg.Loop, entry *Block) *Block {
 // fill puts steps in b and, for each loop among them, in further blocks. It
 // returns the last block, or nil if control does not get past the steps.
 func (bd *builder) fill(b *Block, steps []pdg.Step) *Block {
+	b.Steps = slices.Grow(b.Steps, len(steps))
 	for _, step := range steps {
 		if step.Item.Op == pdg.Repeat {
 			b = bd.loop(step.Item.Loop, b)

@@ -57,7 +57,7 @@ func position(p pdg.Pos) isa.Pos { return isa.Pos{File: p.File, Line: p.Line, Co
 
 func (e *emitter) block(b *cfg.Block) []isa.Instruction {
 	code := e.Code[b.ID]
-	e.code = make([]isa.Instruction, 0, len(code))
+	e.code = make([]isa.Instruction, 0, len(code)+len(code)/8)
 	if b.ID == 0 {
 		e.pos = position(e.Source.Pos)
 	}

@@ -31,7 +31,7 @@ type classGraph struct {
 const noVertex = -1
 
 func (s *selector) assignClasses() {
-	g := &classGraph{selector: s, block: s.Blocks[0]}
+	g := &classGraph{selector: s, block: s.Blocks[0], edges: make([]affinity, 0, 2*len(s.nodes))}
 	params, _ := argumentPlaces(s.t, s.f.Params)
 	for i, place := range params {
 		g.demand(s.f.Params[i], place.class)

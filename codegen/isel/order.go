@@ -96,12 +96,8 @@ func (s *selector) rebase(steps []pdg.Step) []pdg.Step {
 //	j = add i, 1         x = load a, i
 //	x = load a, i   =>   j = add i, 1
 func (s *selector) order(b *cfg.Block) []pdg.Step {
-	var steps []pdg.Step
-	for _, step := range b.Steps {
-		if s.node(step.Item).needed {
-			steps = append(steps, step)
-		}
-	}
+	steps := slices.DeleteFunc(b.Steps, func(step pdg.Step) bool { return !s.node(step.Item).needed })
+	b.Steps = nil // the machine code takes their place
 	if b.Loop == nil {
 		return steps
 	}

@@ -52,7 +52,7 @@ type scheduler struct {
 // Virtual schedules f before allocation, under register pressure. It leaves alone
 // the loops that are already in order.
 func Virtual(f *mir.Func, aliases *alias.Analysis, ordered map[*pdg.Loop]bool) {
-	s := newScheduler(f, aliases)
+	s := newScheduler(f, aliases, f.NumRegs())
 	s.live = f.Liveness()
 	s.measurePressure()
 	for _, b := range f.Blocks {
@@ -67,7 +67,7 @@ func Physical(f *mir.Func, aliases *alias.Analysis, touched []bool) {
 	if !slices.Contains(touched, true) {
 		return
 	}
-	s := newScheduler(f, aliases)
+	s := newScheduler(f, aliases, int(f.Target.NumPhysical))
 	for _, b := range f.Blocks {
 		if touched[b.ID] {
 			s.block(b)
@@ -75,14 +75,14 @@ func Physical(f *mir.Func, aliases *alias.Analysis, touched []bool) {
 	}
 }
 
-func newScheduler(f *mir.Func, aliases *alias.Analysis) *scheduler {
+func newScheduler(f *mir.Func, aliases *alias.Analysis, registers int) *scheduler {
 	longest := 0
 	for _, code := range f.Code {
 		longest = max(longest, len(code))
 	}
 	s := &scheduler{
 		Func: f, alias: aliases, pool: make([]node, min(longest, maxRegion)),
-		states: make([]regState, f.NumRegs()), count: make([]int, len(f.Target.Classes)),
+		states: make([]regState, registers), count: make([]int, len(f.Target.Classes)),
 	}
 	for _, unit := range f.Target.Units {
 		s.free = append(s.free, make([]int, unit.Count))
