@@ -17,7 +17,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -46,14 +48,20 @@ type trial struct {
 func main() {
 	log.SetFlags(0)
 	if len(os.Args) < 2 {
-		log.Fatal("usage: campaign stock | tables | csmith [-n COUNT] [-seed FIRST] [-O LEVEL]")
+		log.Fatal("usage: campaign (stock | tables) [-only REGEXP] | csmith [-n COUNT] [-seed FIRST] [-O LEVEL]")
 	}
 	count, seed, level := flag.Int("n", 100, "number of programs"), flag.Int("seed", 1, "first seed"), flag.Int("O", 2, "level")
+	only := flag.String("only", "", "take only the corpus programs whose paths match this regular expression")
 	flag.CommandLine.Parse(os.Args[2:])
 	corpus, err := harness.Programs("tests/cases", "tests/corpus/*")
 	if err != nil {
 		log.Fatal(err)
 	}
+	chosen, err := regexp.Compile(*only)
+	if err != nil {
+		log.Fatal(err)
+	}
+	corpus = slices.DeleteFunc(corpus, func(p harness.Program) bool { return !chosen.MatchString(p.Path) })
 	c := harness.Configuration{Machine: weft.DefaultMachine, Level: weft.O0 + weft.Level(*level)}
 	switch os.Args[1] {
 	case "stock":
