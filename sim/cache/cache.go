@@ -37,6 +37,10 @@ type System struct {
 	recent  []entry // the most recently used line of each set
 	older   []entry // the other ways, set after set, the oldest last
 
+	// holders has a bit for each processor that ever held a private line with such
+	// low bits, which spares a lone processor from asking the others.
+	holders [hintCount]uint64
+
 	memory        calendar
 	loads, stores calendar
 	allBanks      calendar   // the banks as one resource
@@ -256,7 +260,8 @@ func (s *System) Scalar(now int64, processor int, address uint64, write bool) (*
 	served.Banks = max(now, served.Banks-s.ownBankTurn)
 	served.Paths = max(now, served.Paths-s.ownPathTurns)
 	front := &s.recent[shared&uint64(len(s.recent)-1)]
-	if *front&copied != 0 {
+	holders := &s.holders[number%hintCount]
+	if *holders |= 1 << processor; *front&copied != 0 && *holders != 1<<processor {
 		s.share(number, c, write)
 	}
 	*front |= copied
