@@ -143,7 +143,7 @@ type widening struct {
 
 func planUnrolling(a *affine.Analysis, l *pdg.Loop) (u unrolling, ok bool) {
 	c, ok := surveyCopy(l, maxUnrolledSize/2)
-	if !ok || !testsLast(l) || c.nested || c.calls || c.vectors || l.Hints.NoUnroll || l.Plan.Fallback || l.Plan.Vector {
+	if !ok || c.size == 0 || !testsLast(l) || c.nested || c.calls || c.vectors || l.Hints.NoUnroll || l.Plan.Fallback || l.Plan.Vector {
 		return u, false
 	}
 	u = unrolling{count: exactCount(a, l), size: c.size, factor: min(maxFactor, 1<<(bits.Len(uint(maxUnrolledSize/c.size))-1))}
