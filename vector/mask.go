@@ -204,13 +204,14 @@ func (s *list) choose(cond, x, y *pdg.Value) *pdg.Value {
 // threshold returns the mask of a comparison that changes at one iteration, such
 // as i < m or i != k, or nil. That takes scalar arithmetic and no vector unit.
 func (s *list) threshold(v *pdg.Value, when *pdg.Pred) *pdg.Value {
-	if v.Op != pdg.Lt && v.Op != pdg.Le && v.Op != pdg.Eq && v.Op != pdg.Ne || !v.Args[0].Type.IsInt() || s.forms.MayWrap(v.Args[0]) || s.forms.MayWrap(v.Args[1]) {
+	if !slices.Contains([]pdg.Op{pdg.Lt, pdg.Le, pdg.Eq, pdg.Ne}, v.Op) || !v.Args[0].Type.IsInt() {
 		return nil
 	}
 	gap := s.forms.Of(v.Args[1]).Sub(s.forms.Of(v.Args[0]))
 	slope, _, linear := gap.Split(s.loop.Item)
 	step, fixed := s.along(slope).Constant()
-	if !linear || !fixed || step != 1 && step != -1 || gap.Uses(func(atom *pdg.Value) bool { return s.shape.Varies(affine.Origin(atom)) }) {
+	varies := func(atom *pdg.Value) bool { return s.shape.Varies(affine.Origin(atom)) }
+	if !linear || !fixed || step != 1 && step != -1 || gap.Uses(varies) || gap.MayOverflow() {
 		return nil
 	}
 	b := s.under(when)

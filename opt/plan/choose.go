@@ -200,6 +200,9 @@ func (t *trial) rewriteMarked() {
 				l.Items, l.Plan.Length, l.Plan.Reverse, l.Plan.Narrow = form.order, form.length, form.reverse, t.isNarrow(l)
 				setFlag(form.serial, pdg.Serial, true)
 				setFlag(form.speculative, pdg.Speculative, true)
+				if l.Plan.Independent {
+					t.tagArms(l)
+				}
 				if form.search {
 					searches = append(searches, l)
 					b.Keep(v)

@@ -32,6 +32,12 @@ func (t *trial) safeLoads(l *pdg.Loop, form *vectorForm) []*pdg.Value {
 		}) || !t.onlyOnData(v.Pred, form) {
 			return true
 		}
+		// Another arm's store would then have to wait for it.
+		if slices.ContainsFunc(refs, func(store *pdg.Value) bool {
+			return isStore(store) && store.Pred.Excludes(v.Pred) && !t.aliases.Distinct(store, v, l)
+		}) {
+			return true
+		}
 		beside := func(ref *pdg.Value) bool {
 			beyond, fixed := address.Sub(t.deps.Affine.Of(ref.Args[0])).Constant()
 			return fixed && isNear(beyond) && ref.In == v.In && ref.Pred.IsTrue()
@@ -100,4 +106,30 @@ func (t *trial) isNarrow(l *pdg.Loop) bool {
 		!slices.ContainsFunc(count.Span, func(term affine.Term) bool {
 			return len(term.Atoms) > 0 && (len(term.Atoms) > 1 || term.Coef != 1 || term.Atoms[0].Type != pdg.I32)
 		})
+}
+
+// tagArms records that references in different arms of a test never meet, if no
+// two iterations of l share memory. Masks will no longer show it, and each such
+// pair would get a sync.
+func (t *trial) tagArms(l *pdg.Loop) {
+	const maxArms = 8
+	refs := slices.DeleteFunc(slices.Clone(t.about(l).summary.Refs), func(v *pdg.Value) bool {
+		return v.In != l || v.Pred.IsTrue() || v.Has(pdg.Speculative)
+	})
+	var arms []*pdg.Pred
+	for _, ref := range refs {
+		if isStore(ref) && len(arms) < maxArms && !slices.ContainsFunc(arms, func(arm *pdg.Pred) bool { return !arm.Excludes(ref.Pred) }) {
+			arms = append(arms, ref.Pred)
+		}
+	}
+	if len(arms) < 2 {
+		return
+	}
+	scope := t.f.NewScope()
+	l.Scopes = append(slices.Clip(l.Scopes), scope)
+	for _, ref := range refs {
+		if group := slices.IndexFunc(arms, ref.Pred.Implies); group >= 0 {
+			ref.Access = ref.Access.Tagged(pdg.Tag{Scope: scope, Group: group})
+		}
+	}
 }

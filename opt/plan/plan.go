@@ -58,6 +58,7 @@ type planner struct {
 	prices   *prices
 	aliases  *alias.Analysis
 	passed   []*pdg.Value     // the references outside the nest at hand that come before it
+	solved   int              // dependence queries so far
 	counters *affine.Counters // of the loops around a nest, for its tests
 }
 

@@ -35,6 +35,9 @@ var (
 // much to price.
 const loopsPerCandidate = 3
 
+// queriesPerCandidate ends the search early in a nest with very many references.
+const queriesPerCandidate = 250
+
 // minGain is the share of its cycles that a nest must save to be worth more code.
 const minGain = 0.04
 
@@ -90,11 +93,11 @@ func (t *trial) worthRestructuring() bool {
 
 func (t *trial) search() *trial {
 	best, open, seen, priced := t, []*trial{t}, map[string]bool{t.outline(): true}, 0
-	floor := t.floor()
+	floor, allowed := t.floor(), t.solved+t.Candidates*queriesPerCandidate
 	try := func(from *trial, moves []move) (found []*trial) {
 		for _, l := range from.loops() {
 			for _, m := range moves {
-				if priced >= t.Candidates || best.cycles()*(1-2*minGain) < floor || !m.fits(from, l) {
+				if priced >= t.Candidates || t.solved > allowed || best.cycles()*(1-2*minGain) < floor || !m.fits(from, l) {
 					continue
 				}
 				next, counterpart := from.fork()
@@ -109,6 +112,7 @@ func (t *trial) search() *trial {
 				if priced += max(1, len(next.loops())/loopsPerCandidate); next.cycles() < best.cycles()*(1-minGain) {
 					best = next
 				}
+				t.solved += next.deps.Solved()
 				found = append(found, next)
 			}
 		}

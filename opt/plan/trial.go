@@ -73,12 +73,16 @@ func (t *trial) fork() (*trial, func(*pdg.Value) *pdg.Value) {
 	cloner.Items(t.box.Item)
 	forked := *t
 	forked.box, forked.tests, forked.steps = cloner.Value(t.box.Item).Loop, slices.Clone(t.tests), slices.Clone(t.steps)
+	forked.deps = nil
 	forked.reset()
 	return &forked, cloner.Value
 }
 
 // reset forgets all analysis.
 func (t *trial) reset() {
+	if t.deps != nil {
+		t.solved += t.deps.Solved()
+	}
 	t.deps, t.cached = depend.New(t.f, t.aliases), nil
 	t.own = affine.NewCounters(t.f)
 	t.facts, t.choices = map[*pdg.Loop]*facts{}, map[option]*choice{}

@@ -1,6 +1,7 @@
 package cycle
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -25,7 +26,7 @@ func Normalize(f *pdg.Func, l *pdg.Loop, forms *affine.Analysis, serialSums bool
 	n := normalizer{b: f.Builder(l), made: map[string]*pdg.Value{}}
 	n.b.Items = slices.Clip(l.Items)
 	for _, v := range l.Items {
-		if v.Op == pdg.Lt {
+		if v.Op == pdg.Lt || v.Op == pdg.Le {
 			n.made[keyOf(v.Pred, v.Op, nil, v.Args)] = v
 		}
 	}
@@ -230,11 +231,28 @@ func (n *normalizer) mirror(t *tree, leaf func(*tree) *pdg.Value) *pdg.Value {
 	case pdg.Select:
 		return n.choose(v, v.Args[0], args[0], args[1])
 	case pdg.Min:
-		return n.choose(v, n.make(v, pdg.Lt, pdg.Bool, nil, v.Args[0], v.Args[1]), args[0], args[1])
+		return n.lesser(v, v.Args[0], v.Args[1], args[0], args[1])
 	case pdg.Max:
-		return n.choose(v, n.make(v, pdg.Lt, pdg.Bool, nil, v.Args[1], v.Args[0]), args[0], args[1])
+		return n.lesser(v, v.Args[1], v.Args[0], args[0], args[1])
 	}
 	return n.choose(v, v.Args[1].Args[0], args[0], args[1])
+}
+
+// lesser chooses x if a < b and otherwise y, for the minimum or maximum at. Where
+// ties do not matter it uses whichever comparison the loop already makes.
+func (n *normalizer) lesser(at, a, b, x, y *pdg.Value) *pdg.Value {
+	existing := func(op pdg.Op, a, b *pdg.Value) *pdg.Value {
+		return n.made[keyOf(at.Pred, op, nil, []*pdg.Value{a, b})]
+	}
+	if existing(pdg.Lt, a, b) == nil && (at.Type.IsInt() || at.Has(pdg.FiniteOnly|pdg.NoSignedZeros)) {
+		if cond := existing(pdg.Le, a, b); cond != nil {
+			return n.choose(at, cond, x, y)
+		}
+		if cond := cmp.Or(existing(pdg.Le, b, a), existing(pdg.Lt, b, a)); cond != nil {
+			return n.choose(at, cond, y, x)
+		}
+	}
+	return n.choose(at, n.make(at, pdg.Lt, pdg.Bool, nil, a, b), x, y)
 }
 
 func (n *normalizer) choose(at, cond, x, y *pdg.Value) *pdg.Value {

@@ -34,6 +34,9 @@ type Analysis struct {
 	answers map[question]answer
 }
 
+// Solved returns how many queries have needed the solver, as a measure of work.
+func (a *Analysis) Solved() int { return len(a.answers) }
+
 // New returns an analysis of f.
 func New(f *pdg.Func, aliases *alias.Analysis) *Analysis {
 	return &Analysis{

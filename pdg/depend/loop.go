@@ -12,6 +12,7 @@ import (
 // Limits on the analysis of one loop. Past them it is taken to be serial.
 const (
 	maxPairs      = 20000 // of references that alias analysis cannot separate
+	maxSolved     = 1500  // of those, the ones that need the solver
 	maxConditions = 40    // in its run-time test
 )
 
@@ -67,6 +68,7 @@ func (a *Analysis) Summarize(l *pdg.Loop, accept Tester) *Summary {
 		return s
 	}
 	pairs, claimed := 0, l.Hints.Concurrent && l.Hints.SafeLength == 0
+	solved := a.Solved()
 	for _, store := range s.Refs {
 		if !store.Op.IsStore() || claimed && !a.IsTemporary(store) {
 			continue
@@ -75,7 +77,7 @@ func (a *Analysis) Summarize(l *pdg.Loop, accept Tester) *Summary {
 			if a.Alias.Distinct(store, other, l) {
 				continue
 			}
-			if pairs++; pairs > maxPairs {
+			if pairs++; pairs > maxPairs || a.Solved()-solved > maxSolved {
 				s.Opaque = l.Item
 				return s
 			}
