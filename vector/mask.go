@@ -170,7 +170,9 @@ func (s *list) phi(v *pdg.Value) *pdg.Value {
 	// the others can then be computed straight into its register.
 	base := 0
 	if !v.HasDefault() {
-		base = max(0, slices.IndexFunc(v.Args, func(arg *pdg.Value) bool { return s.shape.Varies(arg) && (arg.In != v.In || v.Pred.Implies(arg.Pred)) }))
+		base = max(0, slices.IndexFunc(v.Args, func(arg *pdg.Value) bool {
+			return s.shape.Varies(arg) && (arg.In != v.In || v.Pred.Implies(arg.Pred))
+		}))
 	}
 	merged := widen(base)
 	if guards[base].when != own.when {

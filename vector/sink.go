@@ -34,7 +34,9 @@ func sinkFolds(f *pdg.Func, width int) map[*pdg.Value]*sink {
 	forms, classified := affine.New(f), map[*pdg.Loop][]*cycle.Cycle{}
 	reductions := func(l *pdg.Loop) []*cycle.Cycle {
 		if _, ok := classified[l]; !ok {
-			classified[l] = slices.DeleteFunc(cycle.Classify(f, l, forms), func(c *cycle.Cycle) bool { return c.Kind != cycle.Reduction })
+			classified[l] = slices.DeleteFunc(cycle.Classify(f, l, forms), func(c *cycle.Cycle) bool {
+				return c.Kind != cycle.Reduction
+			})
 		}
 		return classified[l]
 	}

@@ -47,7 +47,8 @@ func (t *translator) loadFrom(b *pdg.Builder, v, start *pdg.Value) *pdg.Value {
 // can be made early because nothing in the loop writes what they read.
 func (t *translator) leadingLoads() (leaders []*pdg.Value, follower int) {
 	l := t.loop
-	if t.start.Op != pdg.Carried || l.Plan.Reverse || len(l.Inner()) > 0 || slices.ContainsFunc(l.Items, func(v *pdg.Value) bool { return v.Has(pdg.Serial) }) {
+	if t.start.Op != pdg.Carried || l.Plan.Reverse || len(l.Inner()) > 0 ||
+		slices.ContainsFunc(l.Items, func(v *pdg.Value) bool { return v.Has(pdg.Serial) }) {
 		return nil, 0
 	}
 	for i, v := range l.Items {
@@ -83,7 +84,9 @@ func (t *translator) canLead(load *pdg.Value) bool {
 	first, _, even := t.shape.Stride(load.Args[0])
 	return even && load.Pred.IsTrue() && t.shape.Varies(load) &&
 		!first.Uses(func(atom *pdg.Value) bool { return t.loop.Defines(atom) }) &&
-		!slices.ContainsFunc(t.loop.Items, func(v *pdg.Value) bool { return v.Op == pdg.Store && !t.aliases.Distinct(v, load, t.loop) })
+		!slices.ContainsFunc(t.loop.Items, func(v *pdg.Value) bool {
+			return v.Op == pdg.Store && !t.aliases.Distinct(v, load, t.loop)
+		})
 }
 
 // search translates the items of a loop that may leave at any iteration, and

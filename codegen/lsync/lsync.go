@@ -173,20 +173,13 @@ func (w *walk) conflict(first pending, second *pdg.Value) bool {
 		return false
 	case !w.prune:
 		return true
-	case first.carried && w.loop.Plan.Independent && !w.isScratch(second):
+	case first.carried && w.loop.Plan.Independent && !w.deps.IsTemporary(second): // the planner may have added those since
 		return false
 	case !first.carried && first.ref.Op.IsLoad() && feeds(first.ref, second):
 		return false
 	}
 	meets, _ := w.deps.Meets(depend.Query{From: first.ref, To: second, Loop: w.loop, Same: !first.carried})
 	return meets
-}
-
-// isScratch reports whether a reference is to a translator's own buffer, of
-// which the planner knew nothing.
-func (w *walk) isScratch(ref *pdg.Value) bool {
-	base := w.deps.Alias.Base(ref.Args[0])
-	return base.Op == pdg.Slot && base.Frame.Private
 }
 
 // feeds reports whether a store in the same list takes its data or its mask,

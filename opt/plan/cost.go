@@ -49,7 +49,8 @@ func (t *trial) trips(l *pdg.Loop) float64 {
 	}
 	// A lone loop is taken to be long, since a test will keep it off the other
 	// processors when it is not.
-	if !data && t.mode.stream && l.Parent() == t.box && len(l.Inner()) == 0 && count.Span.Uses(func(atom *pdg.Value) bool { return !isCounter(atom) }) {
+	if !data && t.mode.stream && l.Parent() == t.box && len(l.Inner()) == 0 &&
+		count.Span.Uses(func(atom *pdg.Value) bool { return !isCounter(atom) }) {
 		trips = guessedLongTrips
 	}
 	if !count.Exact {
@@ -210,7 +211,8 @@ func (t *trial) recurrence(l *pdg.Loop, isVector func(*pdg.Value) bool) float64 
 	if len(l.Inner()) == 0 {
 		for _, d := range t.about(l).summary.Carried {
 			slope, _, _ := t.deps.Affine.Of(d.To.Args[0]).Split(l.Item)
-			if isStore(d.From) && !isStore(d.To) && t.deps.Affine.Of(d.From.Args[0]).Sub(t.deps.Affine.Of(d.To.Args[0])).Equal(slope) {
+			if isStore(d.From) && !isStore(d.To) &&
+				t.deps.Affine.Of(d.From.Args[0]).Sub(t.deps.Affine.Of(d.To.Args[0])).Equal(slope) {
 				longest = max(longest, chain(d.To, d.From.Stored()))
 			}
 		}

@@ -56,7 +56,8 @@ func (t *trial) parts(l *pdg.Loop) [][]*pdg.Value {
 			}
 		}
 		plain = plain && !slices.ContainsFunc(facts.summary.Carried, func(d depend.Dependence) bool {
-			return graph.Node(d.From) >= graph.Node(d.To) && slices.Contains(component, graph.Node(d.From)) && slices.Contains(component, graph.Node(d.To))
+			return graph.Node(d.From) >= graph.Node(d.To) && slices.Contains(component, graph.Node(d.From)) &&
+				slices.Contains(component, graph.Node(d.To))
 		})
 		switch {
 		case len(part) == 0:

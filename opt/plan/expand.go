@@ -44,7 +44,8 @@ func (t *trial) crossings(l *pdg.Loop) (found []crossing) {
 	}
 	for user := range l.Values() {
 		for _, x := range user.Args {
-			if x.In != l || x.Op == pdg.Carried || x.Type == pdg.Bool || user.Op == pdg.Carried && user.In == l || user.Op.IsMemory() && x == user.Args[0] || !crosses(x, user) {
+			if x.In != l || x.Op == pdg.Carried || x.Type == pdg.Bool || user.Op == pdg.Carried && user.In == l ||
+				user.Op.IsMemory() && x == user.Args[0] || !crosses(x, user) {
 				continue
 			}
 			i := slices.IndexFunc(found, func(c crossing) bool { return c.value == x })
@@ -61,7 +62,8 @@ func (t *trial) crossings(l *pdg.Loop) (found []crossing) {
 func (t *trial) storeOf(x *pdg.Value) *pdg.Value {
 	refs := t.about(x.In).summary.Refs
 	for _, store := range refs {
-		if isStore(store) && store.In == x.In && store.Stored() == x && store.Pred == x.Pred && store.Access.Elem == x.Type.Elem() &&
+		if isStore(store) && store.In == x.In && store.Stored() == x && store.Pred == x.Pred &&
+			store.Access.Elem == x.Type.Elem() &&
 			t.isLinear(x.In, store.Args[0]) && t.deps.Affine.Of(store.Args[0]).VariesIn(x.In) {
 			return store
 		}

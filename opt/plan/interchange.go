@@ -31,7 +31,8 @@ func (t *trial) countsOnly(l *pdg.Loop) bool {
 // iteration of outer.
 func (t *trial) fixedIn(inner, outer *pdg.Loop) bool {
 	count := t.deps.Affine.Count(inner)
-	return count != nil && count.Exact && !count.Span.VariesIn(outer) && !count.Step.VariesIn(outer) && !t.decidedIn(inner.Item.Pred, outer)
+	return count != nil && count.Exact && !count.Span.VariesIn(outer) && !count.Step.VariesIn(outer) &&
+		!t.decidedIn(inner.Item.Pred, outer)
 }
 
 // decidedIn reports whether p tests anything that l computes.

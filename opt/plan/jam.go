@@ -36,7 +36,8 @@ func (t *trial) canJam(l *pdg.Loop, copies int) bool {
 	if slices.ContainsFunc(t.loops(), isRange) {
 		return false
 	}
-	if len(l.Inner()) == 0 || l.Hints.NoUnroll || !t.countsOnly(l) || !t.about(l).summary.Independent() || t.trips(l) < float64(2*copies) {
+	if len(l.Inner()) == 0 || l.Hints.NoUnroll || !t.countsOnly(l) || !t.about(l).summary.Independent() ||
+		t.trips(l) < float64(2*copies) {
 		return false
 	}
 	shape, size, shared := vary.New(l, t.deps.Affine, t.aliases), 0, false
@@ -56,7 +57,9 @@ func (t *trial) hasRegistersFor(l *pdg.Loop, shape *vary.Analysis, copies int) b
 	const spare = 4
 	held := 0
 	for inner := range l.Nest() {
-		varying := slices.DeleteFunc(slices.Clone(inner.Carried), func(v *pdg.Value) bool { return !shape.Varies(v) || !t.work().onData[v] })
+		varying := slices.DeleteFunc(slices.Clone(inner.Carried), func(v *pdg.Value) bool {
+			return !shape.Varies(v) || !t.work().onData[v]
+		})
 		held = max(held, len(varying))
 	}
 	return !t.Vector || (held+1)*copies+spare <= t.prices.m.ClassOfKind(isa.VectorReg).Count
@@ -111,7 +114,8 @@ func (j *jammer) value(i int, v *pdg.Value) *pdg.Value {
 // copiesOf returns how many copies of v there must be. A shared value that is
 // computed from one under a varying predicate is under that predicate too.
 func (j *jammer) copiesOf(v *pdg.Value) int {
-	if j.shape.Varies(v) || j.shape.Mask(v.Pred) != nil || slices.ContainsFunc(v.Gates, func(gate *pdg.Pred) bool { return j.shape.Mask(gate) != nil }) ||
+	if j.shape.Varies(v) || j.shape.Mask(v.Pred) != nil ||
+		slices.ContainsFunc(v.Gates, func(gate *pdg.Pred) bool { return j.shape.Mask(gate) != nil }) ||
 		len(j.values) > 1 && slices.ContainsFunc(v.Args, func(arg *pdg.Value) bool { return j.values[1][arg] != nil }) {
 		return len(j.values)
 	}

@@ -31,7 +31,8 @@ func (t *trial) carryKey(place *pdg.Value) bool {
 	for side, key := range take.Args {
 		offered := take.Args[1-side]
 		var lookup []*pdg.Value
-		if key == place || !t.isLookup(key, offered, place, &lookup) || !slices.ContainsFunc(lookup, func(v *pdg.Value) bool { return v.Op == pdg.Load }) {
+		if key == place || !t.isLookup(key, offered, place, &lookup) ||
+			!slices.ContainsFunc(lookup, func(v *pdg.Value) bool { return v.Op == pdg.Load }) {
 			continue
 		}
 		before := t.f.Builder(l.Parent()).At(l.Item)
@@ -42,7 +43,9 @@ func (t *trial) carryKey(place *pdg.Value) bool {
 				cloner.Items(v)
 				continue
 			}
-			address := affine.ExpandAddress(before, t.deps.Affine.Of(v.Args[0]), t.deps.Affine.Root(v.Args[0]), func(atom *pdg.Value) *pdg.Value { return cloner.Value(t.atom(atom)) })
+			address := affine.ExpandAddress(before, t.deps.Affine.Of(v.Args[0]), t.deps.Affine.Root(v.Args[0]), func(atom *pdg.Value) *pdg.Value {
+				return cloner.Value(t.atom(atom))
+			})
 			cloner.Set(v, before.Load(v.Access, address))
 		}
 		held, body := t.f.NewCarried(l, cloner.Value(key)), t.f.Builder(l).At(next)

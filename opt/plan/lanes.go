@@ -69,7 +69,8 @@ func (t *trial) staysInObject(load *pdg.Value, address affine.Poly, l *pdg.Loop)
 	upper, ok2 := bounder.Upper(offset, load.In)
 	least, fixed := lower.Constant()
 	most, fixed2 := upper.Constant()
-	return ok && ok2 && fixed && fixed2 && (least >= 0 || isNear(least)) && t.aliases.Dereferenceable(root, max(1, most-exe.Margin/2))
+	return ok && ok2 && fixed && fixed2 && (least >= 0 || isNear(least)) &&
+		t.aliases.Dereferenceable(root, max(1, most-exe.Margin/2))
 }
 
 // prefersReverse reports whether most references run down through memory, and
@@ -118,7 +119,8 @@ func (t *trial) tagArms(l *pdg.Loop) {
 	})
 	var arms []*pdg.Pred
 	for _, ref := range refs {
-		if isStore(ref) && len(arms) < maxArms && !slices.ContainsFunc(arms, func(arm *pdg.Pred) bool { return !arm.Excludes(ref.Pred) }) {
+		if isStore(ref) && len(arms) < maxArms &&
+			!slices.ContainsFunc(arms, func(arm *pdg.Pred) bool { return !arm.Excludes(ref.Pred) }) {
 			arms = append(arms, ref.Pred)
 		}
 	}

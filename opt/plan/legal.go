@@ -41,6 +41,7 @@ type vectorForm struct {
 	search      bool // the loop may leave at any iteration
 }
 
+// refuse formats a reason as fmt.Sprintf does.
 func refuse(remedy, format string, args ...any) *obstacle {
 	return &obstacle{fmt.Sprintf(format, args...), remedy}
 }
@@ -151,7 +152,9 @@ func (t *trial) orderItems(l *pdg.Loop, form *vectorForm) (*depend.Graph, [][]in
 		if from == to {
 			return !t.deps.SurvivesLockstep(facts.summary, d)
 		}
-		return from > to && slices.ContainsFunc(components, func(c []int) bool { return slices.Contains(c, from) && slices.Contains(c, to) })
+		return from > to && slices.ContainsFunc(components, func(c []int) bool {
+			return slices.Contains(c, from) && slices.Contains(c, to)
+		})
 	}
 	var kept []depend.Dependence
 	for _, d := range carried {
@@ -275,7 +278,8 @@ func (t *trial) checkSearch(graph *depend.Graph, form *vectorForm) ([]int, *obst
 			return nil, cmp.Or(form.hindrance, refuse("", "its exit depends on the call at line %d", v.Pos.Line))
 		case v.Op == pdg.Load && form.shape.Varies(v):
 			_, stride, even := form.shape.Stride(v.Args[0])
-			if bytes, fixed := stride.Constant(); !even || !fixed || bytes < 0 || bytes*int64(t.prices.length) > exe.Margin || !l.Continue.Under(v.Pred) {
+			if bytes, fixed := stride.Constant(); !even || !fixed || bytes < 0 ||
+				bytes*int64(t.prices.length) > exe.Margin || !l.Continue.Under(v.Pred) {
 				return nil, refuse("", "it may leave early, and the %s could fault beyond the exit", t.deps.Describe(v))
 			}
 			form.speculative = append(form.speculative, v)

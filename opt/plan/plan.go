@@ -95,32 +95,37 @@ func (p *planner) nest(b *pdg.Builder, l *pdg.Loop, m mode) {
 		return
 	}
 	t.mark()
-	where, pos, exits := l.Item.Pred, l.Item.Pos, l.Exits
 	failed := t.install(b, l)
 	t.planInside()
-	results := slices.Clone(t.box.Exits)
-	if !failed.IsFalse() {
-		l.Exits = nil
-		l.Item.SetPred(failed)
-		var fallbacks []*pdg.Value
-		for _, exit := range exits {
-			fallbacks = append(fallbacks, p.f.NewExit(l, exit.Args[0]))
+	if failed.IsFalse() {
+		for i, exit := range l.Exits {
+			exit.ReplaceWith(t.box.Exits[i])
 		}
-		for inner := range l.Nest() {
-			inner.Plan.Fallback = true
-		}
-		if next, ok := t.fallback(); ok {
-			p.nest(b, l, next)
-		} else {
-			b.Keep(l.Item)
-		}
-		b.Pred, b.Pos = where, pos
-		for i, fast := range results {
-			results[i] = b.Phi(fast.Type, []*pdg.Pred{t.box.Item.Pred, failed}, []*pdg.Value{fast, fallbacks[i]})
-		}
+		return
 	}
+	merges := p.f.Builder(b.In).At(l.Item)
+	p.guard(l, failed, func(i int, own *pdg.Value) *pdg.Value {
+		return merges.Phi(own.Type, []*pdg.Pred{t.box.Item.Pred, failed}, []*pdg.Value{t.box.Exits[i], own})
+	})
+	for inner := range l.Nest() {
+		inner.Plan.Fallback = true
+	}
+	if next, ok := t.fallback(); ok {
+		p.nest(b, l, next)
+	} else {
+		b.Keep(l.Item)
+	}
+	b.Keep(merges.Items...)
+}
+
+// guard makes l run only where a stronger predicate holds. Its exits are replaced
+// by what merge makes of each and of its alternative.
+func (p *planner) guard(l *pdg.Loop, where *pdg.Pred, merge func(i int, own *pdg.Value) *pdg.Value) {
+	exits := l.Exits
+	l.Exits = nil
+	l.Item.SetPred(where)
 	for i, exit := range exits {
-		exit.ReplaceWith(results[i])
+		exit.ReplaceWith(merge(i, p.f.NewExit(l, exit.Args[0])))
 	}
 }
 

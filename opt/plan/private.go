@@ -116,7 +116,8 @@ func (t *trial) isTally(l *pdg.Loop, a *privateArray) bool {
 		}
 		load := a.refs[i-1]
 		adds := update.Op == pdg.Add && slices.Contains(update.Args, load) || update.Op == pdg.Sub && update.Args[0] == load
-		if !adds || uses[load] != 1 || load.In != store.In || load.Access.Elem != a.refs[0].Access.Elem || store.Access.Elem != load.Access.Elem ||
+		if !adds || uses[load] != 1 || load.In != store.In || load.Access.Elem != a.refs[0].Access.Elem ||
+			store.Access.Elem != load.Access.Elem ||
 			!t.deps.Affine.Of(load.Args[0]).Equal(t.deps.Affine.Of(store.Args[0])) {
 			return false
 		}
@@ -193,7 +194,8 @@ func (t *trial) filledBy(store *pdg.Value, l *pdg.Loop) (span, bool) {
 		slope, _, _ := t.deps.Affine.Of(store.Args[0]).Split(inner.Item)
 		stride, fixed := slope.Constant()
 		_, counted := t.deps.Affine.Last(inner)
-		if inner.Parent() != l || !fixed || !counted || max(stride, -stride) != int64(store.Access.Elem.Size()) || !t.isSizeTest(inner.Item.Pred) {
+		if inner.Parent() != l || !fixed || !counted || max(stride, -stride) != int64(store.Access.Elem.Size()) ||
+			!t.isSizeTest(inner.Item.Pred) {
 			return span{}, false
 		}
 	}

@@ -103,7 +103,8 @@ func (t *trial) cells(l *pdg.Loop) (cells [][]*pdg.Value) {
 // field of a record is beyond another.
 func (t *trial) isMapped(address affine.Poly, l *pdg.Loop) bool {
 	offset, _ := address.Constant()
-	if root := address.Plus(-offset); len(root) == 1 && root[0].Coef == 1 && len(root[0].Atoms) == 1 && t.aliases.Dereferenceable(root[0].Atoms[0], offset+1) && offset >= 0 {
+	if root := address.Plus(-offset); len(root) == 1 && root[0].Coef == 1 && len(root[0].Atoms) == 1 &&
+		t.aliases.Dereferenceable(root[0].Atoms[0], offset+1) && offset >= 0 {
 		return true
 	}
 	near := func(ref *pdg.Value) bool {

@@ -39,7 +39,8 @@ func (t *trial) closeQuadratic(b *pdg.Builder, c *cycle.Cycle) bool {
 func (t *trial) neverRepeats(c *cycle.Cycle) bool {
 	l, forms, v := c.Carried.In, t.deps.Affine, c.Carried
 	step, summary := forms.Of(c.Next()).Sub(affine.Atom(v)), t.about(l).summary
-	return summary.Opaque == nil && len(summary.Provided) == 0 && len(summary.Carried) > 0 && forms.Proves(forms.Facts(l, t.f.True), step.Plus(-1)) &&
+	return summary.Opaque == nil && len(summary.Provided) == 0 && len(summary.Carried) > 0 &&
+		forms.Proves(forms.Facts(l, t.f.True), step.Plus(-1)) &&
 		!slices.ContainsFunc(summary.Carried, func(d depend.Dependence) bool {
 			address := forms.Of(d.From.Args[0])
 			scale, base, linear := address.Split(v)

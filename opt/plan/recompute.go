@@ -26,7 +26,8 @@ func (t *trial) recompute() {
 		return
 	}
 	for _, l := range t.loops() {
-		for len(l.Inner()) == 0 && len(l.Carried) > 1 && slices.ContainsFunc(cycle.Classify(t.f, l, t.deps.Affine), t.recomputeCycle) {
+		for len(l.Inner()) == 0 && len(l.Carried) > 1 &&
+			slices.ContainsFunc(cycle.Classify(t.f, l, t.deps.Affine), t.recomputeCycle) {
 			t.changed()
 		}
 	}

@@ -52,7 +52,8 @@ func scanOn(all bool) move {
 
 func (t *trial) mayScan(l *pdg.Loop, chunks int) bool {
 	count := t.deps.Affine.Count(l)
-	if !t.Vector || count == nil || !count.Exact || len(l.Inner()) > 0 || l.Hints.NoVector || l.Hints.Short || isRange(l) || !isSmall(l, maxScanSize) {
+	if !t.Vector || count == nil || !count.Exact || len(l.Inner()) > 0 || l.Hints.NoVector || l.Hints.Short || isRange(l) ||
+		!isSmall(l, maxScanSize) {
 		return false
 	}
 	if trips, known := t.deps.Affine.Trips(l); known && trips <= int64(chunks*minChunk) || count.Span.VariesIn(t.box) {
@@ -279,7 +280,8 @@ func (s *scanner) homogeneous(r run, unit int) (final []*pdg.Value) {
 		like := r.Value(v)
 		args := slices.Clone(like.Args)
 		for i, arg := range v.Args {
-			if isFactor := v.Op == pdg.Mul || v.Op == pdg.Div || v.Op == pdg.Shl || v.Op == pdg.Select && i == 0; s.linear[arg] || !isFactor {
+			if isFactor := v.Op == pdg.Mul || v.Op == pdg.Div || v.Op == pdg.Shl || v.Op == pdg.Select &&
+				i == 0; s.linear[arg] || !isFactor {
 				args[i] = twin(arg)
 			}
 		}

@@ -24,9 +24,13 @@ type move struct {
 
 var (
 	reorderings = []move{
-		{(*trial).canInterchange, (*trial).interchange}, {(*trial).canDistribute, (*trial).distribute},
+		{(*trial).canInterchange, (*trial).interchange},
+		{(*trial).canDistribute, (*trial).distribute},
 		{(*trial).canExpand, (*trial).expand},
-		{(*trial).canSplit, (*trial).split}, {(*trial).canSkew, (*trial).skew}, scanOn(false), scanOn(true),
+		{(*trial).canSplit, (*trial).split},
+		{(*trial).canSkew, (*trial).skew},
+		scanOn(false),
+		scanOn(true),
 	}
 	jams = []move{jamBy(4), jamBy(2)}
 )
@@ -91,52 +95,65 @@ func (t *trial) worthRestructuring() bool {
 		len(l.Inner()) == 1 && t.canDistribute(l.Inner()[0])
 }
 
+// A search holds the state of the search from one trial.
+type search struct {
+	best    *trial
+	seen    map[string]bool // outlines
+	priced  int
+	floor   float64
+	queries int // the planner's count at which to stop
+}
+
 func (t *trial) search() *trial {
-	best, open, seen, priced := t, []*trial{t}, map[string]bool{t.outline(): true}, 0
-	floor, allowed := t.floor(), t.solved+t.Candidates*queriesPerCandidate
-	try := func(from *trial, moves []move) (found []*trial) {
-		for _, l := range from.loops() {
-			for _, m := range moves {
-				if priced >= t.Candidates || t.solved > allowed || best.cycles()*(1-2*minGain) < floor || !m.fits(from, l) {
-					continue
-				}
-				next, counterpart := from.fork()
-				if !m.apply(next, counterpart(l.Item).Loop) || seen[next.outline()] {
-					continue
-				}
-				seen[next.outline()] = true
-				next.promote()
-				if len(next.box.Inner()) == 0 {
-					continue
-				}
-				if priced += max(1, len(next.loops())/loopsPerCandidate); next.cycles() < best.cycles()*(1-minGain) {
-					best = next
-				}
-				t.solved += next.deps.Solved()
-				found = append(found, next)
-			}
-		}
-		return found
-	}
+	s := &search{best: t, seen: map[string]bool{t.outline(): true}, floor: t.floor(), queries: t.solved + t.Candidates*queriesPerCandidate}
 	byPrice := func(a, b *trial) int { return cmp.Compare(a.cycles(), b.cycles()) }
-	all := []*trial{t}
-	for len(open) > 0 && priced < t.Candidates {
-		found := try(open[0], reorderings)
+	all, open := []*trial{t}, []*trial{t}
+	for len(open) > 0 && !s.isOver() {
+		found := s.try(open[0], reorderings)
 		open, all = append(open[1:], found...), append(all, found...)
 		slices.SortStableFunc(open, byPrice)
 	}
 	// Jamming multiplies the code, so it comes last, and for the best few only.
 	const finalists = 2
 	slices.SortStableFunc(all, byPrice)
-	priced = 0
+	s.priced = 0
 	for _, finalist := range all[:min(len(all), finalists)] {
-		try(finalist, jams)
+		s.try(finalist, jams)
 	}
-	for last := t; best != last && len(best.steps) > 0; {
-		last = best
-		try(best, jams)
+	for last := t; s.best != last; s.try(last, jams) {
+		last = s.best
 	}
-	return best
+	return s.best
+}
+
+func (s *search) isOver() bool {
+	return s.priced >= s.best.Candidates || s.best.solved > s.queries || s.best.cycles()*(1-2*minGain) < s.floor
+}
+
+// try makes each move on each loop of a trial, and returns the new versions.
+func (s *search) try(from *trial, moves []move) (found []*trial) {
+	for _, l := range from.loops() {
+		for _, m := range moves {
+			if s.isOver() || !m.fits(from, l) {
+				continue
+			}
+			next, counterpart := from.fork()
+			if !m.apply(next, counterpart(l.Item).Loop) || s.seen[next.outline()] {
+				continue
+			}
+			s.seen[next.outline()] = true
+			if next.promote(); len(next.box.Inner()) == 0 {
+				continue
+			}
+			if next.cycles() < s.best.cycles()*(1-minGain) {
+				s.best = next
+			}
+			s.priced += max(1, len(next.loops())/loopsPerCandidate)
+			next.solved += next.deps.Solved()
+			found = append(found, next)
+		}
+	}
+	return found
 }
 
 // outline identifies a version by the tree of its loops and where its stores are.

@@ -34,7 +34,8 @@ func (t *trial) isTestable(v *pdg.Value) bool {
 func (t *trial) assumeEntered() bool {
 	for _, l := range t.loops() {
 		guard, count := l.Item.Pred, t.deps.Affine.Count(l)
-		if guard.Cond == nil || guard.Cond.Type != pdg.Bool || !t.isTestable(guard.Cond) || count == nil || !t.isEntryTest(guard, count) {
+		if guard.Cond == nil || guard.Cond.Type != pdg.Bool || !t.isTestable(guard.Cond) || count == nil ||
+			!t.isEntryTest(guard, count) {
 			continue
 		}
 		guarded := func(v *pdg.Value) bool { return v.Op == pdg.Load && v.Pred == guard || slices.Contains(v.Gates, guard) }
@@ -71,7 +72,8 @@ func (t *trial) assumeUnchanged() bool {
 		for _, v := range l.Carried {
 			first := v.Args[0]
 			for _, again := range t.prelude {
-				if first.Op == pdg.Load && again.Op == pdg.Load && first != again && first.Type == again.Type && first.Type.IsInt() && t.isTestable(first) &&
+				if first.Op == pdg.Load && again.Op == pdg.Load && first != again && first.Type == again.Type &&
+					first.Type.IsInt() && t.isTestable(first) &&
 					t.deps.Affine.Of(first.Args[0]).Equal(t.deps.Affine.Of(again.Args[0])) && t.uses(again) {
 					b := t.f.Builder(t.box.Parent()).At(t.box.Item)
 					t.box.Item.SetPred(t.f.If(b.Pred, b.Binary(pdg.Eq, first, again)))

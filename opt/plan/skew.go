@@ -23,7 +23,8 @@ func (t *trial) canSkew(outer *pdg.Loop) bool {
 		return false
 	}
 	inner := outer.Inner()[0]
-	return len(inner.Inner()) == 0 && !inner.Hints.NoVector && len(t.about(outer).summary.Carried) > 0 && len(t.about(inner).summary.Carried) > 0
+	return len(inner.Inner()) == 0 && !inner.Hints.NoVector && len(t.about(outer).summary.Carried) > 0 &&
+		len(t.about(inner).summary.Carried) > 0
 }
 
 // lagging returns a reference, in no list, to what ref touched so many iterations

@@ -33,7 +33,8 @@ func (t *trial) canSplit(l *pdg.Loop) bool { return t.findCut(l) != nil }
 
 func (t *trial) findCut(l *pdg.Loop) *cut {
 	count := t.deps.Affine.Count(l)
-	if count == nil || !count.Exact || isRange(l) || t.trips(l) < 2*minSafeLength || !isSmall(l, maxSplitSize) || t.about(l).summary.Opaque != nil {
+	if count == nil || !count.Exact || isRange(l) || t.trips(l) < 2*minSafeLength || !isSmall(l, maxSplitSize) ||
+		t.about(l).summary.Opaque != nil {
 		return nil
 	}
 	carried := t.about(l).summary.Carried

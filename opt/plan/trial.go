@@ -23,6 +23,7 @@ type trial struct {
 	trusted map[*pdg.Access]bool // the loads that were hoisted before it was known to be right
 	strict  bool                 // its tests ask for more than vectors alone would need
 
+	// What has been worked out since the box last changed.
 	own     *affine.Counters // of its loops
 	deps    *depend.Analysis
 	facts   map[*pdg.Loop]*facts
@@ -41,9 +42,9 @@ type facts struct {
 	summary *depend.Summary
 	cycles  []*cycle.Cycle
 	vector  *vectorForm
-	shifted bool            // they ask that a distance within one array be long
 	private []*privateArray // if it is to be streamed
 	strict  bool            // its tests ask for more than vectors need
+	shifted bool            // they ask that a distance within one array be long
 }
 
 // newTrial boxes a copy of l.
@@ -67,9 +68,7 @@ func (p *planner) newTrial(l *pdg.Loop, m mode) *trial {
 
 // fork returns a copy of the trial, and what each of its values has become.
 func (t *trial) fork() (*trial, func(*pdg.Value) *pdg.Value) {
-	b := t.f.Builder(t.box.Parent())
-	cloner := b.Cloner()
-	cloner.SetPred(t.box.Item.Pred, t.box.Item.Pred)
+	cloner := t.f.Builder(t.box.Parent()).Cloner()
 	cloner.Items(t.box.Item)
 	forked := *t
 	forked.box, forked.tests, forked.steps = cloner.Value(t.box.Item).Loop, slices.Clone(t.tests), slices.Clone(t.steps)
@@ -122,7 +121,8 @@ func (t *trial) about(l *pdg.Loop) *facts {
 		// strip, at the price of a sync. A lenient plan does, rather than fail again.
 		if d.From.In == l && d.To.In == l {
 			forward, shifted := slices.Index(l.Items, d.From) < slices.Index(l.Items, d.To), t.isShifted(d)
-			if facts.strict, facts.shifted = facts.strict || forward, facts.shifted || shifted; t.mode.lenient && (forward || shifted) {
+			facts.strict, facts.shifted = facts.strict || forward, facts.shifted || shifted
+			if t.mode.lenient && (forward || shifted) {
 				return nil, false
 			}
 		}
@@ -138,81 +138,4 @@ func (t *trial) isShifted(d depend.Dependence) bool {
 	shift := t.deps.Affine.Of(from).Sub(t.deps.Affine.Of(to))
 	_, known := shift.Constant()
 	return !known && !shift.Uses(isCounter) && t.deps.Affine.Root(from) == t.deps.Affine.Root(to)
-}
-
-// testable returns the tests that will stand for conditions on a run of l. An
-// inner loop will have a trial of its own, which can test them as they are.
-func (t *trial) testable(l *pdg.Loop, conditions []depend.Condition) ([]depend.Condition, bool) {
-	if l.Parent() == t.box {
-		return t.lift(conditions, t.box)
-	}
-	return conditions, true
-}
-
-// lift turns conditions that are to hold somewhere in l into ones that can be
-// tested before the box.
-func (t *trial) lift(conditions []depend.Condition, l *pdg.Loop) ([]depend.Condition, bool) {
-	bounder := &affine.Bounder{Analysis: t.deps.Affine, Nest: t.box, Guess: true}
-	known := t.deps.Affine.Facts(t.box, t.f.True)
-	var lifted []depend.Condition
-	for _, condition := range conditions {
-		var either depend.Condition
-		for _, p := range condition {
-			if least, ok := bounder.Lower(p, l); ok && !bounder.Proves(known, least.Scale(-1).Plus(-1)) {
-				either = append(either, least)
-			}
-		}
-		if len(either) == 0 {
-			return nil, false
-		}
-		lifted = append(lifted, either)
-	}
-	for _, guess := range bounder.Guesses {
-		lifted = append(lifted, depend.Condition{guess})
-	}
-	return lifted, true
-}
-
-// require adds conditions that are to hold somewhere in l to the trial's tests,
-// and reports whether they can be tested.
-func (t *trial) require(conditions []depend.Condition, l *pdg.Loop) bool {
-	lifted, ok := t.lift(conditions, l)
-	if ok {
-		t.tests = depend.Conjoin(t.tests, lifted...)
-	}
-	return ok
-}
-
-// install appends the tests and the box to b, where l stood, and returns the
-// predicate under which some test fails.
-func (t *trial) install(b *pdg.Builder, l *pdg.Loop) (failed *pdg.Pred) {
-	b.At(t.box.Item).Keep(t.prelude...)
-	forms := affine.New(t.f)
-	known := forms.Facts(b.In, b.Pred)
-	open := slices.DeleteFunc(slices.Clone(t.tests), func(test depend.Condition) bool {
-		return slices.ContainsFunc(test, func(p affine.Poly) bool { return forms.Proves(known, p) })
-	})
-	t.box.Item.SetPred(t.f.If(b.Pred, expandTests(b, open, t.counters.Value)))
-	b.Keep(t.box.Item)
-	if t.box.Item.Pred.IsFalse() {
-		return l.Item.Pred
-	}
-	var failures []*pdg.Pred
-	for p := t.box.Item.Pred; p != l.Item.Pred; p = p.Parent {
-		failures = append(failures, t.f.Test(p.Parent, p.Cond, 1-p.Arm))
-	}
-	return t.f.Join(failures...)
-}
-
-// expandTests appends code for whether all the conditions hold.
-func expandTests(b *pdg.Builder, tests []depend.Condition, value func(atom *pdg.Value) *pdg.Value) *pdg.Value {
-	all := b.F.Bool(true)
-	for _, test := range tests {
-		either := b.F.Bool(false)
-		for _, p := range test {
-			either = b.Binary(pdg.Or, either, b.Binary(pdg.Lt, b.Int(-1), affine.Expand(b, p, value)))
-		}
-		all = b.Binary(pdg.And, all, either)
-	}
-	return all
 }

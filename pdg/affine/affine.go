@@ -360,7 +360,8 @@ func (a *Analysis) guardedInduction(v *pdg.Value, less pdg.Op) (Poly, bool) {
 		return nil, false
 	}
 	start, constant := first.Int()
-	if !(constant && start >= 0 && start < math.MaxInt32) && !testsBelow(l.Item.Pred, first, less) || !testsBelow(l.Continue, next, less) {
+	if !(constant && start >= 0 && start < math.MaxInt32) && !testsBelow(l.Item.Pred, first, less) ||
+		!testsBelow(l.Continue, next, less) {
 		return nil, false
 	}
 	read := a.Of

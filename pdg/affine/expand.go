@@ -20,7 +20,9 @@ func Expand(b *pdg.Builder, p Poly, value func(atom *pdg.Value) *pdg.Value) *pdg
 			op, t.Coef = pdg.Sub, -t.Coef
 		}
 		product := b.Int(t.Coef)
-		for _, atom := range slices.SortedStableFunc(slices.Values(t.Atoms), func(v, w *pdg.Value) int { return depth(v) - depth(w) }) {
+		for _, atom := range slices.SortedStableFunc(slices.Values(t.Atoms), func(v, w *pdg.Value) int {
+			return depth(v) - depth(w)
+		}) {
 			product = b.OpWith(pdg.NoSignedWrap, pdg.Mul, pdg.I64, widen(b, atom, value), product)
 		}
 		sum = b.OpWith(pdg.NoSignedWrap, op, pdg.I64, sum, product)

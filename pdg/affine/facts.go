@@ -139,7 +139,17 @@ func (a *Analysis) MayWrap(v *pdg.Value) bool {
 	if v.Type != pdg.I64 || v.Has(pdg.NoSignedWrap) || p.Equal(Atom(v)) {
 		return false
 	}
-	return p.Uses(isUnbounded)
+	return p.MayOverflow()
+}
+
+// MayOverflow reports whether p has a term of unknown size, so that adding to it
+// might not fit 64 bits. Numbers of iterations are taken to be small, and so is a
+// processor's share of them.
+func (p Poly) MayOverflow() bool {
+	isShare := func(atom *pdg.Value) bool { return atom.Op == pdg.RegionBegin }
+	return slices.ContainsFunc(p, func(t Term) bool {
+		return slices.ContainsFunc(t.Atoms, isUnbounded) && !slices.ContainsFunc(t.Atoms, isShare)
+	})
 }
 
 func isUnbounded(atom *pdg.Value) bool {

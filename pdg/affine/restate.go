@@ -40,7 +40,8 @@ func (a *Analysis) Restate(l *pdg.Loop, iteration *pdg.Value, around func(*pdg.V
 			if b.Keep(v); v.Op != pdg.ConvertU && v.Op != pdg.Convert || v.Type != pdg.I64 || v.Args[0].Type != pdg.I32 {
 				continue
 			}
-			if p := a.Of(v); p.Mentions(l.Item) && !p.Uses(func(atom *pdg.Value) bool { return slices.Contains(inductions, Origin(atom)) }) {
+			if p := a.Of(v); p.Mentions(l.Item) &&
+				!p.Uses(func(atom *pdg.Value) bool { return slices.Contains(inductions, Origin(atom)) }) {
 				old, restated = append(old, v), append(restated, Expand(b.At(v), p, value))
 			}
 		}

@@ -187,7 +187,9 @@ func (n *normalizer) packed(next *pdg.Value) *pdg.Value {
 		return nil
 	}
 	f, sum, add := n.b.F, n.carried, pdg.Add
-	if next.Type == pdg.I64 && slices.ContainsFunc(n.carried.In.Items, func(v *pdg.Value) bool { return v.Op == pdg.Offset && v.Args[0] == n.carried }) {
+	if next.Type == pdg.I64 && slices.ContainsFunc(n.carried.In.Items, func(v *pdg.Value) bool {
+		return v.Op == pdg.Offset && v.Args[0] == n.carried
+	}) {
 		add = pdg.Offset
 	}
 	for _, step := range steps {
@@ -218,7 +220,8 @@ func (n *normalizer) mirror(t *tree, leaf func(*tree) *pdg.Value) *pdg.Value {
 	if len(args) == 0 {
 		return nil
 	}
-	if x := args[0]; !slices.ContainsFunc(args, func(arg *pdg.Value) bool { return arg != x }) && affine.Available(x, v.In, v.Pred) {
+	if x := args[0]; !slices.ContainsFunc(args, func(arg *pdg.Value) bool { return arg != x }) &&
+		affine.Available(x, v.In, v.Pred) {
 		return x
 	}
 	switch v.Op {

@@ -25,7 +25,15 @@ type Rule struct {
 
 // Takes appends code for whether x replaces held under the rule.
 func (r Rule) Takes(b *pdg.Builder, x, held *pdg.Value) *pdg.Value {
-	op := map[[2]bool]pdg.Op{{false, false}: pdg.Lt, {true, false}: pdg.Le, {false, true}: pdg.LtU, {true, true}: pdg.LeU}[[2]bool{r.LastTie, r.Unsigned}]
+	op := pdg.Lt
+	switch {
+	case r.LastTie && r.Unsigned:
+		op = pdg.LeU
+	case r.LastTie:
+		op = pdg.Le
+	case r.Unsigned:
+		op = pdg.LtU
+	}
 	low, high := x, held
 	if r.Greatest {
 		low, high = held, x
@@ -117,7 +125,9 @@ func (cl *classifier) decidesOnly(key *Cycle, group []*Cycle) bool {
 
 // hasChoice reports whether an affected value picks among several others.
 func hasChoice(v *pdg.Value, affected func(*pdg.Value) bool) bool {
-	return affected(v) && (v.Op == pdg.Phi && len(v.Args) > 1 || slices.ContainsFunc(v.Args, func(arg *pdg.Value) bool { return hasChoice(arg, affected) }))
+	return affected(v) && (v.Op == pdg.Phi && len(v.Args) > 1 || slices.ContainsFunc(v.Args, func(arg *pdg.Value) bool {
+		return hasChoice(arg, affected)
+	}))
 }
 
 // A trial evaluates a decision for given values and outcomes of its guards.
@@ -232,5 +242,7 @@ func dependsOn(v, carried *pdg.Value, preds pdg.PredSet, seen map[*pdg.Value]boo
 	for _, gate := range v.Gates {
 		inputs = slices.AppendSeq(inputs, preds.Conds(gate))
 	}
-	return v.Op == pdg.Exit || slices.ContainsFunc(inputs, func(input *pdg.Value) bool { return dependsOn(input, carried, preds, seen) })
+	return v.Op == pdg.Exit || slices.ContainsFunc(inputs, func(input *pdg.Value) bool {
+		return dependsOn(input, carried, preds, seen)
+	})
 }

@@ -73,7 +73,8 @@ type Order struct {
 // Meets reports whether the references may overlap as the query describes. If
 // not, that is so provided that all the conditions hold.
 func (a *Analysis) Meets(q Query) (meets bool, provided []Condition) {
-	if a.Alias.Distinct(q.From, q.To, q.Loop) || q.Same && q.From.In == q.Loop && q.To.In == q.Loop && q.From.Pred.Excludes(q.To.Pred) {
+	if a.Alias.Distinct(q.From, q.To, q.Loop) || q.Same && q.From.In == q.Loop && q.To.In == q.Loop &&
+		q.From.Pred.Excludes(q.To.Pred) {
 		return false, nil
 	}
 	t := test{Analysis: a, Query: q, fromSize: size(q.From), toSize: size(q.To)}

@@ -82,7 +82,8 @@ func TestNoDependenceIsMissed(t *testing.T) {
 			for m := range n * n * rows {
 				j, j2, i2 := m%n, m/n%n, m/n/n
 				value[load.In.Item] = float64(j)
-				asked := !inner && (i2 > i && !q.Same || i2 == i && q.Same) || inner && i2 == i && (j2 > j && !q.Same || j2 == j && q.Same)
+				asked := !inner && (i2 > i && !q.Same || i2 == i && q.Same) || inner && i2 == i &&
+					(j2 > j && !q.Same || j2 == j && q.Same)
 				require.False(r, asked && from.at(row, i, j) == to.at(row, i2, j2) && hold(provided, value), "row %d, n %d: (%d,%d) and (%d,%d)", row, n, i, j, i2, j2)
 			}
 		}

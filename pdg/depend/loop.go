@@ -94,7 +94,9 @@ func (a *Analysis) Summarize(l *pdg.Loop, accept Tester) *Summary {
 // declares. Its iterations share that slot only by the compiler's choice, so
 // the loop's claims do not cover it.
 func (a *Analysis) IsTemporary(ref *pdg.Value) bool {
-	return slices.ContainsFunc(a.Alias.Objects(ref.Args[0]), func(v *pdg.Value) bool { return v.Op == pdg.Slot && !v.Frame.Lasting })
+	return slices.ContainsFunc(a.Alias.Objects(ref.Args[0]), func(v *pdg.Value) bool {
+		return v.Op == pdg.Slot && !v.Frame.Lasting
+	})
 }
 
 func (s *Summary) ask(a *Analysis, d Dependence, accept Tester) {

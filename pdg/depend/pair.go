@@ -177,5 +177,7 @@ func (t *test) lower(b *affine.Bounder, p affine.Poly) (affine.Poly, bool) {
 	from, ok := b.Lower(from, t.From.In)
 	to, ok2 := b.Lower(to, t.To.In)
 	least := from.Add(to).Add(ahead)
-	return least, ok && ok2 && !least.Uses(func(atom *pdg.Value) bool { return t.differs(atom) || slices.Contains(t.lanes[:], atom) })
+	return least, ok && ok2 && !least.Uses(func(atom *pdg.Value) bool {
+		return t.differs(atom) || slices.Contains(t.lanes[:], atom)
+	})
 }

@@ -50,7 +50,9 @@ func (a *Analysis) differs(v *pdg.Value) bool {
 	case pdg.Repeat:
 		return false
 	case pdg.Phi:
-		return len(v.Gates) > 1 && slices.ContainsFunc(v.Gates, func(gate *pdg.Pred) bool { return a.Mask(gate) != a.Mask(v.Gates[0]) })
+		return len(v.Gates) > 1 && slices.ContainsFunc(v.Gates, func(gate *pdg.Pred) bool {
+			return a.Mask(gate) != a.Mask(v.Gates[0])
+		})
 	case pdg.Load:
 		// Under a mask no lane may want it, and then a scalar load could fault.
 		return a.Mask(v.Pred) != nil && !a.aliases.Dereferenceable(v.Args[0], int64(v.Access.Elem.Size()))

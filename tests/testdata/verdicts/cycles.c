@@ -73,6 +73,14 @@ KERNEL int find(int n, const int *a, int wanted) {
     return -1;
 }
 
+/* The lane at which such a test changes is found by arithmetic, which must not overflow. */
+KERNEL long up_to(long n, long limit, const int *a) {
+    long s = 0;
+    for (long i = 0; i < n; i++) // vector
+        s += (i <= limit ? a[i] : 1) + (i == limit ? 5 : a[i] / 2);
+    return s;
+}
+
 /* The running maximum is read by the inner loop, so it is no reduction. */
 KERNEL int running_best(int n, int m, const int *restrict a, int *restrict to) {
     int best = -1, at = 0;
@@ -89,6 +97,8 @@ int main(void) {
     printf("%ld %g %a\n", grid_sum(opaque(20), opaque(300), p), ordered_sum(n, a), sum_of_roots(n, a));
     printf("%d %d %g\n", first_least(n, a), pivot(n, a), residual(n, a, b));
     printf("%a %a\n", sum_some(n, a), sum_some(n, memory(n * sizeof *a)));
+    long huge = 0x7ffffffffffffffe + opaque(1);
+    printf("%ld %ld %ld\n", up_to(n, huge, p), up_to(n, -huge - 1, p), up_to(n, opaque(77), p));
     smooth(n, a, b);
     show(a, n * sizeof *a);
     printf("%d %d\n", pack(n, q, p), find(n, p, p[n - 9]));

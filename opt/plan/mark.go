@@ -1,0 +1,172 @@
+package plan
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/affine"
+	"github.com/weft/weft/pdg/cycle"
+	"github.com/weft/weft/pdg/depend"
+)
+
+// This file writes the choices of the winning trial into its outermost loops, in
+// the form that the translators take. The loops inside one that has no lanes are
+// planned afterwards, each with tests of its own.
+
+func (t *trial) mark() {
+	t.remark()
+	for _, l := range t.box.Inner() {
+		t.markLoop(l)
+	}
+	t.testWorth()
+	b := t.f.Builder(t.box)
+	for _, v := range t.box.Items {
+		if v.Op == pdg.Repeat {
+			t.arrange(b, v.Loop)
+		} else {
+			b.Keep(v)
+		}
+	}
+	t.box.Items = b.Items
+	t.own.Done()
+	for _, l := range t.box.Inner() {
+		if l.Plan.Vector && t.vectorForm(l).search {
+			t.startScalar(l)
+		}
+	}
+	t.freeStack()
+}
+
+// markLoop sets the plan of l, and adds the tests that it needs.
+func (t *trial) markLoop(l *pdg.Loop) {
+	c, facts := t.choiceFor(l), t.about(l)
+	t.strict = t.strict || len(l.Inner()) > 0
+	if !c.vector && !c.stream {
+		// Knowing this spares the vector loops inside it their syncs.
+		l.Plan.Independent = facts.summary.Independent() && c.cycles < c.scalar && t.require(facts.summary.Provided, l)
+		return
+	}
+	t.tests, t.strict = depend.Conjoin(t.tests, facts.summary.Provided...), t.strict || facts.strict
+	l.Plan.Vector, l.Plan.Stream, l.Plan.Independent = c.vector, c.stream, facts.summary.Independent()
+	if !c.vector {
+		// Selections are combined in the order of the processors, which must be that of the iterations.
+		selects := slices.ContainsFunc(facts.cycles, func(c *cycle.Cycle) bool { return c.Kind == cycle.Selection })
+		l.Plan.Cyclic = !selects && t.isTriangular(l)
+		return
+	}
+	form := facts.vector
+	t.tests = depend.Conjoin(t.tests, form.provided...)
+	l.Plan.Length, l.Plan.Reverse, l.Plan.Narrow = form.length, form.reverse, t.isNarrow(l)
+	for inner := range l.Nest() {
+		if inner != l && l.Plan.Independent {
+			summary := t.about(inner).summary
+			inner.Plan.Independent = summary.Independent() && t.require(summary.Provided, inner)
+		}
+	}
+}
+
+// arrange appends l to b, with what its plan needs before and after it.
+func (t *trial) arrange(b *pdg.Builder, l *pdg.Loop) {
+	facts, after := t.about(l), t.f.Builder(t.box).At(l.Item)
+	if form := facts.vector; l.Plan.Vector {
+		l.Items = form.order
+		setFlag(form.serial, pdg.Serial, true)
+		setFlag(form.speculative, pdg.Speculative, true)
+		if l.Plan.Independent {
+			t.tagArms(l)
+		}
+	}
+	if l.Plan.Stream || l.Plan.Vector && !facts.vector.search {
+		t.deps.Affine.Pin(b.At(l.Item), l, t.own, t.atom)
+	}
+	if l.Plan.Stream {
+		for _, array := range facts.private {
+			t.privatize(b, after, l, array)
+		}
+	}
+	b.Keep(l.Item)
+	b.Keep(after.Items...)
+}
+
+// testWorth makes it a condition that the nest have work enough for its plan,
+// if that is not known.
+func (t *trial) testWorth() {
+	l := t.busiest(t.box)
+	share := t.breakEven(l)
+	// The work is taken to grow with the trips along the busiest path of loops.
+	const maxTerms = 4
+	size, estimate := affine.Const(1), 1.0
+	for ; l != nil && len(size) <= maxTerms; l = t.busiest(l) {
+		count := t.deps.Affine.Count(l)
+		if count == nil || !count.Exact || count.Span.VariesIn(t.box) {
+			continue
+		}
+		_, known := count.Span.Constant()
+		if step, steady := count.Step.Constant(); steady && !known {
+			size, estimate = size.Mul(count.Span.Plus(1)), estimate*t.trips(l)*float64(step)
+		}
+	}
+	if _, known := size.Constant(); !known && share*estimate > 2 {
+		t.tests = depend.Conjoin(t.tests, depend.Condition{size.Plus(-int64(min(share, 1) * estimate))})
+	}
+}
+
+// busiest returns the inner loop of l that has the most work, or nil.
+func (t *trial) busiest(l *pdg.Loop) *pdg.Loop {
+	if len(l.Inner()) == 0 {
+		return nil
+	}
+	return slices.MaxFunc(l.Inner(), func(a, b *pdg.Loop) int {
+		return cmp.Compare(t.choiceFor(a).scalar, t.choiceFor(b).scalar)
+	})
+}
+
+// breakEven returns the share of its estimated work at which the plan of l starts
+// to pay, or 0 if it should run however little work there is.
+func (t *trial) breakEven(l *pdg.Loop) float64 {
+	switch c := t.choiceFor(l); {
+	case l.Hints.PreferVector || l.Hints.PreferStream:
+	case c.stream:
+		overhead := t.prices.region + t.copyingTime(t.about(l).private)
+		return overhead / (c.solo - c.cycles + overhead)
+	case c.vector && len(l.Inner()) == 0 && !t.vectorForm(l).search:
+		// A plain loop loses too little when short to be worth a fallback for that alone.
+		_, fixed := t.vectorTime(l, t.trips(l), 1, false)
+		if fixed > 0 || len(t.tests) > 0 || len(t.vectorForm(l).serial) > 0 {
+			return (fixed + t.prices.drain/2) / (c.scalar - c.cycles + fixed)
+		}
+	}
+	return 0
+}
+
+// startScalar runs the first iterations of a search in a scalar copy of it. Many
+// searches end at once, before a vector would have paid for itself.
+func (t *trial) startScalar(l *pdg.Loop) {
+	f, b := t.f, t.f.Builder(t.box)
+	total, _ := t.vectorTime(l, float64(t.prices.length), 1, false)
+	limit := int64(total / t.scalarTime(l))
+	cloner := b.Cloner()
+	cloner.Items(l.Item)
+	lead := cloner.Value(l.Item).Loop
+	lead.Plan = pdg.Plan{Fallback: true}
+	setFlag(slices.Collect(lead.Values()), pdg.Serial|pdg.Speculative, false)
+	nexts := make([]*pdg.Value, len(l.Carried))
+	for i, v := range lead.Carried {
+		nexts[i] = f.NewExit(lead, v.Args[1])
+	}
+	body, left := f.Builder(lead).At(l.Item), f.NewCarried(lead, b.Int(limit))
+	body.Items, body.Pred = lead.Items, lead.Continue
+	left.Args[1] = body.Binary(pdg.Add, left, b.Int(-1))
+	more := body.Binary(pdg.Lt, b.Int(0), left.Args[1])
+	body.Pred = f.True
+	unfinished := f.NewExit(lead, body.Where(lead.Continue, f.Bool(true), f.Bool(false)))
+	body.While(f.If(lead.Continue, more))
+
+	for i, v := range l.Carried {
+		v.Args[0] = nexts[i]
+	}
+	b.At(l.Item).Keep(l.Item)
+	t.guard(l, f.If(b.Pred, unfinished), func(i int, own *pdg.Value) *pdg.Value { return b.Where(own.Pred, own, lead.Exits[i]) })
+	replace(l, b.Items)
+}
