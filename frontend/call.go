@@ -190,7 +190,7 @@ func (f *function) call(inst *ir.InstCall) parts {
 		args = append(args, f.argument(arg)...)
 	}
 	if variadic {
-		args = append(args, f.packUnnamed(inst.Args[named:]))
+		args = append(args, f.packUnnamed(inst.Args[:named], inst.Args[named:]))
 	}
 	var flags pdg.Flags
 	if llvmtext.HasAttr(inst.FuncAttrs, enum.FuncAttrNoInline) {

@@ -435,38 +435,28 @@ define i32 @vdprintf(i32 %0, ptr noalias %1, ptr %2) #0 {
   %10 = load ptr, ptr %5, align 8
   %11 = ptrtoint ptr %10 to i64
   %12 = load ptr, ptr %6, align 8
-  %13 = call ptr @unnamed_arguments(ptr %12) #6
-  %14 = ptrtoint ptr %13 to i64
-  %15 = call i64 @__weft_service(i64 9, i64 %9, i64 %11, i64 %14, i64 0, i64 0) #6
-  %16 = call i64 @__weft_checked(i64 %15) #6
-  %17 = trunc i64 %16 to i32
-  store i32 %17, ptr %7, align 4
-  %18 = load i32, ptr %4, align 4
-  %19 = sext i32 %18 to i64
-  %20 = call i64 @__weft_service(i64 19, i64 %19, i64 0, i64 0, i64 0, i64 0) #6
-  %21 = call i64 @__weft_checked(i64 %20) #6
-  %22 = icmp slt i64 %21, 0
-  br i1 %22, label %23, label %24
+  %13 = ptrtoint ptr %12 to i64
+  %14 = call i64 @__weft_service(i64 9, i64 %9, i64 %11, i64 %13, i64 0, i64 0) #6
+  %15 = call i64 @__weft_checked(i64 %14) #6
+  %16 = trunc i64 %15 to i32
+  store i32 %16, ptr %7, align 4
+  %17 = load i32, ptr %4, align 4
+  %18 = sext i32 %17 to i64
+  %19 = call i64 @__weft_service(i64 19, i64 %18, i64 0, i64 0, i64 0, i64 0) #6
+  %20 = call i64 @__weft_checked(i64 %19) #6
+  %21 = icmp slt i64 %20, 0
+  br i1 %21, label %22, label %23
+
+22:
+  br label %25
 
 23:
-  br label %26
+  %24 = load i32, ptr %7, align 4
+  br label %25
 
-24:
-  %25 = load i32, ptr %7, align 4
-  br label %26
-
-26:
-  %27 = phi i32 [ -1, %23 ], [ %25, %24 ]
-  ret i32 %27
-}
-
-define internal ptr @unnamed_arguments(ptr %0) #3 {
-  %2 = alloca ptr, align 8
-  store ptr %0, ptr %2, align 8
-  %3 = load ptr, ptr %2, align 8
-  %4 = getelementptr inbounds nuw %struct.__va_list_tag, ptr %3, i32 0, i32 2
-  %5 = load ptr, ptr %4, align 8
-  ret ptr %5
+25:
+  %26 = phi i32 [ -1, %22 ], [ %24, %23 ]
+  ret i32 %26
 }
 
 define i32 @dprintf(i32 %0, ptr noalias %1, ...) #0 {

@@ -18,9 +18,8 @@ define i32 @vfprintf(ptr noalias %0, ptr noalias %1, ptr %2) #0 {
   %7 = load ptr, ptr %4, align 8
   %8 = load ptr, ptr %5, align 8
   %9 = load ptr, ptr %6, align 8
-  %10 = call ptr @unnamed_arguments(ptr %9) #5
-  %11 = call i32 @print(ptr %7, ptr %8, ptr %10) #5
-  ret i32 %11
+  %10 = call i32 @print(ptr %7, ptr %8, ptr %9) #5
+  ret i32 %10
 }
 
 define internal i32 @print(ptr %0, ptr %1, ptr %2) #1 {
@@ -45,15 +44,6 @@ define internal i32 @print(ptr %0, ptr %1, ptr %2) #1 {
   ret i32 %18
 }
 
-define internal ptr @unnamed_arguments(ptr %0) #2 {
-  %2 = alloca ptr, align 8
-  store ptr %0, ptr %2, align 8
-  %3 = load ptr, ptr %2, align 8
-  %4 = getelementptr inbounds nuw %struct.__va_list_tag, ptr %3, i32 0, i32 2
-  %5 = load ptr, ptr %4, align 8
-  ret ptr %5
-}
-
 define i32 @vprintf(ptr noalias %0, ptr %1) #0 {
   %3 = alloca ptr, align 8
   %4 = alloca ptr, align 8
@@ -62,9 +52,8 @@ define i32 @vprintf(ptr noalias %0, ptr %1) #0 {
   %5 = load ptr, ptr @stdout, align 8
   %6 = load ptr, ptr %3, align 8
   %7 = load ptr, ptr %4, align 8
-  %8 = call ptr @unnamed_arguments(ptr %7) #5
-  %9 = call i32 @print(ptr %5, ptr %6, ptr %8) #5
-  ret i32 %9
+  %8 = call i32 @print(ptr %5, ptr %6, ptr %7) #5
+  ret i32 %8
 }
 
 define i32 @fprintf(ptr noalias %0, ptr noalias %1, ...) #1 {
@@ -79,18 +68,17 @@ define i32 @fprintf(ptr noalias %0, ptr noalias %1, ...) #1 {
   %8 = load ptr, ptr %3, align 8
   %9 = load ptr, ptr %4, align 8
   %10 = getelementptr inbounds [1 x %struct.__va_list_tag], ptr %5, i64 0, i64 0
-  %11 = call ptr @unnamed_arguments(ptr %10) #5
-  %12 = call i32 @print(ptr %8, ptr %9, ptr %11) #5
-  store i32 %12, ptr %6, align 4
-  %13 = getelementptr inbounds [1 x %struct.__va_list_tag], ptr %5, i64 0, i64 0
-  call void @llvm.va_end.p0(ptr %13)
-  %14 = load i32, ptr %6, align 4
-  ret i32 %14
+  %11 = call i32 @print(ptr %8, ptr %9, ptr %10) #5
+  store i32 %11, ptr %6, align 4
+  %12 = getelementptr inbounds [1 x %struct.__va_list_tag], ptr %5, i64 0, i64 0
+  call void @llvm.va_end.p0(ptr %12)
+  %13 = load i32, ptr %6, align 4
+  ret i32 %13
 }
 
-declare void @llvm.va_start.p0(ptr) #3
+declare void @llvm.va_start.p0(ptr) #2
 
-declare void @llvm.va_end.p0(ptr) #3
+declare void @llvm.va_end.p0(ptr) #2
 
 define i32 @printf(ptr noalias %0, ...) #1 {
   %2 = alloca ptr, align 8
@@ -102,16 +90,15 @@ define i32 @printf(ptr noalias %0, ...) #1 {
   %6 = load ptr, ptr @stdout, align 8
   %7 = load ptr, ptr %2, align 8
   %8 = getelementptr inbounds [1 x %struct.__va_list_tag], ptr %3, i64 0, i64 0
-  %9 = call ptr @unnamed_arguments(ptr %8) #5
-  %10 = call i32 @print(ptr %6, ptr %7, ptr %9) #5
-  store i32 %10, ptr %4, align 4
-  %11 = getelementptr inbounds [1 x %struct.__va_list_tag], ptr %3, i64 0, i64 0
-  call void @llvm.va_end.p0(ptr %11)
-  %12 = load i32, ptr %4, align 4
-  ret i32 %12
+  %9 = call i32 @print(ptr %6, ptr %7, ptr %8) #5
+  store i32 %9, ptr %4, align 4
+  %10 = getelementptr inbounds [1 x %struct.__va_list_tag], ptr %3, i64 0, i64 0
+  call void @llvm.va_end.p0(ptr %10)
+  %11 = load i32, ptr %4, align 4
+  ret i32 %11
 }
 
-define internal i64 @stream_checked(ptr %0, i64 %1) #2 {
+define internal i64 @stream_checked(ptr %0, i64 %1) #3 {
   %3 = alloca ptr, align 8
   %4 = alloca i64, align 8
   store ptr %0, ptr %3, align 8
@@ -142,7 +129,7 @@ declare i32 @__weft_stream_failed(ptr, i64) #4
 
 attributes #0 = { nounwind }
 attributes #1 = { noinline nounwind }
-attributes #2 = { alwaysinline nounwind }
-attributes #3 = { nocallback nofree nosync nounwind willreturn }
+attributes #2 = { nocallback nofree nosync nounwind willreturn }
+attributes #3 = { alwaysinline nounwind }
 attributes #4 = { }
 attributes #5 = { }

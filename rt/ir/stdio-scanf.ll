@@ -38,42 +38,41 @@ define i32 @vfscanf(ptr noalias %0, ptr noalias %1, ptr %2) #0 {
   %14 = load ptr, ptr %6, align 8
   %15 = ptrtoint ptr %14 to i64
   %16 = load ptr, ptr %7, align 8
-  %17 = call ptr @unnamed_arguments(ptr %16) #5
-  %18 = ptrtoint ptr %17 to i64
-  %19 = call i64 @__weft_service(i64 11, i64 %13, i64 %15, i64 %18, i64 0, i64 0) #5
-  %20 = call i64 @stream_checked(ptr %9, i64 %19) #5
-  store i64 %20, ptr %8, align 8
-  %21 = load i64, ptr %8, align 8
-  %22 = icmp slt i64 %21, 0
-  br i1 %22, label %23, label %24
+  %17 = ptrtoint ptr %16 to i64
+  %18 = call i64 @__weft_service(i64 11, i64 %13, i64 %15, i64 %17, i64 0, i64 0) #5
+  %19 = call i64 @stream_checked(ptr %9, i64 %18) #5
+  store i64 %19, ptr %8, align 8
+  %20 = load i64, ptr %8, align 8
+  %21 = icmp slt i64 %20, 0
+  br i1 %21, label %22, label %23
+
+22:
+  store i32 -1, ptr %4, align 4
+  br label %35
 
 23:
-  store i32 -1, ptr %4, align 4
-  br label %36
+  %24 = load i64, ptr %8, align 8
+  %25 = and i64 %24, 1
+  %26 = icmp ne i64 %25, 0
+  br i1 %26, label %27, label %32
 
-24:
-  %25 = load i64, ptr %8, align 8
-  %26 = and i64 %25, 1
-  %27 = icmp ne i64 %26, 0
-  br i1 %27, label %28, label %33
+27:
+  %28 = load ptr, ptr %5, align 8
+  %29 = getelementptr inbounds nuw %struct._IO_FILE, ptr %28, i32 0, i32 0
+  %30 = load i32, ptr %29, align 8
+  %31 = or i32 %30, 16
+  store i32 %31, ptr %29, align 8
+  br label %32
 
-28:
-  %29 = load ptr, ptr %5, align 8
-  %30 = getelementptr inbounds nuw %struct._IO_FILE, ptr %29, i32 0, i32 0
-  %31 = load i32, ptr %30, align 8
-  %32 = or i32 %31, 16
-  store i32 %32, ptr %30, align 8
-  br label %33
+32:
+  %33 = load i64, ptr %8, align 8
+  %34 = call i32 @assigned(i64 %33) #5
+  store i32 %34, ptr %4, align 4
+  br label %35
 
-33:
-  %34 = load i64, ptr %8, align 8
-  %35 = call i32 @assigned(i64 %34) #5
-  store i32 %35, ptr %4, align 4
-  br label %36
-
-36:
-  %37 = load i32, ptr %4, align 4
-  ret i32 %37
+35:
+  %36 = load i32, ptr %4, align 4
+  ret i32 %36
 }
 
 define internal i64 @stream_checked(ptr %0, i64 %1) #1 {
@@ -103,15 +102,6 @@ define internal i64 @stream_checked(ptr %0, i64 %1) #1 {
 
 declare i64 @__weft_service(i64, i64, i64, i64, i64, i64) #2
 
-define internal ptr @unnamed_arguments(ptr %0) #1 {
-  %2 = alloca ptr, align 8
-  store ptr %0, ptr %2, align 8
-  %3 = load ptr, ptr %2, align 8
-  %4 = getelementptr inbounds nuw %struct.__va_list_tag, ptr %3, i32 0, i32 2
-  %5 = load ptr, ptr %4, align 8
-  ret ptr %5
-}
-
 define internal i32 @assigned(i64 %0) #0 {
   %2 = alloca i64, align 8
   store i64 %0, ptr %2, align 8
@@ -134,11 +124,10 @@ define i32 @vsscanf(ptr noalias %0, ptr noalias %1, ptr %2) #0 {
   %9 = load ptr, ptr %5, align 8
   %10 = ptrtoint ptr %9 to i64
   %11 = load ptr, ptr %6, align 8
-  %12 = call ptr @unnamed_arguments(ptr %11) #5
-  %13 = ptrtoint ptr %12 to i64
-  %14 = call i64 @__weft_service(i64 12, i64 %8, i64 %10, i64 %13, i64 0, i64 0) #5
-  %15 = call i32 @assigned(i64 %14) #5
-  ret i32 %15
+  %12 = ptrtoint ptr %11 to i64
+  %13 = call i64 @__weft_service(i64 12, i64 %8, i64 %10, i64 %12, i64 0, i64 0) #5
+  %14 = call i32 @assigned(i64 %13) #5
+  ret i32 %14
 }
 
 define i32 @vscanf(ptr noalias %0, ptr %1) #0 {

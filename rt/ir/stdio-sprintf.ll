@@ -18,7 +18,7 @@ define i32 @vsnprintf(ptr noalias %0, i64 %1, ptr noalias %2, ptr %3) #0 {
   %10 = load i64, ptr %6, align 8
   %11 = load ptr, ptr %7, align 8
   %12 = load ptr, ptr %8, align 8
-  %13 = call i32 @print(ptr %9, i64 %10, ptr %11, ptr %12) #5
+  %13 = call i32 @print(ptr %9, i64 %10, ptr %11, ptr %12) #4
   ret i32 %13
 }
 
@@ -37,12 +37,11 @@ define internal i32 @print(ptr %0, i64 %1, ptr %2, ptr %3) #0 {
   %12 = load ptr, ptr %7, align 8
   %13 = ptrtoint ptr %12 to i64
   %14 = load ptr, ptr %8, align 8
-  %15 = call ptr @unnamed_arguments(ptr %14) #5
-  %16 = ptrtoint ptr %15 to i64
-  %17 = call i64 @__weft_service(i64 10, i64 %10, i64 %11, i64 %13, i64 %16, i64 0) #5
-  %18 = call i64 @__weft_checked(i64 %17) #5
-  %19 = trunc i64 %18 to i32
-  ret i32 %19
+  %15 = ptrtoint ptr %14 to i64
+  %16 = call i64 @__weft_service(i64 10, i64 %10, i64 %11, i64 %13, i64 %15, i64 0) #4
+  %17 = call i64 @__weft_checked(i64 %16) #4
+  %18 = trunc i64 %17 to i32
+  ret i32 %18
 }
 
 define i32 @vsprintf(ptr noalias %0, ptr noalias %1, ptr %2) #0 {
@@ -55,7 +54,7 @@ define i32 @vsprintf(ptr noalias %0, ptr noalias %1, ptr %2) #0 {
   %7 = load ptr, ptr %4, align 8
   %8 = load ptr, ptr %5, align 8
   %9 = load ptr, ptr %6, align 8
-  %10 = call i32 @print(ptr %7, i64 -1, ptr %8, ptr %9) #5
+  %10 = call i32 @print(ptr %7, i64 -1, ptr %8, ptr %9) #4
   ret i32 %10
 }
 
@@ -74,7 +73,7 @@ define i32 @snprintf(ptr noalias %0, i64 %1, ptr noalias %2, ...) #1 {
   %11 = load i64, ptr %5, align 8
   %12 = load ptr, ptr %6, align 8
   %13 = getelementptr inbounds [1 x %struct.__va_list_tag], ptr %7, i64 0, i64 0
-  %14 = call i32 @print(ptr %10, i64 %11, ptr %12, ptr %13) #5
+  %14 = call i32 @print(ptr %10, i64 %11, ptr %12, ptr %13) #4
   store i32 %14, ptr %8, align 4
   %15 = getelementptr inbounds [1 x %struct.__va_list_tag], ptr %7, i64 0, i64 0
   call void @llvm.va_end.p0(ptr %15)
@@ -98,7 +97,7 @@ define i32 @sprintf(ptr noalias %0, ptr noalias %1, ...) #1 {
   %8 = load ptr, ptr %3, align 8
   %9 = load ptr, ptr %4, align 8
   %10 = getelementptr inbounds [1 x %struct.__va_list_tag], ptr %5, i64 0, i64 0
-  %11 = call i32 @print(ptr %8, i64 -1, ptr %9, ptr %10) #5
+  %11 = call i32 @print(ptr %8, i64 -1, ptr %9, ptr %10) #4
   store i32 %11, ptr %6, align 4
   %12 = getelementptr inbounds [1 x %struct.__va_list_tag], ptr %5, i64 0, i64 0
   call void @llvm.va_end.p0(ptr %12)
@@ -116,7 +115,7 @@ define i32 @vasprintf(ptr noalias %0, ptr noalias %1, ptr %2) #0 {
   %7 = load ptr, ptr %4, align 8
   %8 = load ptr, ptr %5, align 8
   %9 = load ptr, ptr %6, align 8
-  %10 = call i32 @print_allocated(ptr %7, ptr %8, ptr %9) #5
+  %10 = call i32 @print_allocated(ptr %7, ptr %8, ptr %9) #4
   ret i32 %10
 }
 
@@ -131,7 +130,7 @@ define internal i32 @print_allocated(ptr %0, ptr %1, ptr %2) #0 {
   store ptr %2, ptr %7, align 8
   %9 = load ptr, ptr %6, align 8
   %10 = load ptr, ptr %7, align 8
-  %11 = call i32 @print(ptr null, i64 0, ptr %9, ptr %10) #5
+  %11 = call i32 @print(ptr null, i64 0, ptr %9, ptr %10) #4
   store i32 %11, ptr %8, align 4
   %12 = load i32, ptr %8, align 4
   %13 = icmp slt i32 %12, 0
@@ -141,7 +140,7 @@ define internal i32 @print_allocated(ptr %0, ptr %1, ptr %2) #0 {
   %15 = load i32, ptr %8, align 4
   %16 = sext i32 %15 to i64
   %17 = add i64 %16, 1
-  %18 = call noalias ptr @malloc(i64 %17) #5
+  %18 = call noalias ptr @malloc(i64 %17) #4
   %19 = load ptr, ptr %5, align 8
   store ptr %18, ptr %19, align 8
   %20 = icmp ne ptr %18, null
@@ -156,7 +155,7 @@ define internal i32 @print_allocated(ptr %0, ptr %1, ptr %2) #0 {
   %24 = load ptr, ptr %23, align 8
   %25 = load ptr, ptr %6, align 8
   %26 = load ptr, ptr %7, align 8
-  %27 = call i32 @print(ptr %24, i64 -1, ptr %25, ptr %26) #5
+  %27 = call i32 @print(ptr %24, i64 -1, ptr %25, ptr %26) #4
   store i32 %27, ptr %4, align 4
   br label %28
 
@@ -177,7 +176,7 @@ define i32 @asprintf(ptr noalias %0, ptr noalias %1, ...) #0 {
   %8 = load ptr, ptr %3, align 8
   %9 = load ptr, ptr %4, align 8
   %10 = getelementptr inbounds [1 x %struct.__va_list_tag], ptr %5, i64 0, i64 0
-  %11 = call i32 @print_allocated(ptr %8, ptr %9, ptr %10) #5
+  %11 = call i32 @print_allocated(ptr %8, ptr %9, ptr %10) #4
   store i32 %11, ptr %6, align 4
   %12 = getelementptr inbounds [1 x %struct.__va_list_tag], ptr %5, i64 0, i64 0
   call void @llvm.va_end.p0(ptr %12)
@@ -189,20 +188,10 @@ declare i64 @__weft_checked(i64) #3
 
 declare i64 @__weft_service(i64, i64, i64, i64, i64, i64) #3
 
-define internal ptr @unnamed_arguments(ptr %0) #4 {
-  %2 = alloca ptr, align 8
-  store ptr %0, ptr %2, align 8
-  %3 = load ptr, ptr %2, align 8
-  %4 = getelementptr inbounds nuw %struct.__va_list_tag, ptr %3, i32 0, i32 2
-  %5 = load ptr, ptr %4, align 8
-  ret ptr %5
-}
-
 declare noalias ptr @malloc(i64) #3
 
 attributes #0 = { nounwind }
 attributes #1 = { noinline nounwind }
 attributes #2 = { nocallback nofree nosync nounwind willreturn }
 attributes #3 = { }
-attributes #4 = { alwaysinline nounwind }
-attributes #5 = { }
+attributes #4 = { }

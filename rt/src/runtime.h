@@ -57,9 +57,6 @@ INLINE void acquire(int *lock) {
 
 INLINE void release(int *lock) { __atomic_fetch_sub(lock, 1, __ATOMIC_RELEASE); }
 
-// Weft passes every unnamed argument in the overflow area, eight bytes each.
-INLINE void *unnamed_arguments(va_list list) { return list->overflow_arg_area; }
-
 // FORWARD is the body of a variadic function: it returns call, which uses `list`.
 #define FORWARD(last, call) \
   va_list list;             \

@@ -12,10 +12,10 @@ enum service {
   SERVICE_SLEEP,          // (nanoseconds)
   SERVICE_FORMAT_TIME,    // (buffer, size, format, tm): the length, or 0
   SERVICE_PARSE_FLOAT,    // (text, result, width): twice the length, plus 1 if out of range
-  SERVICE_PRINT,          // (fd, format, arguments): the length
-  SERVICE_PRINT_STRING,   // (buffer, size, format, arguments): the whole length
-  SERVICE_SCAN,           // (fd, format, arguments): twice (the result + 1), plus 1 if input ended
-  SERVICE_SCAN_STRING,    // (text, format, arguments): likewise
+  SERVICE_PRINT,          // (fd, format, va_list): the length
+  SERVICE_PRINT_STRING,   // (buffer, size, format, va_list): the whole length
+  SERVICE_SCAN,           // (fd, format, va_list): twice (the result + 1), plus 1 if input ended
+  SERVICE_SCAN_STRING,    // (text, format, va_list): likewise
   SERVICE_GET_BYTE,       // (fd): the byte, or 256 at the end
   SERVICE_UNGET_BYTE,     // (fd, byte)
   SERVICE_GET,            // (fd, buffer, size, last byte or -1): the count

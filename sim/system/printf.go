@@ -3,6 +3,7 @@ package system
 import (
 	"bytes"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -77,22 +78,6 @@ func (f *formatText) size() int {
 
 func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
-// An argumentList holds the unnamed arguments of a call, eight bytes each.
-type argumentList struct {
-	call    *call
-	address uint64
-	used    int
-}
-
-// at returns the argument at a position counted from 1, or the next one for 0.
-func (a *argumentList) at(position int) uint64 {
-	if position == 0 {
-		a.used++
-		position = a.used
-	}
-	return a.call.loadInteger(a.address+8*uint64(position-1), 8)
-}
-
 // A conversion is one parsed directive of printf.
 type conversion struct {
 	position                           int
@@ -103,7 +88,8 @@ type conversion struct {
 	verb                               byte
 }
 
-func parseConversion(f *formatText, args *argumentList) conversion {
+// parseConversion reads a directive. It calls star for the argument of each "*".
+func parseConversion(f *formatText, star func(position int) uint64) conversion {
 	v := conversion{position: f.position(), precision: -1}
 	for *f != "" && strings.IndexByte("-+ #0'", (*f)[0]) >= 0 {
 		switch f.next() {
@@ -121,7 +107,7 @@ func parseConversion(f *formatText, args *argumentList) conversion {
 	}
 	amount := func() int {
 		if f.accept("*") {
-			return int(int32(args.at(f.position())))
+			return int(int32(star(f.position())))
 		}
 		return f.number()
 	}
@@ -135,32 +121,52 @@ func parseConversion(f *formatText, args *argumentList) conversion {
 	return v
 }
 
+func (v conversion) isFloat() bool { return strings.IndexByte("eEfFgGaA", v.verb) >= 0 }
+
+// floatPositions returns, in order, each n that a floating conversion picks with "n$".
+func floatPositions(f formatText) (positions []int) {
+	for {
+		_, directive, found := strings.Cut(string(f), "%")
+		if !found {
+			slices.Sort(positions)
+			return slices.Compact(positions)
+		}
+		f = formatText(directive)
+		if v := parseConversion(&f, func(int) uint64 { return 0 }); v.position > 0 && v.isFloat() {
+			positions = append(positions, v.position)
+		}
+	}
+}
+
 // format returns what printf prints, which is what glibc's does in the C locale.
-func (c *call) format(format, arguments uint64) (out []byte, err error) {
-	f, args := formatText(c.loadString(format)), argumentList{call: c, address: arguments}
+func (c *call) format(format, list uint64) (out []byte, err error) {
+	f, args := formatText(c.loadString(format)), c.argumentList(list)
+	args.floatPositions = floatPositions(f)
 	for c.stop == nil {
 		plain, directive, found := strings.Cut(string(f), "%")
 		if out = append(out, plain...); !found {
 			break
 		}
 		f = formatText(directive)
-		v := parseConversion(&f, &args)
+		v := parseConversion(&f, args.integer)
 		if len(out)+v.width > maxText || v.precision > maxText && v.verb != 's' {
 			return nil, errOverflow
 		}
+		if v.isFloat() {
+			out = v.appendFloat(out, args.float(v.position))
+			continue
+		}
 		switch v.verb {
 		case 'd', 'i', 'u', 'o', 'x', 'X', 'b', 'B':
-			out = v.appendInteger(out, args.at(v.position))
-		case 'e', 'E', 'f', 'F', 'g', 'G', 'a', 'A':
-			out = v.appendFloat(out, math.Float64frombits(args.at(v.position)))
+			out = v.appendInteger(out, args.integer(v.position))
 		case 'p':
-			out = v.appendPointer(out, args.at(v.position))
+			out = v.appendPointer(out, args.integer(v.position))
 		case 'c', 'C':
-			out = v.appendText(out, v.character(args.at(v.position)))
+			out = v.appendText(out, v.character(args.integer(v.position)))
 		case 's', 'S':
-			out = v.appendText(out, v.text(c, args.at(v.position)))
+			out = v.appendText(out, v.text(c, args.integer(v.position)))
 		case 'n':
-			c.storeInteger(args.at(v.position), v.size, uint64(len(out)))
+			c.storeInteger(args.integer(v.position), v.size, uint64(len(out)))
 		case '%':
 			out = append(out, '%')
 		case 0:

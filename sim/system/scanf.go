@@ -55,7 +55,7 @@ type scanner struct {
 func (c *call) scanFrom(input source) int64 {
 	s := scanner{
 		lexer: lexer{source: input}, call: c,
-		format: formatText(c.loadString(c.args[1])), args: argumentList{call: c, address: c.args[2]},
+		format: formatText(c.loadString(c.args[1])), args: c.argumentList(c.args[2]),
 	}
 	for s.format != "" && c.stop == nil {
 		if !s.directive() {
@@ -89,7 +89,7 @@ func (s *scanner) convert() bool {
 	width, size, verb := s.format.number(), s.format.size(), s.format.next()
 	if verb == 'n' {
 		if !discard {
-			s.call.storeInteger(s.args.at(position), size, uint64(s.consumed))
+			s.call.storeInteger(s.args.integer(position), size, uint64(s.consumed))
 		}
 		return true
 	}
@@ -104,7 +104,7 @@ func (s *scanner) convert() bool {
 	s.start(width)
 	value := s.value(verb, size)
 	if value != nil && !discard {
-		s.call.store(s.args.at(position), value)
+		s.call.store(s.args.integer(position), value)
 		s.assigned++
 	}
 	return value != nil

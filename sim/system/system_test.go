@@ -88,6 +88,9 @@ func (g *fakeGuest) words(words ...uint64) uint64 {
 	return g.place(data)
 }
 
+// list returns a va_list whose arguments are all in the overflow area.
+func (g *fakeGuest) list(args ...uint64) uint64 { return g.words(176<<32|48, g.words(args...), 0) }
+
 func (g *fakeGuest) try(name string, args ...uint64) (Result, error) {
 	number := slices.IndexFunc(services, func(s service) bool { return s.name == name })
 	return g.system.Call(g, uint64(number), [5]uint64(append(args, 0, 0, 0, 0, 0)))
@@ -164,7 +167,7 @@ func TestEndings(t *testing.T) {
 func TestAFaultStopsTheProgramAndPrintsNothing(t *testing.T) {
 	var out strings.Builder
 	g := newGuest(t, Config{Stderr: &out})
-	_, err := g.try("PRINT", 2, g.text("before %s after"), g.words(1<<40))
+	_, err := g.try("PRINT", 2, g.text("before %s after"), g.list(1<<40))
 	assert.Same(t, errWild, err)
 	_, err = g.try("WRITE", 2, g.text("short"), 1<<50)
 	assert.Same(t, errWild, err)
@@ -237,7 +240,7 @@ func TestPrintedFloatsReadBack(t *testing.T) {
 	formats := []uint64{g.text("%a"), g.text("%.17g"), g.text("%+.16E")}
 	rapid.Check(t, func(t *rapid.T) {
 		bits := math.Float64bits(rapid.Float64().Draw(t, "x"))
-		length := g.call(t, "PRINT_STRING", buffer, 64, rapid.SampledFrom(formats).Draw(t, "format"), g.words(bits))
+		length := g.call(t, "PRINT_STRING", buffer, 64, rapid.SampledFrom(formats).Draw(t, "format"), g.list(bits))
 		assert.Equal(t, length, g.call(t, "PARSE_FLOAT", buffer, result, 8)/2)
 		assert.Equal(t, bits, binary.LittleEndian.Uint64(g.memory[result:]))
 	})
@@ -252,7 +255,7 @@ func FuzzFormats(f *testing.F) {
 	f.Fuzz(func(t *testing.T, format, input string) {
 		g := newGuest(t, Config{Stdin: strings.NewReader(input), Stdout: io.Discard})
 		buffer := g.place(make([]byte, 256))
-		list, text := g.words(buffer, buffer, buffer, buffer), g.text(long.ReplaceAllString(format, "9"))
+		list, text := g.list(buffer, buffer, buffer, buffer), g.text(long.ReplaceAllString(format, "9"))
 		for _, call := range []struct {
 			name string
 			args []uint64

@@ -21,7 +21,7 @@ typedef void body(void);
 typedef struct {
   body *run;
   int count;
-  long *variables;
+  const long *variables; // with room for MAX_SHARED_VARIABLES
 } job;
 
 #define EIGHT(f, i) f(i), f(i + 1), f(i + 2), f(i + 3), f(i + 4), f(i + 5), f(i + 6), f(i + 7)
@@ -35,10 +35,7 @@ typedef struct {
 #define CALL(list) ((void (*)(int *, int *, list(TYPE)))j->run)(&number, &number, list(VALUE))
 
 NOINLINE static void run_job(const job *j, int number) {
-  long values[MAX_SHARED_VARIABLES];
-#pragma clang loop vectorize(disable)
-  for (int i = 0; i < j->count; i++)
-    values[i] = j->variables[i];
+  const long *values = j->variables;
   if (j->count <= 8)
     CALL(FIRST_8);
   else if (j->count <= 24)
@@ -140,7 +137,11 @@ NOINLINE void __kmpc_fork_call(location at, int count, body *run, ...) {
   }
   va_list list;
   va_start(list, run);
-  job j = {run, count, unnamed_arguments(list)};
+  long shared[MAX_SHARED_VARIABLES];
+  for (int i = 0; i < count; i++)
+    shared[i] = va_arg(list, long);
+  va_end(list);
+  job j = {run, count, shared};
   member *m = __weft_member();
   int size = m->active_level ? 1 : m->requested > 0 ? MIN(m->requested, omp_get_thread_limit()) : omp_get_max_threads();
   if (size > 1) {
@@ -151,7 +152,6 @@ NOINLINE void __kmpc_fork_call(location at, int count, body *run, ...) {
     run_job(&j, __weft_processor());
     leave_solo();
   }
-  va_end(list);
 }
 
 int __kmpc_global_thread_num(location at) { return __weft_processor(); }

@@ -48,7 +48,7 @@ ssize_t pread(int fd, void *buffer, size_t size, off_t at) { return transfer_at(
 ssize_t pwrite(int fd, const void *data, size_t size, off_t at) { return transfer_at(SERVICE_WRITE, fd, data, size, at); }
 
 int vdprintf(int fd, const char *restrict format, va_list list) {
-  int length = call(PRINT, fd, format, unnamed_arguments(list));
+  int length = call(PRINT, fd, format, list);
   return call(FLUSH, fd) < 0 ? -1 : length;
 }
 

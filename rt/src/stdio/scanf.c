@@ -4,7 +4,7 @@
 static int assigned(long result) { return result / 2 - 1; }
 
 int vfscanf(FILE *restrict file, const char *restrict format, va_list list) {
-  long result = stream_checked(file, service(SCAN, file->fd, format, unnamed_arguments(list)));
+  long result = stream_checked(file, service(SCAN, file->fd, format, list));
   if (result < 0)
     return EOF;
   if (result & 1)
@@ -13,7 +13,7 @@ int vfscanf(FILE *restrict file, const char *restrict format, va_list list) {
 }
 
 int vsscanf(const char *restrict text, const char *restrict format, va_list list) {
-  return assigned(service(SCAN_STRING, text, format, unnamed_arguments(list)));
+  return assigned(service(SCAN_STRING, text, format, list));
 }
 
 int vscanf(const char *restrict format, va_list list) { return vfscanf(stdin, format, list); }

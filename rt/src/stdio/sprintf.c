@@ -4,7 +4,7 @@
 #include "file.h"
 
 static int print(char *buffer, size_t size, const char *format, va_list list) {
-  return __weft_checked(service(PRINT_STRING, buffer, size, format, unnamed_arguments(list)));
+  return __weft_checked(service(PRINT_STRING, buffer, size, format, list));
 }
 
 int vsnprintf(char *restrict buffer, size_t size, const char *restrict format, va_list list) {
