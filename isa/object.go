@@ -116,6 +116,16 @@ type LoopNote struct {
 	Claims   []string // of its directives, such as "ivdep" or "safevl=8"
 }
 
+// The claims that validation checks.
+const (
+	// ClaimConcurrent says that no iteration depends on another through memory.
+	ClaimConcurrent = "concurrent"
+	// ClaimLanewise says that a vector loop is one block, that its lanes are
+	// iterations in order, and that the source makes each of their references.
+	// No lane may then touch memory ahead of a lower one that it depends on.
+	ClaimLanewise = "lanewise"
+)
+
 // A Loop is a loop of a function. Its instructions need not be adjacent.
 type Loop struct {
 	LoopNote

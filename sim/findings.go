@@ -65,6 +65,19 @@ func (v *validator) finding(o *offence) *Finding {
 	return f
 }
 
+// falseClaim reports two lanes of a strip that meet, in one reference or in two.
+func (v *validator) falseClaim(first, second *footprint, distance, address uint64) *Finding {
+	f := &Finding{
+		Problem: fmt.Sprintf("false ivdep or concurrent claim: iterations %d apart depend on each other through address %s",
+			distance, v.place(address)),
+		References: []Reference{v.stamped(first.by, first.wrote)},
+	}
+	if second != first {
+		f.References = append(f.References, v.stamped(second.by, second.wrote))
+	}
+	return f
+}
+
 // nearBlock describes a heap address by the nearest block, and says where that
 // was allocated or freed.
 func (v *validator) nearBlock(address uint64) (string, []Reference) {

@@ -1,7 +1,7 @@
 package sim
 
 // This file validates references to memory. doubts.go follows values through
-// registers, and meetings.go checks barriers and spinning.
+// registers, meetings.go checks barriers and spinning, and claims.go directives.
 
 import (
 	"fmt"
@@ -33,6 +33,7 @@ type checker struct {
 	inAllocator bool
 	hasDoubts   bool // a scalar register may be in doubt
 	spin        spin
+	strip       strip
 	stackDigest uint64 // see watchStore
 	scratch     []shadow.Lane
 	// spills keeps the loads behind the values lately stored to the stack, which
@@ -217,6 +218,9 @@ func (c *checker) refer(s *site, st *step, r *reference, n int) error {
 	after, onStack := c.loadsBehind(s, st), r.origin >= memory.HeapLimit
 	if doubt := c.doubtOfReference(s, st, r, n, onStack); doubt != 0 && how != peeking {
 		return c.use(doubt, s)
+	}
+	if err := c.checkClaims(s, by, r); err != nil {
+		return err
 	}
 	o := c.touchElements(by, how, after, r)
 	if o != nil && how != peeking {
