@@ -49,7 +49,7 @@ func (c *compilation) settle() (*settings, error) {
 // machine returns the one machine that the options and the units agree on. The
 // options override an object's, whose IR suits any, but not that of assembly.
 func (c *compilation) machine() (machine *Machine, err error) {
-	machine, source := c.options.Machine, "the command line"
+	machine, source := c.options.Machine, "the command line asks for"
 	for _, u := range c.units {
 		own := c.override(u.Settings).Machine
 		if u.code != nil {
@@ -59,7 +59,7 @@ func (c *compilation) machine() (machine *Machine, err error) {
 		case own == nil:
 		case machine != nil:
 			if !slices.EqualFunc(own, machine.Layers, func(a, b isa.Layer) bool { return a.Text == b.Text }) {
-				return nil, fmt.Errorf("%s was compiled for another machine than the %s of %s", u.Name, machine.Name, source)
+				return nil, fmt.Errorf("%s was compiled for another machine, or with other --set entries, than %s", u.Name, source)
 			}
 		case u.code != nil:
 			machine, source = u.code.Machine, u.Name

@@ -5,7 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"time"
@@ -38,6 +40,9 @@ stops it (compile error, fault, finding of --validate).
 			paths, env, err := program(command, args)
 			if err != nil {
 				return err
+			}
+			if r.options.TraceFrom != 0 && r.trace == "" {
+				return errors.New("--trace-from needs --trace")
 			}
 			status, err := r.run(command.Context(), paths, env)
 			if err != nil {
@@ -121,6 +126,9 @@ func (r *run) executable(ctx context.Context, paths []string) ([]byte, error) {
 		return nil, err
 	}
 	for _, output := range []string{r.stats, r.profile, r.trace} {
+		if _, err := os.Stat(filepath.Dir(output)); err != nil { // better known before a long run
+			return nil, fmt.Errorf("cannot write %s: %w", output, errors.Unwrap(err))
+		}
 		if err := refuseToOverwrite(output, paths); err != nil {
 			return nil, err
 		}
@@ -128,9 +136,15 @@ func (r *run) executable(ctx context.Context, paths []string) ([]byte, error) {
 	data, err := weft.ReadFile(paths[0])
 	switch {
 	case err != nil || !weft.IsExecutable(data):
-		return r.compile(ctx, paths...)
+		data, err = r.compile(ctx, paths...)
+		if errors.Is(err, fs.ErrNotExist) && len(paths) > 1 && filepath.Ext(paths[len(paths)-1]) == "" {
+			err = fmt.Errorf("%w (the program's arguments go after --)", err)
+		}
+		return data, err
 	case len(paths) > 1:
 		return nil, fmt.Errorf("%s is an executable; put its arguments after --", paths[0])
+	case r.Level != weft.DefaultLevel || r.Disable != 0 || r.PoisonStack || r.remarks:
+		return nil, fmt.Errorf("%s is compiled already; give the compiler's flags to weft cc", paths[0])
 	case r.Machine != nil:
 		return data, weft.RequireMachine(data, r.Machine)
 	}
