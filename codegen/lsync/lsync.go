@@ -73,7 +73,7 @@ func (p *placer) loop(l *pdg.Loop) *summary {
 		}
 		s.refs = append(s.refs, p.refsOf(v)...)
 	}
-	w := walk{placer: p, loop: l}
+	w := walk{placer: p, loop: l, calls: slices.ContainsFunc(s.refs, isOpaque)}
 	if l.Item == nil {
 		w.pending = []pending{{sync: pdg.SyncSV, pred: p.f.True}}
 	}
@@ -119,22 +119,52 @@ func isOpaque(v *pdg.Value) bool {
 type walk struct {
 	*placer
 	loop    *pdg.Loop
+	calls   bool // the list has calls
 	again   bool
 	pending []pending
 }
 
 func (w *walk) run() {
 	b := w.f.Builder(w.loop)
-	for _, v := range w.loop.Items {
+	for i, v := range w.loop.Items {
 		for _, sync := range w.needed(v) {
 			w.clear(b.At(v).Emit(sync, pdg.Void))
 		}
 		b.Keep(v)
 		w.clear(v)
 		w.record(v)
+		if !w.again && w.endsDetour(i) {
+			w.clear(b.At(v).Emit(pdg.SyncAll, pdg.Void))
+		}
 	}
 	w.loop.Items = b.Items
 }
+
+// endsDetour reports whether an item is conditional vector code on the way to a
+// call or a return. The sync for that then goes right after the item, so that the
+// paths around it, often the usual ones, have none.
+func (w *walk) endsDetour(i int) bool {
+	item := w.loop.Items[i]
+	if item.Pred.IsTrue() || !slices.ContainsFunc(w.refsOf(item), isVector) ||
+		!slices.ContainsFunc(w.pending, func(p pending) bool { return p.sync != pdg.SyncSV && p.pred == item.Pred }) {
+		return false
+	}
+	later := w.loop.Items[i+1:]
+	for _, v := range later[:min(len(later), maxPending)] {
+		switch refs := w.refsOf(v); {
+		case v.Op == pdg.RegionEnd || v.Op == pdg.Barrier:
+			return false
+		case v.Pred.Excludes(item.Pred):
+		case slices.ContainsFunc(refs, isOpaque):
+			return !v.Pred.Implies(item.Pred)
+		case slices.ContainsFunc(refs, isVector):
+			return false
+		}
+	}
+	return w.calls
+}
+
+func isVector(ref *pdg.Value) bool { return ref.Has(pdg.Laned) }
 
 // needed returns the syncs that must come before an item.
 func (w *walk) needed(item *pdg.Value) []pdg.Op {

@@ -88,7 +88,7 @@ func (f *Func) analyse() *Liveness {
 	for i, mentions := range lv.Mentions {
 		if r := Reg(i); len(mentions) > 0 {
 			w.through = w.through[:0]
-			if f.IsVirtual(r) && mentions[0].Block != mentions[len(mentions)-1].Block {
+			if f.IsVirtual(r) && (mentions[0].Read || mentions[0].Block != mentions[len(mentions)-1].Block) {
 				w.spread(r)
 			}
 			w.build(r)

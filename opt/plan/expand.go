@@ -90,7 +90,7 @@ func (t *trial) expand(l *pdg.Loop) bool {
 		}
 		b, store := t.f.Builder(l).At(c.value), t.storeOf(c.value)
 		place := slices.Index(l.Items, store)
-		if store == nil || place > slices.Index(l.Items, first) {
+		if store == nil || place >= slices.Index(l.Items, first) {
 			temporary := t.temporary(before, l, c.value.Type)
 			if temporary == nil {
 				return false

@@ -117,11 +117,21 @@ func opaqueObstacle(s *depend.Summary) *obstacle {
 
 func (t *trial) dependenceObstacle(l *pdg.Loop, d depend.Dependence) *obstacle {
 	from, to := t.deps.Describe(d.From), t.deps.Describe(d.To)
-	if t.deps.Affine.Root(d.From.Args[0]) != t.deps.Affine.Root(d.To.Args[0]) {
+	roots := []*pdg.Value{t.deps.Affine.Root(d.From.Args[0]), t.deps.Affine.Root(d.To.Args[0])}
+	if slices.ContainsFunc(roots, func(root *pdg.Value) bool { return root != nil && root.Op == pdg.Carried && root.In == l }) {
+		return refuse("", "the %s and the %s use pointers that change with each iteration", from, to)
+	}
+	if roots[0] != roots[1] {
 		return refuse("declare the pointers restrict", "the %s may overlap the %s", from, to)
 	}
 	forms := t.deps.Affine
-	if _, fixed := forms.Of(d.From.Args[0]).Sub(forms.Of(d.To.Args[0])).Constant(); fixed && d.From != d.To {
+	repeats := func(ref *pdg.Value) bool {
+		return !forms.Of(ref.Args[0]).Uses(func(atom *pdg.Value) bool { return atom == l.Item || !isCounter(atom) && l.Defines(atom) })
+	}
+	if repeats(d.From) && repeats(d.To) {
+		return refuse("", "the %s and the %s go over the same elements in every iteration", from, to)
+	}
+	if _, fixed := forms.Of(d.From.Args[0]).Sub(forms.Of(d.To.Args[0])).Constant(); fixed && d.From != d.To && t.isLinear(l, d.From.Args[0]) {
 		return refuse("", "the %s depends on the %s, at distance %d", to, from, t.deps.Distance(l, d, t.prices.length))
 	}
 	return refuse("if it never does, say so with #pragma _CRI concurrent", "the %s may depend on the %s in an earlier iteration", to, from)

@@ -131,8 +131,12 @@ func (t *trial) breakEven(l *pdg.Loop) float64 {
 		overhead := t.prices.region + t.copyingTime(t.about(l).private)
 		return overhead / (c.solo - c.cycles + overhead)
 	case c.vector && len(l.Inner()) == 0 && !t.vectorForm(l).search:
-		// A plain loop loses too little when short to be worth a fallback for that alone.
+		// Within a nest, one run of a plain loop overlaps with the next. On its own,
+		// it must drain before the next call or return.
 		_, fixed := t.vectorTime(l, t.trips(l), 1, false)
+		if !t.mode.nested {
+			fixed += t.prices.drain
+		}
 		if fixed > 0 || len(t.tests) > 0 || len(t.vectorForm(l).serial) > 0 {
 			return (fixed + t.prices.drain/2) / (c.scalar - c.cycles + fixed)
 		}

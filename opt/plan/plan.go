@@ -66,12 +66,14 @@ type planner struct {
 type mode struct {
 	stream      bool
 	restructure bool
+	nested      bool // in a loop that makes no calls
 	lenient     bool // a stricter plan has failed its tests: ask no more than vectors need
 	fallback    bool // they run only when a test has failed, so little more code is worth it
 }
 
 // inside plans the loops among the items of l.
 func (p *planner) inside(l *pdg.Loop, m mode) {
+	m.nested = l.Item != nil && !slices.ContainsFunc(l.Items, func(v *pdg.Value) bool { return v.Op == pdg.Call })
 	b := p.f.Builder(l)
 	for _, v := range l.Items {
 		if v.Op == pdg.Repeat {
@@ -138,9 +140,9 @@ func (t *trial) fallback() (mode, bool) {
 	case !t.Vector || t.mode.lenient:
 		return mode{}, false
 	case streamed: // most likely the nest was only too small
-		return mode{fallback: true}, true
+		return mode{fallback: true, nested: t.mode.nested}, true
 	}
-	return mode{fallback: true, lenient: true}, shifted || !t.mode.fallback && (t.strict || len(t.steps) > 0)
+	return mode{fallback: true, lenient: true, nested: t.mode.nested}, shifted || !t.mode.fallback && (t.strict || len(t.steps) > 0)
 }
 
 // planInside plans the loops that an installed trial has left open.

@@ -42,9 +42,12 @@ func (t *trial) remarkVector(l *pdg.Loop) {
 	if form.hindrance != nil {
 		notes, r.Remedy = append(notes, "part of it stays scalar: "+form.hindrance.reason), form.hindrance.remedy
 	}
-	if !c.vector {
-		r.Message = fmt.Sprintf("not vectorized: it would take about %.0f cycles, against %.0f", price, c.solo)
-	} else {
+	switch {
+	case !c.vector && c.solo < c.scalar:
+		r.Message = fmt.Sprintf("not vectorized: it would take about %.0f cycles, against %.0f with vectors inside it", price, c.solo)
+	case !c.vector:
+		r.Message = fmt.Sprintf("not vectorized: it would take about %.0f cycles, against %.0f scalar", price, c.solo)
+	default:
 		r.Message = fmt.Sprintf("vectorized: about %.0f cycles, against %.0f scalar", price, c.scalar)
 		notes = append(notes, t.vectorNotes(l)...)
 	}
