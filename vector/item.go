@@ -162,9 +162,9 @@ func (s *list) innerLoop(l *pdg.Loop) *pdg.Value {
 	in := s.newList(body, live)
 	in.items(l.Items)
 	for _, v := range l.Carried {
-		next := s.value(v.Args[1])
+		next := in.anywhere(v.Args[1])
 		if s.shape.Varies(v) {
-			next = splat(in.unconditional(), in.anywhere(v.Args[1]), s.all())
+			next = splat(body, next, s.all())
 		}
 		s.values[v].Args[1] = next
 	}

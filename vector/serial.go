@@ -36,10 +36,15 @@ func (s *list) serial(items []*pdg.Value) {
 			sources[i] = s.b.Vector(pdg.Convert, pdg.I32.Vector(), s.all(), sources[i])
 		}
 	}
+	live := s.guards[s.f.True].mask // an inner loop may be running for some lanes only
+	if live.Type == pdg.Mask {
+		live = s.unconditional().Vector(pdg.Convert, pdg.I32.Vector(), s.all(), live)
+	}
 	needed := sec.needed(items, len(recurrences) > 0)
 	b := s.under(needed).Loop()
 	b.In.Scopes, b.In.Hints.MustProgress = s.loop.Scopes, true
 	lane := s.f.NewCarried(b.In, b.Int(0))
+	b.Pred = s.f.If(s.f.True, truth(b, b.Lane(live, lane)))
 	cloner := b.Cloner()
 	for i, input := range inputs {
 		cloner.Set(input, sec.take(b, input, sources[i], lane))
@@ -132,10 +137,18 @@ func (sec *section) take(b *pdg.Builder, input, source, lane *pdg.Value) *pdg.Va
 	case input.Op == pdg.Switch:
 		x = b.Emit(pdg.Switch, input.Type, x)
 		x.Cases = input.Cases
-	case input.Type != x.Type:
-		x = b.Binary(pdg.Ne, x, b.F.Int(x.Type, 0))
+	case input.Type == pdg.Bool:
+		x = truth(b, x)
 	}
 	return x
+}
+
+// truth returns as a Bool what may have come through a vector as an integer.
+func truth(b *pdg.Builder, x *pdg.Value) *pdg.Value {
+	if x.Type == pdg.Bool {
+		return x
+	}
+	return b.Binary(pdg.Ne, x, b.F.Int(x.Type, 0))
 }
 
 // give collects the scalars x that stand for v into a vector.

@@ -26,20 +26,21 @@ type crossing struct {
 	users []*pdg.Value
 }
 
-// crossings lists the results of inner loops that later ones use, or in an
-// innermost loop what passes into and out of its serial items.
+// crossings lists what passes into and out of the serial items of a loop, or else
+// the results of inner loops that later ones use.
 func (t *trial) crossings(l *pdg.Loop) (found []crossing) {
 	var crosses func(x, user *pdg.Value) bool
-	if len(l.Inner()) > 0 {
-		crosses = func(x, user *pdg.Value) bool { return user.In != l && x.Op != pdg.Load && t.work().onData[x] }
-	} else if form := t.vectorForm(l); t.Vector && form.obstacle == nil && form.hindrance != nil {
+	switch form := t.vectorForm(l); {
+	case t.Vector && form.obstacle == nil && form.hindrance != nil:
 		crosses = func(x, user *pdg.Value) bool {
 			if slices.Contains(form.serial, x) {
 				return !slices.Contains(form.serial, user) && !isStore(user) && t.storeOf(x) != nil
 			}
 			return slices.Contains(form.serial, user) && x.Op != pdg.Load && (x.Type.IsFloat() || t.work().onData[x])
 		}
-	} else {
+	case len(l.Inner()) > 0:
+		crosses = func(x, user *pdg.Value) bool { return user.In != l && x.Op != pdg.Load && t.work().onData[x] }
+	default:
 		return nil
 	}
 	for user := range l.Values() {

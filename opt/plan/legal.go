@@ -252,11 +252,6 @@ func (t *trial) checkItems(l *pdg.Loop, form *vectorForm) *obstacle {
 		case v.Op == pdg.Result:
 			return refuse("", "the call at line %d has several results", v.Pos.Line)
 		case v.Op == pdg.Call:
-			for inner := v.In; inner != l; inner = inner.Parent() {
-				if shape.Divergent(inner) || shape.Mask(inner.Item.Pred) != nil {
-					return refuse("", "the call at line %d is in a loop that only some of its iterations run", v.Pos.Line)
-				}
-			}
 			form.serial = append(form.serial, v)
 		}
 	}

@@ -185,7 +185,7 @@ func (t *trial) mayConflict(refs, others []*pdg.Value) bool {
 }
 
 func (t *trial) measure(e *extent, refs []*pdg.Value) {
-	const maxBounds = 3
+	const maxBounds = 4
 	if t.box.Defines(e.root) {
 		if !t.canInspect(e, refs) {
 			return

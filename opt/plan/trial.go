@@ -44,7 +44,7 @@ type facts struct {
 	vector  *vectorForm
 	private []*privateArray // if it is to be streamed
 	strict  bool            // its tests ask for more than vectors need
-	shifted bool            // they ask that a distance within one array be long
+	shifted bool            // they ask that distances within one array be long
 }
 
 // newTrial boxes a copy of l.
@@ -123,6 +123,12 @@ func (t *trial) about(l *pdg.Loop) *facts {
 			forward, shifted := slices.Index(l.Items, d.From) < slices.Index(l.Items, d.To), t.isShifted(d)
 			facts.strict, facts.shifted = facts.strict || forward, facts.shifted || shifted
 			if t.mode.lenient && (forward || shifted) {
+				return nil, false
+			}
+		}
+		// Nor does it rest a whole nest on a guess at the shape of one array.
+		if len(l.Inner()) > 0 && t.deps.Affine.Root(d.From.Args[0]) == t.deps.Affine.Root(d.To.Args[0]) {
+			if facts.shifted = true; t.mode.lenient {
 				return nil, false
 			}
 		}

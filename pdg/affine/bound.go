@@ -17,6 +17,8 @@ type Bounder struct {
 	// Guesses collects the polynomials that must then be at least zero.
 	Guess   bool
 	Guesses []Poly
+
+	nesting int
 }
 
 // Lower returns a bound below p, a polynomial that is evaluated in loop l.
@@ -44,26 +46,106 @@ func (b *Bounder) Upper(p Poly, l *pdg.Loop) (Poly, bool) {
 // dropOpaque replaces the values that l computes by bounds on them.
 func (b *Bounder) dropOpaque(p Poly, l *pdg.Loop) (Poly, bool) {
 	for range maxTerms {
-		i := slices.IndexFunc(p, func(t Term) bool {
-			return slices.ContainsFunc(t.Atoms, func(atom *pdg.Value) bool { return atom.In == l && !isCounter(atom) })
-		})
-		if i < 0 {
+		var atom *pdg.Value
+		for candidate := range p.Atoms() {
+			if candidate.In == l && !isCounter(candidate) {
+				atom = candidate
+			}
+		}
+		if atom == nil {
 			return p, true
 		}
-		atom := p[i].Atoms[slices.IndexFunc(p[i].Atoms, func(atom *pdg.Value) bool { return atom.In == l && !isCounter(atom) })]
 		coef, rest, linear := p.Split(atom)
 		sign, known := b.Sign(coef, l)
 		if !linear || !known {
 			break
 		}
-		// A definition of the form limit - sign*atom >= 0 bounds the atom on the side wanted.
-		facts := b.Definition(atom)
-		j := slices.IndexFunc(facts, func(fact Poly) bool { c, _, _ := fact.Split(atom); return c.Equal(Const(-sign)) })
-		if j < 0 {
+		limit, ok := b.limit(atom, sign)
+		if !ok {
 			break
 		}
-		_, limit, _ := facts[j].Split(atom)
 		p = rest.Add(coef.Mul(limit).Scale(sign))
+	}
+	return nil, false
+}
+
+// maxNesting bounds the operations that are looked through for one limit.
+const maxNesting = 4
+
+// limit returns a bound above an atom times sign.
+func (b *Bounder) limit(atom *pdg.Value, sign int64) (Poly, bool) {
+	known := b.Facts(atom.In, atom.Pred)
+	if x := Origin(atom); x != atom { // a zero extension of what may never be negative
+		if least, ok := b.limit(x, -1); ok && b.Proves(known, least.Scale(-1)) {
+			return b.limit(x, sign)
+		}
+	}
+	if atom.Op == pdg.Add && atom.Type == pdg.I32 { // taking from what is not negative cannot wrap
+		c, fixed := atom.Args[1].Int()
+		inLoop := Bounder{Analysis: b.Analysis, Nest: atom.In, nesting: b.nesting + 1}
+		if x := b.Of(atom.Args[0]); fixed && c < 0 && b.nesting < maxNesting {
+			if least, ok := inLoop.Lower(x, atom.In); ok && b.Proves(known, least) {
+				return x.Plus(c).Scale(sign), true
+			}
+		}
+	}
+	if atom.Op == pdg.Rem || atom.Op == pdg.RemU {
+		largest := b.Of(atom.Args[1]).Plus(-1)
+		switch {
+		case !b.Proves(known, largest) && !b.guess(largest):
+		case sign < 0 && (atom.Op == pdg.RemU || !b.MayWrap(atom.Args[0]) && b.Proves(known, b.Of(atom.Args[0]))):
+			return nil, true
+		default:
+			return largest, true
+		}
+	}
+	if limit, ok := b.limitOfChoice(atom, sign); ok {
+		return limit, true
+	}
+	for _, fact := range b.Definition(atom) { // limit - sign*atom >= 0
+		if coef, limit, _ := fact.Split(atom); coef.Equal(Const(-sign)) {
+			return limit, true
+		}
+	}
+	return nil, false
+}
+
+// limitOfChoice bounds a value that is one of two others, as an index that wraps
+// round or is clamped at an edge is. The limits of either are tried on both.
+func (b *Bounder) limitOfChoice(atom *pdg.Value, sign int64) (Poly, bool) {
+	var choices []*pdg.Value
+	where := []*pdg.Pred{atom.Pred, atom.Pred}
+	switch {
+	case atom.Op == pdg.Select && len(atom.Args) == 3:
+		choices, where = atom.Args[1:], []*pdg.Pred{b.f.If(atom.Pred, atom.Args[0]), b.f.Unless(atom.Pred, atom.Args[0])}
+	case atom.Op == pdg.Phi && len(atom.Args) == 2:
+		choices, where = atom.Args, atom.Gates
+	case atom.Op == pdg.Max && sign > 0, atom.Op == pdg.Min && sign < 0:
+		choices = atom.Args
+	}
+	if b.nesting >= maxNesting || slices.ContainsFunc(choices, b.MayWrap) || slices.ContainsFunc(where, (*pdg.Pred).IsFalse) {
+		return nil, false
+	}
+	inLoop := Bounder{Analysis: b.Analysis, Nest: atom.In, nesting: b.nesting + 1}
+	var limits []Poly
+	for _, choice := range choices {
+		limit, ok := inLoop.Upper(b.Of(choice).Scale(sign), atom.In)
+		if !ok {
+			return nil, false
+		}
+		limits = append(limits, limit)
+	}
+	for _, slack := range []int64{-1, 0} { // the test may cut off the extreme of one
+		for _, limit := range limits {
+			holds := true
+			for i, choice := range choices {
+				known := append(slices.Clip(b.Facts(atom.In, where[i])), limits[i].Sub(b.Of(choice).Scale(sign)))
+				holds = holds && b.Proves(known, limit.Plus(slack).Sub(b.Of(choice).Scale(sign)))
+			}
+			if holds {
+				return limit.Plus(slack), true
+			}
+		}
 	}
 	return nil, false
 }

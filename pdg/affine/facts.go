@@ -216,6 +216,9 @@ func (a *Analysis) Definition(atom *pdg.Value) []Poly {
 	if high < small {
 		facts = append(facts, Const(high).Sub(self))
 	}
+	if isZeroExtension(atom) {
+		facts = append(facts, self.Sub(a.Of(atom.Args[0])))
+	}
 	if atom.Has(pdg.Laned) || len(atom.Args) != 2 || atom.Type == pdg.I64 && (a.MayWrap(atom.Args[0]) || a.MayWrap(atom.Args[1])) {
 		return facts
 	}

@@ -20,6 +20,7 @@ type test struct {
 	gap              affine.Poly // from, less to in its own iteration
 	fromSize, toSize int64
 	facts            []affine.Poly
+	nonzero          []affine.Poly
 	provided         []Condition
 }
 
@@ -75,6 +76,12 @@ func (t *test) collectFacts(from, to []affine.Poly) {
 	for _, fact := range describe(t.To, t.to, to) {
 		t.facts = append(t.facts, t.twin(fact))
 	}
+	if skipped, ok := t.skips(t.From); ok {
+		t.nonzero = append(t.nonzero, skipped)
+	}
+	if skipped, ok := t.skips(t.To); ok {
+		t.nonzero = append(t.nonzero, t.twin(skipped))
+	}
 	if t.Same {
 		return
 	}
@@ -98,6 +105,22 @@ func (t *test) collectFacts(from, to []affine.Poly) {
 	}
 }
 
+// skips returns what is zero in the one iteration that a reference is kept out of,
+// as by if (i != pivot).
+func (t *test) skips(ref *pdg.Value) (affine.Poly, bool) {
+	for v := ref; t.Loop.Defines(v); v = v.In.Item {
+		for c := range affine.Comparisons(v.Pred) {
+			if c.Op == pdg.Ne && t.Affine.Gap(c).Uses(func(atom *pdg.Value) bool { return atom.Op == pdg.Repeat }) {
+				return t.Affine.Gap(c), true
+			}
+		}
+		if v.In.Item == nil {
+			break
+		}
+	}
+	return nil, false
+}
+
 func (t *test) distance(l *pdg.Loop) affine.Poly {
 	return t.twin(affine.Counter(l)).Sub(affine.Counter(l))
 }
@@ -107,7 +130,7 @@ func (t *test) apart(assume bool) bool {
 	t.provided = nil
 	facts, gap := slices.Clip(t.facts), t.gap
 	closes := func() bool {
-		return affine.Feasible(append(slices.Clip(facts), gap.Plus(t.fromSize-1), affine.Const(t.toSize-1).Sub(gap)))
+		return feasible(append(slices.Clip(facts), gap.Plus(t.fromSize-1), affine.Const(t.toSize-1).Sub(gap)), t.nonzero)
 	}
 	for closes() {
 		more, rest, ok := t.splitDimension(facts, gap, assume)
@@ -117,6 +140,15 @@ func (t *test) apart(assume bool) bool {
 		facts, gap = more, rest
 	}
 	return true
+}
+
+// feasible is [affine.Feasible] with some polynomials known not to be zero.
+func feasible(facts, nonzero []affine.Poly) bool {
+	if !affine.Feasible(facts) {
+		return false
+	}
+	return len(nonzero) == 0 || feasible(append(slices.Clip(facts), nonzero[0].Plus(-1)), nonzero[1:]) ||
+		feasible(append(slices.Clip(facts), nonzero[0].Scale(-1).Plus(-1)), nonzero[1:])
 }
 
 // rangesApart makes it a condition that the gap stay on one side of zero.

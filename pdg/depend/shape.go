@@ -95,10 +95,6 @@ func (t *test) strides(gap affine.Poly) []affine.Term {
 		for i := range term.Atoms {
 			consider(term.Coef, slices.Concat(term.Atoms[:i], term.Atoms[i+1:]))
 		}
-		// A term such as 8n may be a whole row; one with no coefficient is a pointer.
-		if len(term.Atoms) > 1 || len(term.Atoms) == 1 && term.Coef != 1 && term.Coef != -1 {
-			consider(term.Coef, term.Atoms)
-		}
 	}
 	// A stride that multiplies a counter is better attested than one that may be an index.
 	rank := func(s affine.Term) int {
@@ -106,7 +102,7 @@ func (t *test) strides(gap affine.Poly) []affine.Term {
 		if len(s.Atoms) == 0 || rows.Uses(moves) || len(rows) > 1 {
 			return 2 * len(s.Atoms)
 		}
-		return 2*len(s.Atoms) - 1
+		return -1
 	}
 	slices.SortStableFunc(strides, func(s, u affine.Term) int { return cmp.Or(rank(u)-rank(s), cmp.Compare(u.Coef, s.Coef)) })
 	return strides[:min(len(strides), maxStrides)]

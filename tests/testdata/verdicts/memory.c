@@ -81,6 +81,19 @@ KERNEL void histogram(int n, const unsigned char *bytes, int *bins) {
         bins[bytes[i]]++;
 }
 
+KERNEL void periodic(int n, double *to, const double *from) {
+    for (int y = 0; y < n; y++) // stream
+        for (int x = 0; x < n; x++) // vector
+            to[y * n + x] = from[(y + 1) % n * n + x] + from[(y + n - 1) % n * n + (x == n - 1 ? 0 : x + 1)];
+}
+
+KERNEL void eliminate(int n, int row, double t[n][n]) {
+    for (int i = 0; i < n; i++) // stream
+        if (i != row)
+            for (int j = 0; j < n; j++) // vector
+                t[i][j] -= t[row][j];
+}
+
 /* Each row's single strip overlaps that of the row before. */
 KERNEL void shrinking(int n, long m, short *restrict to, const int *restrict from) {
     for (int i = 0; i < n; i++)
@@ -103,6 +116,8 @@ int main(void) {
     for (int i = 0; i < side; i++) rows[i] = doubles(side);
     by_rows(side, rows, a, b), by_rows(side, rows, a, rows[50]), show(rows[50], side * sizeof *a);
     scratch(side, side, a), not_scratch(side, side, b, doubles(side));
+    show(a, n * sizeof *a), show(b, n * sizeof *b);
+    periodic(side, a, b), periodic(side / 2, b + side / 2 * (side / 2) - 1, b), eliminate(side, opaque(7), (void *)a);
     show(a, n * sizeof *a), show(b, n * sizeof *b);
     int *bins = ints(256, 9);
     histogram(4 * n, (unsigned char *)p, bins), show(bins, 256 * sizeof *bins);

@@ -31,6 +31,15 @@ KERNEL void escape_times(int n, const double *restrict x, int *restrict steps) {
     }
 }
 
+/* The sine of a huge argument is a call. */
+KERNEL void calls_in_some_lanes(int n, const double *restrict x, int *restrict steps) {
+    for (int i = 0; i < n; i++) { // vector
+        int k = 0;
+        for (double z = x[i] * 1e18; fabs(z) > 0.3 && k < 9; k++) z = sin(z) * 0.9;
+        steps[i] = k;
+    }
+}
+
 KERNEL void around_a_recurrence(int n, double *restrict x, double *restrict y, const double *restrict z) {
     for (int i = 1; i < n; i++) { // restructure: distributed
         x[i] = sqrt(fabs(z[i])) * 3;
@@ -58,5 +67,6 @@ int main(void) {
     product(), down_columns(), show(c, sizeof c), triangle(opaque(N)), show(c, sizeof c);
     twice_through(opaque(N), y, x), show(y, N * sizeof *y);
     escape_times(n, x, steps), show(steps, n * sizeof *steps);
+    calls_in_some_lanes(n, x, steps), show(steps, n * sizeof *steps);
     around_a_recurrence(n, x, y, doubles(n)), show(x, n * sizeof *x), talks(opaque(3), y);
 }
