@@ -195,7 +195,8 @@ func (p *cellPromoter) rewrite(b *pdg.Builder, v *pdg.Value) *pdg.Value {
 	}
 	c.write(b, v.Args[0], contents(b, v, &c.load))
 	if c.dirty != nil {
-		c.dirty.write(b, v.Args[0], p.f.Int(pdg.I32, 1))
+		// An Or rather than a plain 1 makes the flag a reduction.
+		c.dirty.write(b, v.Args[0], b.Binary(pdg.Or, c.dirty.read(b, v.Args[0]), p.f.Int(pdg.I32, 1)))
 	}
 	if c.sinks {
 		return p.f.Undef(pdg.Void)

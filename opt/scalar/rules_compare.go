@@ -172,6 +172,9 @@ func (s *simplifier) selectRules(v *pdg.Value) *pdg.Value {
 		return s.opWith(0, pdg.Convert, v.Type, cond)
 	case x.IsInt(0) && y.IsInt(1) && !v.Type.IsVector():
 		return s.opWith(0, pdg.Convert, v.Type, s.op(pdg.Not, cond))
+	case s.asSingle(x) != nil && s.asSingle(y) != nil && (x.Op != pdg.Const || y.Op != pdg.Const):
+		single := s.opWith(v.Flags&pdg.Permissions, pdg.Select, pdg.F32, cond, s.asSingle(x), s.asSingle(y))
+		return s.opWith(0, pdg.Convert, pdg.F64, single)
 	case nanTest(cond) != nil:
 		return s.guardedExtremeRules(nanTest(cond), x, y)
 	case cond.Op.IsComparison() && cond.Args[0].Type.Scalar() == v.Type.Scalar():

@@ -18,6 +18,11 @@ func floatConstant(v *pdg.Value) (float64, bool) {
 
 func (s *simplifier) floatRules(v *pdg.Value) *pdg.Value {
 	x := v.Args[0]
+	if v.Op == pdg.Neg || v.Op == pdg.Abs || v.Op == pdg.Min || v.Op == pdg.Max {
+		if single := s.narrowFloat(v); single != nil { // these never round
+			return s.opWith(0, pdg.Convert, pdg.F64, single)
+		}
+	}
 	switch v.Op {
 	case pdg.Neg:
 		if x.Op == pdg.Neg {
