@@ -9,7 +9,10 @@ package sim
 //	                                   d  = t1 where m
 
 import (
+	"slices"
+
 	"github.com/weft/weft/isa"
+	"github.com/weft/weft/sim/cache"
 	"github.com/weft/weft/sim/lanes"
 	"github.com/weft/weft/sim/pipeline"
 	"github.com/weft/weft/sim/stats"
@@ -23,26 +26,34 @@ type operand struct {
 
 // A step applies one primitive, or copies if its Op is Invalid.
 type step struct {
-	*isa.Expr
+	isa.Expr
 	args      []operand
+	a, b, c   operand // the first, second and last of them
 	result    operand
 	merge     *vector // if not nil, takes the active lanes of the result
 	operation *lanes.Operation
-	scale     uint64 // of the offsets of a Gather or a Scatter
-	keeps     bool   // a Splat has a result of its own, and need not fill it again
-	filled    int    // how many lanes of that hold its last scalar
+	reference *reference // nil unless it refers to memory
+	keeps     bool       // a Splat has a result of its own, and need not fill it again
+	filled    int        // how many lanes of that hold its last scalar
+}
+
+func (st *step) setArgs(args []operand) {
+	st.args, st.a, st.b, st.c = args, args[0], args[min(1, len(args)-1)], args[len(args)-1]
 }
 
 // A plan is the steps of an instruction, and what its timing needs.
 type plan struct {
-	steps   []step
-	dest    operand
-	mask    *vector // nil if all lanes are active
-	scalars []*scalar
-	timing  pipeline.Instruction
-	flops   int64 // on each lane
-	atomic  bool
+	steps      []step
+	references []*reference // of those steps
+	dest       operand
+	mask       *vector // nil if all lanes are active
+	scalars    []*scalar
+	timing     pipeline.Instruction
+	flops      int64 // on each lane
+	atomic     bool
 
+	length         *scalar // the vector length, or maxLength if it ignores that
+	maxLength      uint64
 	countsElements bool
 	busy           int64 // how long it held its unit, when last run on busyLanes
 	busyLanes      int
@@ -53,9 +64,12 @@ type plan struct {
 func (p *processor) plan(s *site, e *isa.Expr, dest operand) *plan {
 	row := s.inst.Row
 	pl := &plan{dest: dest, flops: int64(row.Flops()), countsElements: row.UsesLength && e.Vector}
+	if pl.length, pl.maxLength = p.length, uint64(p.machine.Vector.Length); !row.UsesLength {
+		pl.length = p.constant(pl.maxLength)
+	}
 	pl.timing.Latency = p.ticks(row.Latency)
 	for _, unit := range row.Units {
-		pl.timing.Units = append(pl.timing.Units, unit.Index)
+		pl.timing.Units = append(pl.timing.Units, p.pipeline.Units(unit.Index)...)
 	}
 	if row.Mask != isa.None && !(row.Operands[row.Mask].Class.Hardwired && s.inst.Args[row.Mask] == 0) {
 		pl.mask = p.source(s, pl, row.Mask)
@@ -69,7 +83,8 @@ func (p *processor) plan(s *site, e *isa.Expr, dest operand) *plan {
 	if e.Kind == isa.ApplyExpr && e.Op != isa.Processor {
 		last = p.planStep(s, pl, e)
 	} else {
-		last = step{Expr: &isa.Expr{Type: e.Type, Vector: e.Vector}, args: []operand{p.planOperand(s, pl, e)}}
+		last.Type, last.Vector = e.Type, e.Vector
+		last.setArgs([]operand{p.planOperand(s, pl, e)})
 	}
 	last.result = dest
 	// Loads and Compress see to the mask themselves.
@@ -81,23 +96,49 @@ func (p *processor) plan(s *site, e *isa.Expr, dest operand) *plan {
 }
 
 func (p *processor) planStep(s *site, pl *plan, e *isa.Expr) step {
-	st := step{Expr: e, scale: 1}
-	for i, arg := range e.Args {
-		if i == 1 && (e.Op == isa.Gather || e.Op == isa.Scatter) && arg.Op == isa.Mul {
-			if factor := arg.Args[1]; factor.Op == isa.Splat && factor.Args[0].Kind == isa.ConstExpr {
-				arg, st.scale = arg.Args[0], uint64(factor.Args[0].Value)
-			}
-		}
-		st.args = append(st.args, p.planOperand(s, pl, arg))
-	}
+	st, args := step{Expr: *e}, e.Args
 	switch {
 	case e.Op.IsMemory():
-		pl.timing.Refer = p.serve
-		pl.atomic = pl.atomic || e.Op == isa.AtomicAdd || e.Op == isa.CompareSwap
+		st.reference, args = p.planReference(s, pl, e)
+		pl.references = append(pl.references, st.reference)
+		pl.timing.Refer = p.server(st.reference, pl.timing.Refer)
+		pl.atomic = pl.atomic || st.reference.atomic
 	case e.Op.IsArithmetic() && e.Vector:
 		st.operation = p.operation(e)
 	}
+	operands := make([]operand, len(args))
+	for i, arg := range args {
+		operands[i] = p.planOperand(s, pl, arg)
+	}
+	st.setArgs(operands)
 	return st
+}
+
+// planReference returns the reference that e makes, and the arguments that remain
+// once it has absorbed what it can of their arithmetic.
+func (p *processor) planReference(s *site, pl *plan, e *isa.Expr) (*reference, []*isa.Expr) {
+	r := &reference{
+		Access: cache.Access{Write: writes(e.Op), Bypass: s.inst.Row.NonAllocating},
+		atomic: e.Op == isa.AtomicAdd || e.Op == isa.CompareSwap,
+		size:   uint64(e.Type.Size()), scale: 1, displacement: p.constant(0),
+	}
+	args := slices.Clone(e.Args)
+	absorbs := p.check == nil // validation follows registers through steps
+	if absorbs && isWide(args[0], isa.Add) {
+		r.displacement, args[0] = p.planOperand(s, pl, args[0].Args[1]).scalar, args[0].Args[0]
+	}
+	if e.Op != isa.Gather && e.Op != isa.Scatter {
+		return r, args
+	}
+	if args[1].Op == isa.Mul {
+		if factor := args[1].Args[1]; factor.Op == isa.Splat && factor.Args[0].Kind == isa.ConstExpr {
+			args[1], r.scale = args[1].Args[0], uint64(factor.Args[0].Value)
+		}
+	}
+	if absorbs && isWide(args[1], isa.Convert) && args[1].From == isa.I32 {
+		args[1], r.narrow = args[1].Args[0], true
+	}
+	return r, args
 }
 
 // planOperand returns where the value of e is once the steps so far have run.
@@ -146,17 +187,10 @@ func (s *simulation) operation(e *isa.Expr) *lanes.Operation {
 	return s.operations[key]
 }
 
-// lanesOf returns how many lanes an instruction works on.
-func (p *processor) lanesOf(s *site) int {
-	n := uint64(p.machine.Vector.Length)
-	if s.inst.Row.UsesLength {
-		n = min(n, p.length.bits)
-	}
-	return int(n)
-}
+// lanes returns how many lanes the instruction works on.
+func (pl *plan) lanes() int { return int(min(pl.length.bits, pl.maxLength)) }
 
-// carryOut runs a plan on n lanes, counts its work, and leaves its references
-// in p.references.
+// carryOut runs a plan on n lanes, and counts its work.
 func (p *processor) carryOut(s *site, n int) error {
 	pl := s.plan
 	var mask []uint64 // nil if all lanes are active
@@ -170,10 +204,9 @@ func (p *processor) carryOut(s *site, n int) error {
 		p.counters.VectorElements += int64(n)
 		p.counters.Flops += flops
 	}
-	p.references = p.references[:0]
 	for i := range pl.steps {
 		st := &pl.steps[i]
-		if st.Op.IsMemory() {
+		if st.reference != nil {
 			if err := p.refer(s, st, n, active); err != nil {
 				return err
 			}
@@ -181,6 +214,10 @@ func (p *processor) carryOut(s *site, n int) error {
 		}
 		if p.check != nil {
 			p.check.follow(s, st, n, mask)
+		}
+		if st.merge != nil && st.operation != nil && len(active) < n &&
+			st.operation.ApplyActive(st.merge.lanes, st.a.vector.lanes, st.b.vector.lanes, active) {
+			continue
 		}
 		if !p.apply(st, n, mask) {
 			return errDivide
@@ -198,7 +235,7 @@ func (p *processor) carryOut(s *site, n int) error {
 // apply does a step that does not refer to memory. It reports false for a
 // division by zero.
 func (p *processor) apply(st *step, n int, mask []uint64) (ok bool) {
-	a, b, c := st.args[0], st.args[min(1, len(st.args)-1)], st.args[len(st.args)-1]
+	a, b, c := st.a, st.b, st.c
 	if st.result.vector == nil {
 		st.result.scalar.bits, ok = p.applyToScalar(st, n, a, b, c)
 		return ok
@@ -263,7 +300,7 @@ func (p *processor) lane(index *scalar) int { return int(index.bits) & (p.machin
 // hands it over as it retires, with its scalar operands, and does not wait.
 func (p *processor) runVector(u *uop) error {
 	s, pl := u.site, u.site.plan
-	n := p.lanesOf(s)
+	n := pl.lanes()
 	if n == 0 && pl.dest.scalar == nil {
 		p.clock = p.advance(p, &u.spent, p.dispatch+p.slot)
 		return nil
@@ -310,11 +347,11 @@ func (p *processor) compute(u *uop) error {
 	for _, v := range pl.timing.Sources {
 		start = max(start, v.Last)
 	}
-	if err := p.carryOut(s, p.lanesOf(s)); err != nil {
+	if err := p.carryOut(s, pl.lanes()); err != nil {
 		return err
 	}
-	for i := range p.references {
-		if r := &p.references[i]; r.isSpan && r.span > 0 {
+	for _, r := range pl.references {
+		if r.isSpan && r.span > 0 {
 			start = p.serveScalar(s, r.address, r.Write, max(start, p.fence))
 		}
 	}

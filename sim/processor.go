@@ -84,9 +84,8 @@ type processor struct {
 	registers
 	decoder
 	calls
-	references []reference // of the instruction being carried out
-	check      *checker    // nil without validation
-	traced     *uop        // the last instruction that is yet to be traced
+	check  *checker // nil without validation
+	traced *uop     // the last instruction that is yet to be traced
 }
 
 // registers are the state that instructions name.
@@ -225,7 +224,7 @@ func (p *processor) takeTurn() error {
 		if err := p.assist(u); err == errYield {
 			return nil
 		} else if err != nil {
-			return p.explain(err, u.site)
+			return p.explain(err, p.next.site)
 		}
 	}
 }
@@ -236,7 +235,7 @@ func (p *processor) assist(u *uop) (err error) {
 	case u.kind == observe:
 		err = p.observe(u)
 	case u.kind == vectorOperation:
-		err = p.runVector(u)
+		return p.runVectors(u)
 	case u.kind == compute:
 		err = p.compute(u)
 	case u.kind == lsync:
@@ -250,6 +249,19 @@ func (p *processor) assist(u *uop) (err error) {
 		p.next = u.following()
 	}
 	return err
+}
+
+// runVectors carries out the vector instructions from u on, sparing each a visit
+// to the fast loop.
+func (p *processor) runVectors(u *uop) error {
+	for ; u.kind == vectorOperation; u = u.following() {
+		if err := p.runVector(u); err != nil {
+			p.next = u
+			return err
+		}
+	}
+	p.next = u
+	return nil
 }
 
 func (p *processor) observe(u *uop) error {

@@ -15,12 +15,17 @@ import (
 // adjacent elements, from the first active lane to the last, or a list of them.
 type reference struct {
 	cache.Access
-	atomic bool
+	atomic       bool
+	size         uint64       // of an element
+	displacement *scalar      // adds to the address operand
+	scale        uint64       // of the offsets of a Gather or a Scatter
+	narrow       bool         // those have 32 bits
+	mapped       memory.Range // where it last referred to; nothing is ever unmapped
+
 	isSpan bool
 	full   bool     // every lane is active
 	lanes  []uint64 // those that are
-	size   uint64   // of an element
-	origin uint64   // the address operand
+	origin uint64   // the address operand, displaced
 
 	address, span uint64
 
@@ -37,22 +42,17 @@ func (r *reference) element(i int) uint64 {
 }
 
 // data returns the operand that a store writes.
-func (st *step) data() operand { return st.args[len(st.args)-1] }
+func (st *step) data() operand { return st.c }
 
 func writes(op isa.Op) bool { return op != isa.Load && op != isa.LoadStrided && op != isa.Gather }
 
 // refer does a step that refers to memory.
 func (p *processor) refer(s *site, st *step, n int, active []uint64) error {
-	if len(p.references) == cap(p.references) {
-		p.references = append(p.references, reference{})
-	} else {
-		p.references = p.references[:len(p.references)+1] // with its buffers
-	}
-	r := &p.references[len(p.references)-1]
-	r.locate(st, n, active)
-	r.Bypass = s.inst.Row.NonAllocating
-	if err := p.checkMapped(r); err != nil {
-		return err
+	r := st.reference
+	if !r.locate(st, n, active) {
+		if err := p.checkMapped(r); err != nil {
+			return err
+		}
 	}
 	if p.check != nil {
 		if err := p.check.refer(s, st, r, n); err != nil {
@@ -74,17 +74,16 @@ func (p *processor) refer(s *site, st *step, n int, active []uint64) error {
 	return nil
 }
 
-// locate works out the addresses of a step.
-func (r *reference) locate(st *step, n int, active []uint64) {
-	r.Write, r.atomic = writes(st.Op), st.Op == isa.AtomicAdd || st.Op == isa.CompareSwap
-	r.origin, r.size, r.lanes, r.full = st.args[0].scalar.bits, uint64(st.Type.Size()), active, len(active) == n
+// locate works out the addresses of a step, and reports whether all lie in r.mapped.
+func (r *reference) locate(st *step, n int, active []uint64) bool {
+	r.origin, r.lanes, r.full = st.a.scalar.bits+r.displacement.bits, active, len(active) == n
 	r.isSpan, r.address, r.span, r.adjacent = true, r.origin, r.size, false
 	switch st.Op {
 	case isa.LoadStrided, isa.StoreStrided:
-		switch stride := st.args[1].scalar.bits; {
+		switch stride := st.b.scalar.bits; {
 		case stride != r.size:
 			r.adjacent = stride == -r.size
-			r.list(lanes.Numbers(n), stride)
+			return list[int64](r, lanes.Numbers(n), stride)
 		case len(active) == 0:
 			r.span = 0
 		default:
@@ -92,35 +91,43 @@ func (r *reference) locate(st *step, n int, active []uint64) {
 			r.span *= active[len(active)-1] - active[0] + 1
 		}
 	case isa.Gather, isa.Scatter:
-		r.list(st.args[1].vector.lanes, st.scale)
+		if r.narrow {
+			return list[int32](r, st.b.vector.lanes, r.scale)
+		}
+		return list[int64](r, st.b.vector.lanes, r.scale)
 	default:
 		if r.full = true; st.Vector { // a whole mask
 			r.span = uint64(n / 8)
 		}
 	}
+	return r.mapped.Contains(r.address, r.span)
 }
 
-// list makes r refer to its origin plus each active offset times scale.
-func (r *reference) list(offsets []uint64, scale uint64) {
-	origin, addresses := r.origin, slices.Grow(r.addresses[:0], len(r.lanes))[:len(r.lanes)]
-	for i, lane := range r.lanes {
-		addresses[i] = origin + offsets[lane]*scale
+// list makes r refer to its origin plus each active offset times scale, and
+// reports whether all those elements lie in r.mapped.
+func list[Offset int32 | int64](r *reference, offsets []uint64, scale uint64) bool {
+	origin, active := r.origin, r.lanes
+	r.isSpan, r.addresses = false, slices.Grow(r.addresses[:0], len(active))[:len(active)]
+	addresses, low, farthest := r.addresses[:len(active)], r.mapped.Start, uint64(0)
+	for i, lane := range active {
+		address := origin + uint64(Offset(offsets[lane]))*scale
+		addresses[i], farthest = address, max(farthest, address-low)
 	}
-	r.isSpan, r.addresses = false, addresses
+	return r.mapped.Contains(low+farthest, r.size)
 }
 
+// checkMapped checks a reference that has strayed from r.mapped, and moves that.
 func (p *processor) checkMapped(r *reference) error {
+	starts, size := r.addresses, r.size
 	if r.isSpan {
-		return p.memory.Check(r.address, r.span, r.Write)
+		starts, size = []uint64{r.address}, r.span
 	}
-	var low, room uint64 // an element may start at any of room addresses from low on
-	for _, address := range r.addresses {
-		if address-low >= room {
-			if err := p.memory.Check(address, r.size, r.Write); err != nil {
+	for _, address := range starts {
+		if size > 0 && !r.mapped.Contains(address, size) {
+			if err := p.memory.Check(address, size, r.Write); err != nil {
 				return err
 			}
-			mapped := p.memory.Around(address, r.Write)
-			low, room = mapped.Start, mapped.End-mapped.Start-r.size+1
+			r.mapped = p.memory.Around(address, r.Write)
 		}
 	}
 	return nil
@@ -147,6 +154,8 @@ func loadAs[T int32 | uint32 | uint64](base memory.Base, r *reference, d []uint6
 		for i, address := range r.addresses {
 			d[active[i]] = uint64(*memory.At[T](base, address))
 		}
+	case r.full && size == uint64(unsafe.Sizeof(T(0))):
+		widen(d, unsafe.Slice(memory.At[T](base, address), len(d)))
 	case r.full:
 		for i := range d {
 			d[i] = uint64(*memory.At[T](base, address))
@@ -156,6 +165,19 @@ func loadAs[T int32 | uint32 | uint64](base memory.Base, r *reference, d []uint6
 		for _, lane := range r.lanes {
 			d[lane] = uint64(*memory.At[T](base, address+lane*size))
 		}
+	}
+}
+
+// widen copies elements to lanes, eight at a time while it can.
+func widen[T int32 | uint32 | uint64](d []uint64, elements []T) {
+	i := 0
+	for ; i+8 <= len(d); i += 8 {
+		z, x := (*[8]uint64)(d[i:i+8]), (*[8]T)(elements[i:i+8])
+		z[0], z[1], z[2], z[3] = uint64(x[0]), uint64(x[1]), uint64(x[2]), uint64(x[3])
+		z[4], z[5], z[6], z[7] = uint64(x[4]), uint64(x[5]), uint64(x[6]), uint64(x[7])
+	}
+	for ; i < len(d); i++ {
+		d[i] = uint64(elements[i])
 	}
 }
 
@@ -188,9 +210,9 @@ func storeAs[T uint8 | uint16 | uint32 | uint64](base memory.Base, r *reference,
 			elements[i] = T(x)
 		}
 	default:
-		origin, size := r.origin, r.size
+		origin := r.origin
 		for _, lane := range r.lanes {
-			*memory.At[T](base, origin+lane*size) = T(data[lane])
+			*memory.At[T](base, origin+lane*uint64(unsafe.Sizeof(T(0)))) = T(data[lane])
 		}
 	}
 }
@@ -219,19 +241,26 @@ func (st *step) update(old uint64) (updated uint64, changes bool) {
 	return updated, st.Type.Unsigned(updated^old) != 0
 }
 
-// serve times the references of a vector instruction.
-func (p *processor) serve(start int64) (all cache.Served) {
-	for i := range p.references {
-		var served cache.Served
-		switch r := &p.references[i]; {
-		case !r.isSpan:
-			served = p.caches.Scattered(start, r.Access, r.addresses, int(r.size), r.adjacent)
-		case r.span > 0:
-			served = p.caches.Contiguous(start, r.Access, r.address, r.span)
+// server returns what times a reference of a vector instruction, together with
+// any earlier ones.
+func (p *processor) server(r *reference, earlier func(int64) cache.Served) func(int64) cache.Served {
+	if earlier != nil {
+		own := p.server(r, nil)
+		return func(start int64) cache.Served {
+			a, b := earlier(start), own(start)
+			return cache.Served{Banks: max(a.Banks, b.Banks), Paths: max(a.Paths, b.Paths), Missed: a.Missed || b.Missed}
 		}
-		all = cache.Served{Banks: max(all.Banks, served.Banks), Paths: max(all.Paths, served.Paths), Missed: all.Missed || served.Missed}
 	}
-	return all
+	caches := p.caches
+	return func(start int64) cache.Served {
+		switch {
+		case !r.isSpan:
+			return caches.Scattered(start, r.Access, r.addresses, int(r.size), r.adjacent)
+		case r.span > 0:
+			return caches.Contiguous(start, r.Access, r.address, r.span)
+		}
+		return cache.Served{}
+	}
 }
 
 // serveScalar times a reference that the scalar unit makes at start, and

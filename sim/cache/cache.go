@@ -46,7 +46,7 @@ type System struct {
 	allBanks      calendar   // the banks as one resource
 	banks         []calendar // booked only by references that favour some banks
 	load          []int      // scratch: the requests that one reference makes of each bank
-	lines         []uint64   // scratch: its lines
+	lines         []uint64   // scratch: an address in each of its lines
 
 	ownBankTurn, ownPathTurns int64 // what a scalar miss takes with nothing in its way
 	linesMoved                int64
@@ -186,38 +186,40 @@ func (a Access) settled() (ignored, wanted entry) {
 	return dirty | copied, dirty | copied
 }
 
-// skipUnchanged returns the first line from number on that the access must touch,
-// or last+1. The others are settled, and the most recent of their sets.
+// skipUnchanged returns the first line from number on that the access may have to
+// touch, or last+1. Those before it are settled, and the most recent of their sets.
 func (s *System) skipUnchanged(number, last uint64, access Access) uint64 {
 	ignored, wanted := access.settled()
-	recent := s.recent
-	for number <= last && recent[number&uint64(len(recent)-1)]|ignored == entry(number<<flagBits)|wanted {
-		number++
+	set := number & uint64(len(s.recent)-1)
+	settled := entry(number<<flagBits) | wanted
+	for _, line := range s.recent[set:min(set+last+1-number, uint64(len(s.recent)))] {
+		if line|ignored != settled {
+			break
+		}
+		settled += 1 << flagBits
 	}
-	return number
+	return settled.number()
 }
 
 // Scattered makes a vector reference with a request for each element, or, if
 // adjacent is set, for each run of elements in one line.
 func (s *System) Scattered(now int64, access Access, addresses []uint64, size int, adjacent bool) Served {
-	lines, shift := slices.Grow(s.lines[:0], len(addresses))[:len(addresses)], s.shift&63
-	for i, address := range addresses {
-		lines[i] = address >> shift
-	}
-	if s.lines = lines; adjacent {
-		lines = slices.Compact(lines)
+	requests, shift := addresses, s.shift&63
+	if adjacent {
+		s.lines = append(s.lines[:0], addresses...)
+		requests = slices.CompactFunc(s.lines, func(a, b uint64) bool { return a>>shift == b>>shift })
 	}
 	moves := 0
-	for i := s.countUnchanged(lines, 0, access); i < len(lines); i = s.countUnchanged(lines, i+1, access) {
-		turns := 1
-		if i == 0 || lines[i] != lines[i-1] { // else it shares a move that bypassed the cache
-			turns += s.touch(lines[i], access)
+	for i := s.countUnchanged(requests, 0, access); i < len(requests); i = s.countUnchanged(requests, i+1, access) {
+		number, turns := requests[i]>>shift, 1
+		if i == 0 || number != requests[i-1]>>shift { // else it shares a move that bypassed the cache
+			turns += s.touch(number, access)
 		}
 		moves += turns - 1
-		s.load[lines[i]&uint64(len(s.load)-1)] += turns
+		s.load[number&uint64(len(s.load)-1)] += turns
 	}
-	served := s.carry(now, access, size*len(addresses), s.serve(now, len(lines), moves))
-	crowded := 2 * ((len(lines) + moves + len(s.load) - 1) / len(s.load)) // twice an even share
+	served := s.carry(now, access, size*len(addresses), s.serve(now, len(requests), moves))
+	crowded := 2 * ((len(requests) + moves + len(s.load) - 1) >> bits.TrailingZeros(uint(len(s.load)))) // twice an even share
 	for bank, turns := range s.load {
 		if turns > crowded {
 			served.Banks = max(served.Banks, s.banks[bank].book(now, turns))
@@ -227,17 +229,21 @@ func (s *System) Scattered(now int64, access Access, addresses []uint64, size in
 	return served
 }
 
-// countUnchanged is like skipUnchanged for lines[i:], and counts the requests
-// that it passes against their banks.
-func (s *System) countUnchanged(lines []uint64, i int, access Access) int {
+// countUnchanged is like skipUnchanged for the lines of addresses[i:], and counts
+// the requests that it passes against their banks. Inlined, it would run out of
+// host registers.
+//
+//go:noinline
+func (s *System) countUnchanged(addresses []uint64, i int, access Access) int {
 	ignored, wanted := access.settled()
-	recent, load := s.recent, s.load
-	for ; i < len(lines); i++ {
-		number := lines[i]
-		if recent[number&uint64(len(recent)-1)]|ignored != entry(number<<flagBits)|wanted {
+	recent, load, shift := s.recent, s.load, s.shift&63
+	_, _ = recent[0], load[0] // which proves the masked indices in range
+	for ; uint(i) < uint(len(addresses)); i++ {
+		number := int(addresses[i] >> shift)
+		if recent[number&(len(recent)-1)]|ignored != entry(number<<flagBits)|wanted {
 			break
 		}
-		load[number&uint64(len(load)-1)]++
+		load[number&(len(load)-1)]++
 	}
 	return i
 }

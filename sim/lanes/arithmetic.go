@@ -16,16 +16,20 @@ import (
 // returns how many lanes it did. The destination may be one of the sources.
 type kernel func(d, a, b, c []uint64) int
 
+// An activeKernel is like a kernel, but does only the listed lanes.
+type activeKernel func(d, a, b, active []uint64) int
+
 // An Operation is an arithmetic primitive bound to its types.
 type Operation struct {
 	op      isa.Op
 	t, from isa.Type
 	fast    kernel
+	masked  activeKernel
 }
 
 // Bind returns the operation that applies isa.Eval(op, t, from, ...) to each lane.
 func Bind(op isa.Op, t, from isa.Type) *Operation {
-	return &Operation{op, t, from, choose(op, t, from)}
+	return &Operation{op, t, from, choose(op, t, from), activeKernels[from][op]}
 }
 
 // Apply computes every lane of d, reading as many lanes of all three sources.
@@ -44,6 +48,22 @@ func (o *Operation) Apply(d, a, b, c, mask []uint64) bool {
 		}
 	}
 	return true
+}
+
+// ApplyActive computes the active lanes of d in place and leaves the others. It
+// does nothing and reports false if the operation has no such shortcut.
+func (o *Operation) ApplyActive(d, a, b, active []uint64) bool {
+	if o.masked == nil {
+		return false
+	}
+	for {
+		if active = active[o.masked(d, a, b, active):]; len(active) == 0 {
+			return true
+		}
+		lane := active[0]
+		d[lane], _ = Eval(o.op, o.t, o.from, a[lane], b[lane], b[lane])
+		active = active[1:]
+	}
 }
 
 // Eval is [isa.Eval] for registers, which may hold junk of another width: the
@@ -65,8 +85,12 @@ type (
 // as reads a lane, whose low bytes come first on the host.
 func as[T number](lane *uint64) T { return *(*T)(unsafe.Pointer(lane)) }
 
-func bitsOf[T floating](x T) uint64 {
-	if unsafe.Sizeof(x) == 4 {
+// bitsOf is the inverse of [as].
+func bitsOf[T number](x T) uint64 {
+	switch {
+	case T(1)/2 == 0: // an integer
+		return uint64(x)
+	case unsafe.Sizeof(x) == 4:
 		return uint64(math.Float32bits(float32(x)))
 	}
 	return math.Float64bits(float64(x))
@@ -119,6 +143,13 @@ var conversions = map[[2]isa.Type]kernel{
 	{isa.F32, isa.F64}: toFloat[float32, float64], {isa.F64, isa.F32}: toFloat[float64, float32],
 	{isa.I32, isa.F32}: truncate[float32], {isa.I32, isa.F64}: truncate[float64],
 	{isa.I64, isa.F32}: truncate[float32], {isa.I64, isa.F64}: truncate[float64],
+}
+
+var activeKernels = [isa.NumTypes]map[isa.Op]activeKernel{
+	isa.I32: {isa.Add: addActive[int32], isa.Sub: subActive[int32], isa.Mul: mulActive[int32]},
+	isa.I64: {isa.Add: addActive[int64], isa.Sub: subActive[int64], isa.Mul: mulActive[int64]},
+	isa.F32: {isa.Add: addActive[float32], isa.Sub: subActive[float32], isa.Mul: mulActive[float32]},
+	isa.F64: {isa.Add: addActive[float64], isa.Sub: subActive[float64], isa.Mul: mulActive[float64]},
 }
 
 func logicKernel(op isa.Op, not kernel) kernel {

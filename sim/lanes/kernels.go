@@ -359,3 +359,41 @@ func truncate[F floating](d, a, _, _ []uint64) int {
 	}
 	return len(d)
 }
+
+// Under a mask, the commonest operations visit only the active lanes.
+
+func addActive[T number](d, a, b, active []uint64) int {
+	a, b = a[:len(d)], b[:len(d)]
+	for i, lane := range active {
+		r := as[T](&a[lane]) + as[T](&b[lane])
+		if r != r {
+			return i
+		}
+		d[lane] = bitsOf(r)
+	}
+	return len(active)
+}
+
+func subActive[T number](d, a, b, active []uint64) int {
+	a, b = a[:len(d)], b[:len(d)]
+	for i, lane := range active {
+		r := as[T](&a[lane]) - as[T](&b[lane])
+		if r != r {
+			return i
+		}
+		d[lane] = bitsOf(r)
+	}
+	return len(active)
+}
+
+func mulActive[T number](d, a, b, active []uint64) int {
+	a, b = a[:len(d)], b[:len(d)]
+	for i, lane := range active {
+		r := as[T](&a[lane]) * as[T](&b[lane])
+		if r != r {
+			return i
+		}
+		d[lane] = bitsOf(r)
+	}
+	return len(active)
+}

@@ -67,10 +67,19 @@ func Numbers(n int) []uint64 { return numbers[:n] }
 
 // Active returns the numbers of the set lanes of mask, reusing a buffer.
 func Active(buffer, mask []uint64) []uint64 {
-	buffer, count := slices.Grow(buffer[:0], len(mask))[:len(mask)], uint64(0)
-	for i, bit := range mask {
+	buffer = slices.Grow(buffer[:0], len(mask))[:len(mask)]
+	i, count := 0, uint64(0)
+	for ; i+4 <= len(mask); i += 4 { // count is at most i, so four more fit
+		bit, next, lane := four(mask, i), four(buffer, int(count)), uint64(i)
+		one := bit[0] & 1
+		two := one + bit[1]&1
+		three := two + bit[2]&1
+		next[0], next[one], next[two], next[three] = lane, lane+1, lane+2, lane+3
+		count += three + bit[3]&1
+	}
+	for ; i < len(mask); i++ {
 		buffer[count] = uint64(i)
-		count += bit & 1
+		count += mask[i] & 1
 	}
 	return buffer[:count]
 }

@@ -10,6 +10,8 @@
 package pipeline
 
 import (
+	"slices"
+
 	"github.com/weft/weft/sim/cache"
 	"github.com/weft/weft/sim/stats"
 )
@@ -37,10 +39,16 @@ type Pipeline struct {
 	Done           int64 // all instructions so far are
 
 	config   Config
-	free     [][]int64 // when each unit of each kind is next free
-	queue    ring      // when the latest instructions started
-	buffers  ring      // when the latest loads emptied their buffers
-	lastLoad int64     // when the first element of the latest load arrived
+	units    []Unit
+	queue    ring  // when the latest instructions started
+	buffers  ring  // when the latest loads emptied their buffers
+	lastLoad int64 // when the first element of the latest load arrived
+}
+
+// A Unit is one functional unit.
+type Unit struct {
+	kind int
+	free int64 // when it next is
 }
 
 // A ring remembers the last few times put in it.
@@ -62,15 +70,25 @@ func (r *ring) put(time int64) {
 func New(config Config) *Pipeline {
 	p := &Pipeline{config: config}
 	p.queue.times, p.buffers.times = make([]int64, config.Queue), make([]int64, config.LoadBuffers)
-	for _, count := range config.Units {
-		p.free = append(p.free, make([]int64, count))
+	for kind, count := range config.Units {
+		p.units = append(p.units, slices.Repeat([]Unit{{kind: kind}}, count)...)
 	}
 	return p
 }
 
+// Units returns the units of a kind.
+func (p *Pipeline) Units(kind int) (units []*Unit) {
+	for i := range p.units {
+		if p.units[i].kind == kind {
+			units = append(units, &p.units[i])
+		}
+	}
+	return units
+}
+
 // An Instruction is what the timing needs to know of one.
 type Instruction struct {
-	Units   []int // the kinds of unit that can run it
+	Units   []*Unit // those that can run it
 	Latency int64
 	Sources []*Register
 	Dest    *Register // or nil
@@ -86,10 +104,11 @@ type Bound struct {
 	Cause stats.Cause
 }
 
-func (b *Bound) raise(time int64, cause stats.Cause) {
+func (b Bound) raised(time int64, cause stats.Cause) Bound {
 	if time > b.Time {
-		*b = Bound{time, cause}
+		return Bound{time, cause}
 	}
+	return b
 }
 
 // A Schedule says when an instruction holds a unit, and when its result is complete.
@@ -105,77 +124,75 @@ func (p *Pipeline) Room() int64 { return p.queue.oldest() }
 // Issue schedules an instruction that enters the queue at arrival and needs a
 // unit for busy ticks.
 func (p *Pipeline) Issue(in *Instruction, arrival, busy int64, s *Schedule) {
-	unit := p.firstFree(in, s)
-	s.Start = p.start(in, arrival, *unit)
-	s.End = Bound{s.Start.Time + busy, stats.Unit}
+	unit := in.firstFree()
+	start, fed := p.start(in, arrival, unit.free)
+	end := Bound{start.Time + busy, stats.Unit}
 	latency := in.Latency
 	if in.Refer != nil {
-		served := in.Refer(s.Start.Time)
-		s.End.raise(served.Banks, stats.Bank)
-		s.End.raise(served.Paths, stats.Bandwidth)
+		served := in.Refer(start.Time)
+		end = end.raised(served.Banks, stats.Bank).raised(served.Paths, stats.Bandwidth)
 		if served.Missed {
 			latency = max(latency, p.config.MissLatency)
 		}
 	}
 	// The last element can neither overtake its producers nor its register's readers.
-	for _, source := range in.Sources {
-		s.End.raise(source.Last, source.Cause)
-	}
-	if in.Dest != nil && !in.Buffered {
-		s.End.raise(max(in.Dest.ReadLast, in.Dest.Last-latency), stats.Dependence)
+	end = end.raised(fed.Time, fed.Cause)
+	dest := in.Dest
+	if dest != nil && !in.Buffered {
+		end = end.raised(max(dest.ReadLast, dest.Last-latency), stats.Dependence)
 	}
 
-	*unit, s.Done = s.End.Time, s.End.Time+latency
-	p.queue.put(s.Start.Time)
-	p.Done = max(p.Done, s.Done)
+	done := end.Time + latency
+	unit.free, s.Unit, s.Start, s.End, s.Done = end.Time, unit.kind, start, end, done
+	p.queue.put(start.Time)
+	p.Done = max(p.Done, done)
 	if in.Refer != nil {
-		p.ReferencesDone = max(p.ReferencesDone, s.Done)
+		p.ReferencesDone = max(p.ReferencesDone, done)
 	}
 	for _, source := range in.Sources {
-		source.ReadFirst, source.ReadLast = max(source.ReadFirst, s.Start.Time), max(source.ReadLast, s.End.Time)
+		source.ReadFirst, source.ReadLast = max(source.ReadFirst, start.Time), max(source.ReadLast, end.Time)
 	}
 	switch {
 	case in.Buffered:
-		p.deliver(in.Dest, s, s.Start.Time+latency, busy)
-	case in.Dest != nil:
-		in.Dest.First, in.Dest.Last, in.Dest.Cause = s.Start.Time+latency, s.Done, s.End.Cause
-		if s.End.Cause == stats.Unit {
-			in.Dest.Cause = stats.Dependence
+		p.deliver(dest, s, start.Time+latency, busy)
+	case dest != nil:
+		dest.First, dest.Last, dest.Cause = start.Time+latency, done, end.Cause
+		if end.Cause == stats.Unit {
+			dest.Cause = stats.Dependence
 		}
 	}
 }
 
-func (p *Pipeline) firstFree(in *Instruction, s *Schedule) (unit *int64) {
-	for _, kind := range in.Units {
-		for i, free := range p.free[kind] {
-			if unit == nil || free < *unit {
-				unit, s.Unit = &p.free[kind][i], kind
-			}
+func (in *Instruction) firstFree() *Unit {
+	first := in.Units[0]
+	for _, unit := range in.Units[1:] {
+		if unit.free < first.free {
+			first = unit
 		}
 	}
-	return unit
+	return first
 }
 
-func (p *Pipeline) start(in *Instruction, arrival, unitFree int64) Bound {
-	start := Bound{arrival, stats.Issue}
-	start.raise(unitFree, stats.Unit)
+// start returns when an instruction can start, and when its sources are complete.
+func (p *Pipeline) start(in *Instruction, arrival, unitFree int64) (start, fed Bound) {
+	var chained Bound
 	for _, source := range in.Sources {
-		if p.config.Chaining {
-			start.raise(source.First, source.Cause)
-		} else {
-			start.raise(source.Last, source.Cause)
-		}
+		chained, fed = chained.raised(source.First, source.Cause), fed.raised(source.Last, source.Cause)
 	}
+	if !p.config.Chaining {
+		chained = fed
+	}
+	start = Bound{arrival, stats.Issue}.raised(unitFree, stats.Unit).raised(chained.Time, chained.Cause)
 	if in.Refer != nil {
-		start.raise(p.Fence, stats.Lsync)
+		start = start.raised(p.Fence, stats.Lsync)
 	}
 	switch {
 	case in.Buffered:
-		start.raise(p.buffers.oldest(), stats.Cache)
+		start = start.raised(p.buffers.oldest(), stats.Cache)
 	case in.Dest != nil: // registers are not renamed
-		start.raise(max(in.Dest.ReadFirst, in.Dest.First-in.Latency), stats.Dependence)
+		start = start.raised(max(in.Dest.ReadFirst, in.Dest.First-in.Latency), stats.Dependence)
 	}
-	return start
+	return start, fed
 }
 
 // deliver moves a load's data, which starts to arrive at first, from its buffer
