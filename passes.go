@@ -10,6 +10,7 @@ import (
 	"github.com/weft/weft/opt/plan"
 	"github.com/weft/weft/opt/scalar"
 	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/alias"
 	"github.com/weft/weft/stream"
 	"github.com/weft/weft/vector"
 )
@@ -58,6 +59,8 @@ var parallel = []pass{
 	{name: "plan", level: O2, function: func(t *target, f *pdg.Func) { plan.Mark(f, t.machine, t.planOptions()) }},
 	{name: "stream", level: O2, needs: Streaming, function: func(t *target, f *pdg.Func) { stream.Translate(f, t.machine) }},
 	{name: "vector", level: O2, needs: Vectorization, function: func(t *target, f *pdg.Func) { vector.Translate(f, t.machine) }},
+	// A region hands its results back through memory, and they may be pointers.
+	{name: "release", level: O2, needs: Streaming, module: func(_ *target, m *pdg.Module) { alias.Release(m) }},
 	{name: "clean", level: O2, function: func(_ *target, f *pdg.Func) { scalar.Clean(f) }},
 }
 

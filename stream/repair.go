@@ -76,6 +76,9 @@ func Repair(m *pdg.Module) {
 		r.f, r.regions = f, 0
 		r.loop(f.Body)
 	}
+	if r.task != nil {
+		alias.Release(m) // pointers have gone through memory
+	}
 }
 
 type repairer struct {

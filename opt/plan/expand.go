@@ -5,6 +5,7 @@ import (
 
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/affine"
+	"github.com/weft/weft/pdg/alias"
 	"github.com/weft/weft/pdg/depend"
 )
 
@@ -48,6 +49,9 @@ func (t *trial) crossings(l *pdg.Loop) (found []crossing) {
 			if x.In != l || x.Op == pdg.Carried || x.Type == pdg.Bool || user.Op == pdg.Carried && user.In == l ||
 				user.Op.IsMemory() && x == user.Args[0] || !crosses(x, user) {
 				continue
+			}
+			if x.Type == pdg.I64 && alias.IsMerge(x) {
+				continue // it may be a pointer, whose object alias analysis would lose in memory
 			}
 			i := slices.IndexFunc(found, func(c crossing) bool { return c.value == x })
 			if i < 0 {

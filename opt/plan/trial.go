@@ -69,6 +69,7 @@ func (p *planner) newTrial(l *pdg.Loop, m mode) *trial {
 // fork returns a copy of the trial, and what each of its values has become.
 func (t *trial) fork() (*trial, func(*pdg.Value) *pdg.Value) {
 	cloner := t.f.Builder(t.box.Parent()).Cloner()
+	cloner.SetPred(t.box.Item.Pred, t.box.Item.Pred) // as it is, although it may test copies
 	cloner.Items(t.box.Item)
 	forked := *t
 	forked.box, forked.tests, forked.steps = cloner.Value(t.box.Item).Loop, slices.Clone(t.tests), slices.Clone(t.steps)

@@ -1,0 +1,18 @@
+package alias
+
+import "github.com/weft/weft/pdg"
+
+// Release clears [pdg.Data.Confined] on the globals whose addresses a pass has
+// since put in memory. Unlike [Confine] it sets none, so summaries stay true.
+func Release(m *pdg.Module) {
+	var loose []*pdg.Data
+	for _, s := range m.Symbols {
+		if s.Data != nil && !s.Data.Confined {
+			loose = append(loose, s.Data)
+		}
+	}
+	Confine(m)
+	for _, data := range loose {
+		data.Confined = false
+	}
+}
