@@ -44,13 +44,13 @@ func (t *trial) trips(l *pdg.Loop) float64 {
 	trips := count.Span.Estimate(guess)/float64(max(step, 1)) + 1
 	if _, known := count.Span.Constant(); data {
 		trips = guessedShortTrips
-	} else if trips < guessedShortTrips && !known && !count.Span.Uses(isCounter) || !fixed {
+	} else if trips < guessedShortTrips && !known && !count.Span.Uses(affine.IsCounter) || !fixed {
 		trips = guessedTrips // a difference of unknowns says nothing
 	}
 	// A lone loop is taken to be long, since a test will keep it off the other
 	// processors when it is not.
 	if !data && t.mode.stream && l.Parent() == t.box && len(l.Inner()) == 0 &&
-		count.Span.Uses(func(atom *pdg.Value) bool { return !isCounter(atom) }) {
+		count.Span.Uses(func(atom *pdg.Value) bool { return !affine.IsCounter(atom) }) {
 		trips = guessedLongTrips
 	}
 	if !count.Exact {
@@ -58,8 +58,6 @@ func (t *trial) trips(l *pdg.Loop) float64 {
 	}
 	return max(trips, 2)
 }
-
-func isCounter(atom *pdg.Value) bool { return atom.Op == pdg.Repeat }
 
 // odds estimates how often p holds. Tests of counters and invariants mostly
 // guard loops and edges, and are taken to pass; each test of data is an even bet.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/weft/weft/isa/exe"
 	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/affine"
 	"github.com/weft/weft/pdg/cycle"
 	"github.com/weft/weft/pdg/depend"
 	"github.com/weft/weft/pdg/vary"
@@ -126,7 +127,7 @@ func (t *trial) dependenceObstacle(l *pdg.Loop, d depend.Dependence) *obstacle {
 	}
 	forms := t.deps.Affine
 	repeats := func(ref *pdg.Value) bool {
-		return !forms.Of(ref.Args[0]).Uses(func(atom *pdg.Value) bool { return atom == l.Item || !isCounter(atom) && l.Defines(atom) })
+		return !forms.Of(ref.Args[0]).Uses(func(atom *pdg.Value) bool { return atom == l.Item || !affine.IsCounter(atom) && l.Defines(atom) })
 	}
 	if repeats(d.From) && repeats(d.To) {
 		return refuse("", "the %s and the %s go over the same elements in every iteration", from, to)

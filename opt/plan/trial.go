@@ -144,5 +144,5 @@ func (t *trial) isShifted(d depend.Dependence) bool {
 	from, to := d.From.Args[0], d.To.Args[0]
 	shift := t.deps.Affine.Of(from).Sub(t.deps.Affine.Of(to))
 	_, known := shift.Constant()
-	return !known && !shift.Uses(isCounter) && t.deps.Affine.Root(from) == t.deps.Affine.Root(to)
+	return !known && !shift.Uses(affine.IsCounter) && t.deps.Affine.Root(from) == t.deps.Affine.Root(to)
 }

@@ -176,7 +176,7 @@ func (a *Analysis) derive(v *pdg.Value) (form, bool) {
 		switch x := v.Args[0]; {
 		case x.Type == pdg.I64:
 			p := a.Of(x)
-			return form{p, v.Has(pdg.NoSignedWrap)}, p.Uses(isCounter)
+			return form{p, v.Has(pdg.NoSignedWrap)}, p.Uses(IsCounter)
 		case x.Type == pdg.I32 && v.Op == pdg.Convert:
 			return form{a.Of(x), true}, true
 		case x.Type == pdg.I32:
@@ -206,13 +206,14 @@ func (a *Analysis) derive(v *pdg.Value) (form, bool) {
 	return form{}, false
 }
 
-func isCounter(atom *pdg.Value) bool { return atom.Op == pdg.Repeat }
+// IsCounter reports whether an atom stands for the counter of a loop.
+func IsCounter(atom *pdg.Value) bool { return atom.Op == pdg.Repeat }
 
 func (a *Analysis) arithmetic(v *pdg.Value) (form, bool) {
 	exact := v.Has(pdg.NoSignedWrap) || v.Op == pdg.Not
 	operand := func(i int) Poly {
 		x := a.form(v.Args[i])
-		if exact && !x.exact && !x.poly.Uses(isCounter) {
+		if exact && !x.exact && !x.poly.Uses(IsCounter) {
 			return Atom(v.Args[i].Source()) // an invariant that may have wrapped is best kept whole
 		}
 		exact = exact && x.exact

@@ -48,7 +48,7 @@ func (b *Bounder) dropOpaque(p Poly, l *pdg.Loop) (Poly, bool) {
 	for range maxTerms {
 		var atom *pdg.Value
 		for candidate := range p.Atoms() {
-			if candidate.In == l && !isCounter(candidate) {
+			if candidate.In == l && !IsCounter(candidate) {
 				atom = candidate
 			}
 		}

@@ -125,7 +125,7 @@ func NewCounters(f *pdg.Func) *Counters {
 
 // Value returns the counter for a loop's item, and any other atom as it is.
 func (c *Counters) Value(atom *pdg.Value) *pdg.Value {
-	if !isCounter(atom) {
+	if !IsCounter(atom) {
 		return atom
 	}
 	l := atom.Loop

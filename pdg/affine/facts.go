@@ -154,7 +154,7 @@ func (p Poly) MayOverflow() bool {
 
 func isUnbounded(atom *pdg.Value) bool {
 	low, high := Range(atom)
-	return !isCounter(atom) && (low < -maxCoef || high > maxCoef)
+	return !IsCounter(atom) && (low < -maxCoef || high > maxCoef)
 }
 
 // Range returns bounds on an atom that follow from its operation alone.
@@ -251,7 +251,7 @@ func (a *Analysis) Define(facts []Poly) []Poly {
 	var seen []*pdg.Value
 	for i := 0; i < len(facts) && len(seen) < maxAtoms; i++ {
 		for atom := range facts[i].Atoms() {
-			if !isCounter(atom) && !slices.Contains(seen, atom) {
+			if !IsCounter(atom) && !slices.Contains(seen, atom) {
 				seen = append(seen, atom)
 				facts = append(facts, a.Definition(atom)...)
 			}
