@@ -42,34 +42,46 @@ func byAtoms(s, t Term) int { return slices.CompareFunc(s.Atoms, t.Atoms, byID) 
 
 // Add returns p+q.
 func (p Poly) Add(q Poly) Poly {
-	if len(p) == 0 || len(q) == 0 {
-		if len(p) == 0 {
-			return q
-		}
+	if len(p) == 0 {
+		return q
+	}
+	return p.addTimes(1, q)
+}
+
+// Sub returns p-q.
+func (p Poly) Sub(q Poly) Poly { return p.addTimes(-1, q) }
+
+// addTimes returns p + sign*q.
+func (p Poly) addTimes(sign int64, q Poly) Poly {
+	if len(q) == 0 {
 		return p
 	}
 	sum := make(Poly, 0, len(p)+len(q))
-	for len(p) > 0 && len(q) > 0 {
-		switch order := byAtoms(p[0], q[0]); {
-		case order < 0:
-			sum, p = append(sum, p[0]), p[1:]
-		case order > 0:
-			sum, q = append(sum, q[0]), q[1:]
-		default:
-			if c := p[0].Coef + q[0].Coef; c != 0 {
-				sum = append(sum, Term{c, p[0].Atoms})
+	for _, t := range q {
+		order := -1
+		for ; len(p) > 0; p = p[1:] {
+			if order = byAtoms(p[0], t); order >= 0 {
+				break
 			}
-			p, q = p[1:], q[1:]
+			sum = append(sum, p[0])
+		}
+		if t.Coef *= sign; order == 0 {
+			t.Coef, p = t.Coef+p[0].Coef, p[1:]
+		}
+		if t.Coef != 0 {
+			sum = append(sum, t)
 		}
 	}
-	return append(append(sum, p...), q...)
+	return append(sum, p...)
 }
 
 // Plus returns p+c.
-func (p Poly) Plus(c int64) Poly { return p.Add(Const(c)) }
-
-// Sub returns p-q.
-func (p Poly) Sub(q Poly) Poly { return p.Add(q.Scale(-1)) }
+func (p Poly) Plus(c int64) Poly {
+	if c == 0 {
+		return p
+	}
+	return p.addTimes(1, Poly{{Coef: c}})
+}
 
 // Scale returns p*c.
 func (p Poly) Scale(c int64) Poly {
@@ -84,15 +96,25 @@ func (p Poly) Scale(c int64) Poly {
 
 // Mul returns p*q.
 func (p Poly) Mul(q Poly) Poly {
-	var product Poly
+	product := make(Poly, 0, len(p)*len(q))
 	for _, s := range p {
 		for _, t := range q {
-			atoms := slices.Concat(s.Atoms, t.Atoms)
-			slices.SortFunc(atoms, byID)
-			product = product.Add(Poly{{s.Coef, atoms}}.Scale(t.Coef))
+			product = append(product, Term{s.Coef * t.Coef, merge(s.Atoms, t.Atoms)})
 		}
 	}
-	return product
+	return product.collected()
+}
+
+func merge(s, t []*pdg.Value) []*pdg.Value {
+	switch {
+	case len(s) == 0:
+		return t
+	case len(t) == 0:
+		return s
+	}
+	atoms := slices.Concat(s, t)
+	slices.SortFunc(atoms, byID)
+	return atoms
 }
 
 // DivideBy returns p/c, if c divides every coefficient.
@@ -158,14 +180,18 @@ func (p Poly) VariesIn(l *pdg.Loop) bool {
 
 // Split writes p as coef*atom + rest, and reports whether atom is left in neither.
 func (p Poly) Split(atom *pdg.Value) (coef, rest Poly, linear bool) {
+	if !p.Mentions(atom) {
+		return nil, p, true
+	}
+	rest = make(Poly, 0, len(p)-1)
 	for _, t := range p {
 		if i := slices.Index(t.Atoms, atom); i >= 0 {
-			coef = coef.Add(Poly{{t.Coef, slices.Concat(t.Atoms[:i], t.Atoms[i+1:])}})
+			coef = append(coef, Term{t.Coef, merge(t.Atoms[:i], t.Atoms[i+1:])})
 		} else {
 			rest = append(rest, t)
 		}
 	}
-	return coef, rest, !coef.Mentions(atom)
+	return coef.collected(), rest, !coef.Mentions(atom)
 }
 
 // Substitute returns p with q in place of atom.
@@ -179,16 +205,32 @@ func (p Poly) Substitute(atom *pdg.Value, q Poly) Poly {
 
 // Rename returns p with rename(atom) in place of each atom.
 func (p Poly) Rename(rename func(*pdg.Value) *pdg.Value) Poly {
-	var renamed Poly
-	for _, t := range p {
-		atoms := make([]*pdg.Value, len(t.Atoms))
-		for i, atom := range t.Atoms {
-			atoms[i] = rename(atom)
+	renamed := slices.Clone(p)
+	for i, t := range renamed {
+		if slices.ContainsFunc(t.Atoms, func(atom *pdg.Value) bool { return rename(atom) != atom }) {
+			atoms := make([]*pdg.Value, len(t.Atoms))
+			for j, atom := range t.Atoms {
+				atoms[j] = rename(atom)
+			}
+			slices.SortFunc(atoms, byID)
+			renamed[i].Atoms = atoms
 		}
-		slices.SortFunc(atoms, byID)
-		renamed = renamed.Add(Poly{{t.Coef, atoms}})
 	}
-	return renamed
+	return renamed.collected()
+}
+
+// collected puts terms in order, and adds up like ones, in place.
+func (p Poly) collected() Poly {
+	slices.SortFunc(p, byAtoms)
+	sum := p[:0]
+	for _, t := range p {
+		if last := len(sum) - 1; last >= 0 && slices.Equal(sum[last].Atoms, t.Atoms) {
+			sum[last].Coef += t.Coef
+		} else {
+			sum = append(sum, t)
+		}
+	}
+	return slices.DeleteFunc(sum, func(t Term) bool { return t.Coef == 0 })
 }
 
 // Estimate evaluates p, given a guess at each atom.

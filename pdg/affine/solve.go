@@ -1,7 +1,9 @@
 package affine
 
 import (
+	"cmp"
 	"slices"
+	"sync"
 
 	"github.com/weft/weft/pdg"
 )
@@ -22,52 +24,94 @@ type row []int64
 // Fourier-Motzkin elimination, and each row is tightened by the divisor common
 // to its coefficients, which subsumes the GCD test.
 func Feasible(facts []Poly) bool {
-	var unknowns [][]*pdg.Value
-	column := func(atoms []*pdg.Value) int {
-		i := slices.IndexFunc(unknowns, func(u []*pdg.Value) bool { return slices.Equal(u, atoms) })
-		if i < 0 {
-			i, unknowns = len(unknowns), append(unknowns, atoms)
-		}
-		return i
-	}
-	column(nil)
-	for _, p := range facts {
-		for _, t := range p {
-			column(t.Atoms)
-		}
-	}
-	var s system
-	cells := make([]int64, len(facts)*len(unknowns))
-	for i, p := range facts {
-		r := row(cells[i*len(unknowns):][:len(unknowns)])
-		for _, t := range p {
-			r[column(t.Atoms)] = t.Coef
-		}
-		s.add(r)
-	}
+	s := systems.Get().(*system)
+	defer systems.Put(s)
+	s.load(facts)
 	for !s.absurd && len(s.rows) > 1 && len(s.rows) <= maxRows {
-		s.eliminate(s.cheapest())
+		if s.census(); !s.dropUnbounded() {
+			s.eliminate(s.cheapest())
+		}
 	}
 	return !s.absurd
 }
 
+// systems recycles the solver's memory: a large nest asks it thousands of questions.
+var systems = sync.Pool{New: func() any { return new(system) }}
+
 type system struct {
-	rows   []row
-	absurd bool
+	unknowns [][]*pdg.Value // the first is the empty product, for the constants
+	bounds   []bounds       // of each unknown
+	rows     []row
+	absurd   bool
+
+	cells          []int64 // from which rows are cut
+	columns        []int
+	lowers, uppers []row
+}
+
+// bounds counts the rows that limit an unknown from each side. A steep one has a
+// coefficient other than 1 for it.
+type bounds struct {
+	lower, upper           int
+	steepLower, steepUpper bool
+}
+
+func (s *system) load(facts []Poly) {
+	s.unknowns, s.columns = append(s.unknowns[:0], nil), s.columns[:0]
+	s.rows, s.cells, s.absurd = s.rows[:0], s.cells[:0], false
+	for _, p := range facts {
+		for _, t := range p {
+			s.columns = append(s.columns, s.column(t.Atoms))
+		}
+	}
+	clear(s.unknowns) // only their number matters now, and the pool must not keep a function alive
+	columns := s.columns
+	for _, p := range facts {
+		r := s.newRow()
+		for i, t := range p {
+			r[columns[i]] = t.Coef
+		}
+		columns = columns[len(p):]
+		s.add(r)
+	}
+}
+
+func (s *system) column(atoms []*pdg.Value) int {
+	for i, known := range s.unknowns {
+		if slices.Equal(known, atoms) {
+			return i
+		}
+	}
+	s.unknowns = append(s.unknowns, atoms)
+	return len(s.unknowns) - 1
+}
+
+func (s *system) newRow() row {
+	width := len(s.unknowns)
+	if cap(s.cells)-len(s.cells) < width {
+		s.cells = make([]int64, 0, 2*(cap(s.cells)+width))
+	}
+	s.cells = s.cells[:len(s.cells)+width]
+	r := s.cells[len(s.cells)-width:]
+	clear(r)
+	return r
 }
 
 // add tightens r and keeps it unless it is trivial, too large or already implied.
 func (s *system) add(r row) {
 	var divisor int64
-	for _, c := range r[1:] {
-		divisor = GCD(divisor, c)
+	lead := 0 // the first unknown in it
+	for x := 1; x < len(r) && divisor != 1; x++ {
+		if r[x] != 0 {
+			divisor, lead = GCD(r[x], divisor), cmp.Or(lead, x)
+		}
 	}
 	if divisor == 0 {
 		s.absurd = s.absurd || r[0] < 0
 		return
 	}
 	for i, c := range r {
-		if divisor > 1 {
+		if divisor > 1 && c != 0 {
 			r[i] = floorDiv(c, divisor)
 		}
 		if r[i] > maxEntry || r[i] < -maxEntry {
@@ -75,7 +119,7 @@ func (s *system) add(r row) {
 		}
 	}
 	for _, old := range s.rows {
-		if slices.Equal(old[1:], r[1:]) {
+		if old[lead] == r[lead] && slices.Equal(old[1:], r[1:]) {
 			old[0] = min(old[0], r[0])
 			return
 		}
@@ -83,26 +127,42 @@ func (s *system) add(r row) {
 	s.rows = append(s.rows, r)
 }
 
+func (s *system) census() {
+	s.bounds = append(s.bounds[:0], make([]bounds, len(s.unknowns))...)
+	for _, r := range s.rows {
+		for x, c := range r {
+			switch b := &s.bounds[x]; {
+			case c > 0:
+				b.lower, b.steepLower = b.lower+1, b.steepLower || c > 1
+			case c < 0:
+				b.upper, b.steepUpper = b.upper+1, b.steepUpper || c < -1
+			}
+		}
+	}
+}
+
+// dropUnbounded removes the rows that can be satisfied by an unknown which is
+// limited on one side only, and reports whether there were any.
+func (s *system) dropUnbounded() bool {
+	before := len(s.rows)
+	for x, b := range s.bounds {
+		if x > 0 && (b.lower == 0) != (b.upper == 0) {
+			s.rows = slices.DeleteFunc(s.rows, func(r row) bool { return r[x] != 0 })
+		}
+	}
+	return len(s.rows) < before
+}
+
 // cheapest picks the unknown whose elimination adds the fewest rows, among those
 // with unit coefficients if any, since eliminating them is exact in integers.
 func (s *system) cheapest() int {
 	best, bestCost := 0, 0
-	for x := 1; x < len(s.rows[0]); x++ {
-		var lower, upper int
-		var steepLower, steepUpper bool
-		for _, r := range s.rows {
-			switch c := r[x]; {
-			case c > 0:
-				lower, steepLower = lower+1, steepLower || c > 1
-			case c < 0:
-				upper, steepUpper = upper+1, steepUpper || c < -1
-			}
-		}
-		cost := lower*upper - lower - upper
-		if steepLower && steepUpper {
+	for x, b := range s.bounds {
+		cost := b.lower*b.upper - b.lower - b.upper
+		if b.steepLower && b.steepUpper {
 			cost += maxRows * maxRows
 		}
-		if lower+upper > 0 && (best == 0 || cost < bestCost) {
+		if x > 0 && b.lower > 0 && (best == 0 || cost < bestCost) {
 			best, bestCost = x, cost
 		}
 	}
@@ -110,21 +170,22 @@ func (s *system) cheapest() int {
 }
 
 func (s *system) eliminate(x int) {
-	var lowers, uppers, others []row
+	others := s.rows[:0]
+	s.lowers, s.uppers = s.lowers[:0], s.uppers[:0]
 	for _, r := range s.rows {
 		switch {
 		case r[x] > 0:
-			lowers = append(lowers, r)
+			s.lowers = append(s.lowers, r)
 		case r[x] < 0:
-			uppers = append(uppers, r)
+			s.uppers = append(s.uppers, r)
 		default:
 			others = append(others, r)
 		}
 	}
 	s.rows = others
-	for _, lower := range lowers {
-		for _, upper := range uppers {
-			sum := make(row, len(lower))
+	for _, lower := range s.lowers {
+		for _, upper := range s.uppers {
+			sum := s.newRow()
 			for i := range sum {
 				sum[i] = lower[i]*-upper[x] + upper[i]*lower[x]
 			}

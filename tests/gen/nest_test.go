@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 	"testing"
 
@@ -20,18 +21,30 @@ import (
 var (
 	nestCount = flag.Int("nests", 50, "number of random loop nests")
 	shrink    = flag.Bool("shrink", true, "shrink a nest that fails")
+	machines  = flag.String("machines", "", "the machines that each nest runs on at -O2, with commas between (default: x1 and its variants in turn)")
+	verify    = flag.Bool("verify", true, "check the compiler's own invariants after every pass")
 )
 
-const nestsInProgram = 25 // so that clang runs seldom
+const (
+	nestsInProgram = 25  // so that clang runs seldom
+	gcPercent      = 800 // a compilation keeps little and discards much
+)
 
-// configuration gives most programs to the default machine, and the rest to the others in turn.
-func configuration(firstSeed int) harness.Configuration {
+// configurations gives most programs to the default machine, and the rest to the others in turn.
+func configurations(firstSeed int) (chosen []harness.Configuration) {
 	program := firstSeed / nestsInProgram
-	if program%2 == 0 {
-		return harness.Configuration{Machine: "x1", Level: weft.O2}
-	}
 	others := append([]harness.Configuration{{Machine: "x1-ssp", Level: weft.O2}, {Machine: "x1", Level: weft.O1}}, harness.Variants...)
-	return others[program/2%len(others)]
+	switch {
+	case *machines != "":
+		for machine := range strings.SplitSeq(*machines, ",") {
+			chosen = append(chosen, harness.Configuration{Machine: machine, Level: weft.O2})
+		}
+	case program%2 == 0:
+		chosen = append(chosen, harness.Configuration{Machine: "x1", Level: weft.O2})
+	default:
+		chosen = append(chosen, others[program/2%len(others)])
+	}
+	return chosen
 }
 
 // native writes a program to a folder and runs it on the host.
@@ -100,11 +113,15 @@ func randomNests(first, count int) (nests []gen.Nest) {
 }
 
 func TestNests(t *testing.T) {
+	debug.SetGCPercent(gcPercent)
 	end := *firstSeed + *nestCount
 	for first := *firstSeed; first < end; first += nestsInProgram {
 		t.Run(fmt.Sprint(first), func(t *testing.T) {
 			t.Parallel()
-			trial{t, configuration(first), t.TempDir()}.check(randomNests(first, min(nestsInProgram, end-first)))
+			for _, c := range configurations(first) {
+				c.Unverified = !*verify
+				trial{t, c, t.TempDir()}.check(randomNests(first, min(nestsInProgram, end-first)))
+			}
 			t.Log("done") // a long campaign shows its progress under -v
 		})
 	}

@@ -62,16 +62,18 @@ type Configuration struct {
 	Machine  string
 	Level    weft.Level
 	Settings []string
+	// Unverified leaves out the compiler's checks of itself, which take a third of its time.
+	Unverified bool
 }
 
 func (c Configuration) String() string {
 	return strings.Join(append([]string{c.Machine + c.Level.String()}, c.Settings...), ",")
 }
 
-// Options returns those that compile for c, with the verifier on.
+// Options returns those that compile for c, with the verifier on as a rule.
 func (c Configuration) Options() (weft.Options, error) {
 	machine, err := weft.OpenMachine(c.Machine, c.Settings...)
-	return weft.Options{Machine: machine, Level: c.Level, Debug: weft.Debug{Verify: true}}, err
+	return weft.Options{Machine: machine, Level: c.Level, Debug: weft.Debug{Verify: !c.Unverified}}, err
 }
 
 // Check compiles input, which is p in some form, and runs it with validation. It
@@ -136,9 +138,9 @@ func Command(ctx context.Context, name string, args ...string) (string, error) {
 
 // Variants are machines that differ from the built-in one in what code depends on.
 var Variants = []Configuration{
-	{"x1", weft.O2, []string{"vector.length=16"}},
-	{"x1", weft.O2, []string{"vector.length=256"}},
-	{"x1", weft.O2, []string{"registers.v.count=8"}},
-	{"x1", weft.O2, []string{"processors=2"}},
-	{"x1", weft.O2, []string{"processors=16"}},
+	{Machine: "x1", Level: weft.O2, Settings: []string{"vector.length=16"}},
+	{Machine: "x1", Level: weft.O2, Settings: []string{"vector.length=256"}},
+	{Machine: "x1", Level: weft.O2, Settings: []string{"registers.v.count=8"}},
+	{Machine: "x1", Level: weft.O2, Settings: []string{"processors=2"}},
+	{Machine: "x1", Level: weft.O2, Settings: []string{"processors=16"}},
 }
