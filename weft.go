@@ -163,11 +163,11 @@ func (c *compilation) emit(code *isa.Object) (output []byte, err error) {
 
 // remarksOf gathers the remarks. Those on copies of one loop appear once.
 func remarksOf(m *pdg.Module) (remarks []Remark) {
-	seen := map[Remark]bool{}
+	seen := map[string]bool{}
 	for f := range m.Funcs() {
 		for _, r := range f.Remarks {
-			if !seen[r] {
-				seen[r], remarks = true, append(remarks, r)
+			if key := fmt.Sprint(r.Pos.Col, r); !seen[key] {
+				seen[key], remarks = true, append(remarks, r)
 			}
 		}
 	}

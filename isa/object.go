@@ -113,6 +113,8 @@ type LoopNote struct {
 	Pos      Pos
 	Vector   bool
 	Streamed bool
+	Failed   int      `json:",omitempty"` // the run-time tests that fail on the way to this copy
+	Unrolled int      `json:",omitempty"` // if not 0, the iterations or strips in one trip
 	Claims   []string // of its directives, such as "ivdep" or "safevl=8"
 }
 

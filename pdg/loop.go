@@ -49,6 +49,10 @@ type Plan struct {
 	// Fallback marks the copy that runs when a run-time test fails, or a loop that
 	// only does the odd iterations and bookkeeping of another.
 	Fallback bool
+	// Failed counts the run-time tests that fail on the way to this copy.
+	Failed int
+	// Unrolled, if not 0, is the number of iterations, or of strips, in one trip.
+	Unrolled int
 }
 
 // Parent returns the enclosing loop, or nil for a function's body.

@@ -8,6 +8,9 @@ type Module struct {
 	Symbols []*Symbol
 	// Bisect, if set, decides each [Func.Allow].
 	Bisect func(f *Func, rewrite string, site int) bool
+	// Explaining asks for the details of remarks that take time to find. It must
+	// not change the code.
+	Explaining bool
 }
 
 // A Symbol names a function or data. With neither, it is defined elsewhere.

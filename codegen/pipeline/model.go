@@ -278,15 +278,16 @@ func (m *model) issueTime(order []*operation, early []bool) int {
 	return n * m.t.Issue.Period / m.t.Issue.Width
 }
 
-// bound returns the least period that the busiest unit allows.
-func (m *model) bound() int {
+// bound returns the least period that the busiest unit allows, and its name.
+func (m *model) bound() (cycles int, unit string) {
 	load := make([]int, len(m.t.Units))
 	for _, op := range m.ops {
 		if units := op.cost.Units; len(units) == 1 {
 			load[units[0].Index] += op.busy / units[0].Count
 		}
 	}
-	return slices.Max(load)
+	cycles = slices.Max(load)
+	return cycles, m.t.Units[slices.Index(load, cycles)].Name
 }
 
 // fits reports whether the registers suffice for an order, with one to spare.

@@ -55,7 +55,7 @@ func Func(t *target.Target, f *pdg.Func) map[*pdg.Loop]bool {
 				continue
 			}
 			made[rewrite(b.At(v), v.Loop, best)] = true
-			f.Remark(pdg.Remark{Pos: v.Pos, Topic: "pipeline", Done: true, Message: best.String()})
+			f.Remark(best.remark(v.Pos))
 		}
 		parent.Items = b.Items
 	}
@@ -120,6 +120,7 @@ func rewrite(b *pdg.Builder, l *pdg.Loop, s *schedule) *pdg.Loop {
 	r.body = b.Loop()
 	loop := r.body.In
 	loop.Hints, loop.Plan, loop.Scopes = l.Hints, l.Plan, l.Scopes
+	loop.Plan.Unrolled = halves * max(l.Plan.Unrolled, 1)
 	r.half(0)
 	second := f.If(f.True, r.value(more, 0))
 	r.body.Pred = second

@@ -23,15 +23,21 @@ type schedule struct {
 	order          []*operation
 	early          []bool // by operation
 	period, before int    // cycles for each iteration, with and without it
+	bound          int    // the least period that the units allow
+	busiest        string // the unit that sets it
 }
 
 func (s *schedule) isCut() bool { return slices.Contains(s.early, true) }
 
-func (s *schedule) String() string {
+func (s *schedule) remark(at pdg.Pos) pdg.Remark {
+	r := pdg.Remark{Pos: at, Topic: "pipeline", Done: true}
 	if !s.isCut() {
-		return "unrolled twice, so that vectors from earlier iterations need no moves"
+		r.Marks, r.Message = pdg.Unrolled, "unrolled twice, so that vectors from earlier iterations need no moves"
+		return r
 	}
-	return fmt.Sprintf("software-pipelined: about %d cycles a trip, down from %d", s.period, s.before)
+	r.Marks, r.Message = pdg.Pipelined, fmt.Sprintf("software-pipelined: about %d cycles a trip, down from %d", s.period, s.before)
+	r.Interval = &pdg.Interval{Cycles: float64(s.period), Before: float64(s.before), Resources: float64(s.bound), Unit: s.busiest}
+	return r
 }
 
 // search returns the best schedule for l, or nil if none gains enough.
@@ -44,11 +50,12 @@ func search(t *target.Target, l *pdg.Loop) *schedule {
 	plain := m.newTimeline(uncut).trip(lookAheads[0])
 	before := m.period(plain, uncut)
 	best := &schedule{period: int(float64(before) / minGain), before: before}
+	best.bound, best.busiest = m.bound()
 	// A cut takes a prefix of the plain schedule, or of the source.
 	for _, ranking := range [][]*operation{plain, m.ops} {
 		movable := slices.DeleteFunc(slices.Clone(ranking), func(op *operation) bool { return op.late })
 		cuts := min(len(movable), maxCuts)
-		for cut := 1; cut <= cuts && best.period > m.bound(); cut++ {
+		for cut := 1; cut <= cuts && best.period > best.bound; cut++ {
 			early := slices.Clone(uncut)
 			for _, op := range movable[:len(movable)*cut/cuts] {
 				op.moveEarly(early)

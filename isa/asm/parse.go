@@ -267,6 +267,10 @@ func (p *parser) loop(f *function) {
 			l.Pos = p.pos()
 		case p.accept("parent="):
 			l.Parent = int32(p.bounded(0, int64(index)))
+		case p.accept("failed="):
+			l.Failed = int(p.bounded(0, math.MaxInt32))
+		case p.accept("unrolled="):
+			l.Unrolled = int(p.bounded(0, math.MaxInt32))
 		case p.accept("claim="):
 			l.Claims = append(l.Claims, p.quoted())
 		case p.accept("vector"):
@@ -274,7 +278,7 @@ func (p *parser) loop(f *function) {
 		case p.accept("streamed"):
 			l.Streamed = true
 		default:
-			p.expected("at=, parent=, claim=, vector or streamed")
+			p.expected("at=, parent=, failed=, unrolled=, claim=, vector or streamed")
 		}
 	}
 	f.Loops = append(f.Loops, l)

@@ -135,6 +135,12 @@ func loopMarks(l isa.LoopNote) (marks string) {
 	if l.Streamed {
 		marks += " streamed"
 	}
+	if l.Failed != 0 {
+		marks += fmt.Sprintf(" failed=%d", l.Failed)
+	}
+	if l.Unrolled != 0 {
+		marks += fmt.Sprintf(" unrolled=%d", l.Unrolled)
+	}
 	for _, claim := range l.Claims {
 		marks += fmt.Sprintf(" claim=%q", claim)
 	}

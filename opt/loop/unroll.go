@@ -45,7 +45,7 @@ func unrollFully(f *pdg.Func, most limit) {
 		if !ok || !few || size > most.size || c.calls && trips > 2 || !room.take(size-c.size) || !f.Allow("unroll fully") {
 			return false
 		}
-		f.Remark(pdg.Remark{Pos: b.Pos, Topic: "unroll", Done: true, Message: fmt.Sprintf("all %d iterations are unrolled", trips)})
+		f.Remark(pdg.Remark{Pos: b.Pos, Topic: "unroll", Done: true, Marks: pdg.Unwound, Message: fmt.Sprintf("all %d iterations are unrolled", trips)})
 		s := firstState(l)
 		for range trips - 1 {
 			s = nextState(copyIteration(b, l, s, true), l)
@@ -173,7 +173,7 @@ func stepsWithoutWrap(v *pdg.Value) bool {
 
 func (u unrolling) apply(b *pdg.Builder, l *pdg.Loop, counters *affine.Counters) {
 	f, around := b.F, b.Pred
-	f.Remark(pdg.Remark{Pos: b.Pos, Topic: "unroll", Done: true, Message: fmt.Sprintf("unrolled %d times", u.factor)})
+	f.Remark(pdg.Remark{Pos: b.Pos, Topic: "unroll", Done: true, Marks: pdg.Unrolled, Message: fmt.Sprintf("unrolled %d times", u.factor)})
 	x := expander{b, counters}
 	for _, w := range u.widenings {
 		wide := f.NewCarried(l, x.expand(w.first, nil))
@@ -210,7 +210,7 @@ func (u unrolling) mainLoop(b *pdg.Builder, l *pdg.Loop, rounds *pdg.Value) (*pd
 	f, body := b.F, b.Loop()
 	main := body.In
 	main.Hints, main.Plan, main.Scopes = l.Hints, l.Plan, slices.Clone(l.Scopes)
-	main.Hints.NoUnroll = true
+	main.Hints.NoUnroll, main.Plan.Unrolled = true, u.factor
 	for _, v := range l.Carried {
 		f.NewCarried(main, v.Args[0]).Name = v.Name
 	}

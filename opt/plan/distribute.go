@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/weft/weft/pdg"
@@ -129,7 +128,7 @@ func (t *trial) distribute(l *pdg.Loop) bool {
 	for i, exit := range exits {
 		exit.ReplaceWith(results[i])
 	}
-	t.steps = append(t.steps, step{l.Item.Pos, fmt.Sprintf("distributed into %d loops", len(parts))})
+	t.did(l, pdg.Distributed, "distributed into %d loops", len(parts))
 	t.changed()
 	return true
 }

@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/weft/weft/pdg"
@@ -103,7 +102,7 @@ func (t *trial) interchange(outer *pdg.Loop) bool {
 	closeCounted(newInner, outerNumber, outerTrips)
 	closeCounted(newOuter, innerNumber, innerTrips)
 	replace(outer, b.Items)
-	t.steps = append(t.steps, step{outer.Item.Pos, fmt.Sprintf("interchanged with the loop at line %d", inner.Item.Pos.Line)})
+	t.did(outer, pdg.Interchanged, "interchanged with the loop at line %d", inner.Item.Pos.Line).With = []pdg.Pos{inner.Item.Pos}
 	t.changed()
 	return true
 }

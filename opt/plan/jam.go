@@ -2,7 +2,6 @@ package plan
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/weft/weft/isa"
@@ -83,7 +82,7 @@ func (t *trial) jam(l *pdg.Loop, copies int) bool {
 			return
 		}
 		body, counter := openCounted(b, l)
-		body.In.Scopes, body.In.Hints.NoUnroll = l.Scopes, true
+		body.In.Scopes, body.In.Hints.NoUnroll, body.In.Plan.Unrolled = l.Scopes, true, copies
 		j := jammer{shape: shape}
 		start := body.OpWith(pdg.NoSignedWrap, pdg.Mul, pdg.I64, counter, body.Int(int64(copies)))
 		start = body.OpWith(pdg.NoSignedWrap, pdg.Add, pdg.I64, start, first)
@@ -96,7 +95,7 @@ func (t *trial) jam(l *pdg.Loop, copies int) bool {
 	emit(groups, b.Int(0), copies)
 	emit(left, done, 1)
 	replace(l, b.Items)
-	t.steps = append(t.steps, step{l.Item.Pos, fmt.Sprintf("unrolled by %d, with its inner loops jammed", copies)})
+	t.did(l, pdg.Unrolled, "unrolled by %d, with its inner loops jammed", copies)
 	t.changed()
 	return true
 }

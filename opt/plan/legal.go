@@ -2,12 +2,10 @@ package plan
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/weft/weft/isa/exe"
 	"github.com/weft/weft/pdg"
-	"github.com/weft/weft/pdg/affine"
 	"github.com/weft/weft/pdg/cycle"
 	"github.com/weft/weft/pdg/depend"
 	"github.com/weft/weft/pdg/vary"
@@ -22,11 +20,6 @@ const (
 	maxCases = 32
 )
 
-// An obstacle is a reason not to run a loop in parallel.
-type obstacle struct {
-	reason, remedy string
-}
-
 // A vectorForm says how a loop can be vectorized, or why not.
 type vectorForm struct {
 	obstacle *obstacle
@@ -40,11 +33,19 @@ type vectorForm struct {
 	provided    []depend.Condition // beyond those of the loop's summary
 	reverse     bool
 	search      bool // the loop may leave at any iteration
+
+	// A thorough form is made only to explain a loop. It goes on past an obstacle.
+	thorough   bool
+	hindrances []*obstacle
 }
 
-// refuse formats a reason as fmt.Sprintf does.
-func refuse(remedy, format string, args ...any) *obstacle {
-	return &obstacle{fmt.Sprintf(format, args...), remedy}
+// hinder notes why some items are serial. Wording that may take a search, so the
+// planner keeps only the first reason.
+func (form *vectorForm) hinder(why func() *obstacle) {
+	if form.hindrance == nil || form.thorough {
+		form.hindrances = append(form.hindrances, why())
+		form.hindrance = form.hindrances[0]
+	}
 }
 
 func (t *trial) vectorForm(l *pdg.Loop) *vectorForm {
@@ -103,52 +104,6 @@ func setFlag(values []*pdg.Value, flag pdg.Flags, on bool) {
 	}
 }
 
-func opaqueObstacle(s *depend.Summary) *obstacle {
-	switch v := s.Opaque; {
-	case v == s.Loop.Item:
-		return refuse("split the loop", "it has too many references to analyse")
-	case v.Op == pdg.Call && v.Args[0].Op == pdg.Address:
-		return refuse("move the call out of the loop", "it calls %s at line %d", v.Args[0].Symbol.Name, v.Pos.Line)
-	case v.Has(pdg.Volatile):
-		return refuse("", "it has a volatile reference at line %d", v.Pos.Line)
-	default:
-		return refuse("", "the %v operation at line %d has effects that must stay in order", v.Op, v.Pos.Line)
-	}
-}
-
-func (t *trial) dependenceObstacle(l *pdg.Loop, d depend.Dependence) *obstacle {
-	from, to := t.deps.Describe(d.From), t.deps.Describe(d.To)
-	roots := []*pdg.Value{t.deps.Affine.Root(d.From.Args[0]), t.deps.Affine.Root(d.To.Args[0])}
-	if slices.ContainsFunc(roots, func(root *pdg.Value) bool { return root != nil && root.Op == pdg.Carried && root.In == l }) {
-		return refuse("", "the %s and the %s use pointers that change with each iteration", from, to)
-	}
-	if roots[0] != roots[1] {
-		return refuse("declare the pointers restrict", "the %s may overlap the %s", from, to)
-	}
-	forms := t.deps.Affine
-	repeats := func(ref *pdg.Value) bool {
-		return !forms.Of(ref.Args[0]).Uses(func(atom *pdg.Value) bool { return atom == l.Item || !affine.IsCounter(atom) && l.Defines(atom) })
-	}
-	if repeats(d.From) && repeats(d.To) {
-		return refuse("", "the %s and the %s go over the same elements in every iteration", from, to)
-	}
-	if _, fixed := forms.Of(d.From.Args[0]).Sub(forms.Of(d.To.Args[0])).Constant(); fixed && d.From != d.To && t.isLinear(l, d.From.Args[0]) {
-		return refuse("", "the %s depends on the %s, at distance %d", to, from, t.deps.Distance(l, d, t.prices.length))
-	}
-	return refuse("if it never does, say so with #pragma _CRI concurrent", "the %s may depend on the %s in an earlier iteration", to, from)
-}
-
-func cycleObstacle(c *cycle.Cycle) *obstacle {
-	name, line := "a value", c.Next().Pos.Line
-	if c.Carried.Name != "" {
-		name = c.Carried.Name
-	}
-	if c.Ordered {
-		return refuse("-ffast-math or -fassociative-math allows another order", "%s is a floating sum or product, at line %d, whose order must be kept", name, line)
-	}
-	return refuse("", "%s, at line %d, depends on the iteration before", name, line)
-}
-
 // orderItems sorts the items of l by their dependences. Those on a cycle are serial.
 func (t *trial) orderItems(l *pdg.Loop, form *vectorForm) (*depend.Graph, [][]int, *obstacle) {
 	facts := t.about(l)
@@ -181,10 +136,8 @@ func (t *trial) orderItems(l *pdg.Loop, form *vectorForm) (*depend.Graph, [][]in
 					continue
 				}
 			}
-			if form.hindrance == nil {
-				form.hindrance = t.dependenceObstacle(l, d)
-			}
-			if d.From.In != l || d.To.In != l {
+			form.hinder(func() *obstacle { return t.dependenceObstacle(l, d) })
+			if (d.From.In != l || d.To.In != l) && !form.thorough {
 				return nil, nil, form.hindrance
 			}
 		}
@@ -205,13 +158,13 @@ func (t *trial) orderItems(l *pdg.Loop, form *vectorForm) (*depend.Graph, [][]in
 		if len(nodes) == 1 && !recurs {
 			continue
 		}
-		if nodes[0].Op == pdg.Carried && form.hindrance == nil {
-			form.hindrance = cycleObstacle(facts.cycles[component[0]])
+		if nodes[0].Op == pdg.Carried {
+			form.hinder(func() *obstacle { return cycleObstacle(facts.cycles[component[0]]) })
 		}
 		unfit := func(node int) bool {
 			return graph.Nodes[node].Op == pdg.Repeat || node < len(l.Carried) && facts.cycles[node].Kind == cycle.Induction
 		}
-		if nodes[len(nodes)-1].Op == pdg.Carried || slices.ContainsFunc(component, unfit) {
+		if (nodes[len(nodes)-1].Op == pdg.Carried || slices.ContainsFunc(component, unfit)) && !form.thorough {
 			return nil, nil, cmp.Or(form.hindrance, refuse("", "its inner loops depend on each other across its iterations"))
 		}
 		form.serial = append(form.serial, nodes...)

@@ -111,6 +111,7 @@ func (p *planner) nest(b *pdg.Builder, l *pdg.Loop, m mode) {
 	})
 	for inner := range l.Nest() {
 		inner.Plan.Fallback = true
+		inner.Plan.Failed++
 	}
 	if next, ok := t.fallback(); ok {
 		p.nest(b, l, next)

@@ -8,14 +8,27 @@ import (
 	"github.com/weft/weft/pdg/cycle"
 )
 
+// did records a restructuring of l, and returns its remark for the caller to add to.
+func (t *trial) did(l *pdg.Loop, marks pdg.Marks, format string, args ...any) *pdg.Remark {
+	t.steps = append(t.steps, pdg.Remark{Pos: l.Item.Pos, Topic: "restructure", Done: true, Marks: marks, Message: fmt.Sprintf(format, args...)})
+	return &t.steps[len(t.steps)-1]
+}
+
+// remarkHopeless explains a loop that gets no trial.
+func (p *planner) remarkHopeless(l *pdg.Loop, m mode, o *obstacle) {
+	if !m.fallback && p.Vector {
+		p.refusal(l, "vector", "not vectorized", o)
+	}
+}
+
 // remark explains the choices for the outermost loops of a trial. Fallbacks go
 // unremarked, so that each source loop has the verdict of its main version.
 func (t *trial) remark() {
 	if t.mode.fallback {
 		return
 	}
-	for _, s := range t.steps {
-		t.f.Remark(pdg.Remark{Pos: s.pos, Topic: "restructure", Done: true, Message: s.what})
+	for _, step := range t.steps {
+		t.f.Remark(step)
 	}
 	for _, l := range t.box.Inner() {
 		if l.Plan.Fallback {
@@ -40,7 +53,7 @@ func (t *trial) remarkVector(l *pdg.Loop) {
 	price, _ := t.vectorTime(l, t.trips(l), 1, false)
 	var notes []string
 	if form.hindrance != nil {
-		notes, r.Remedy = append(notes, "part of it stays scalar: "+form.hindrance.reason), form.hindrance.remedy
+		notes, r.Remedy = append(notes, "part of it stays scalar: "+form.hindrance.Reason), form.hindrance.Remedy
 	}
 	switch {
 	case !c.vector && c.solo < c.scalar:
@@ -95,5 +108,5 @@ func (t *trial) remarkStream(l *pdg.Loop) {
 }
 
 func (p *planner) refusal(l *pdg.Loop, topic, verdict string, o *obstacle) {
-	p.f.Remark(pdg.Remark{Pos: l.Item.Pos, Topic: topic, Message: verdict + ": " + o.reason, Remedy: o.remedy})
+	p.f.Remark(pdg.Remark{Pos: l.Item.Pos, Topic: topic, Message: verdict + ": " + o.Reason, Remedy: o.Remedy})
 }

@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
@@ -85,7 +84,7 @@ func (t *trial) scan(l *pdg.Loop, chunks int) bool {
 	}
 	s.emit(l, count.Trips(s.b, t.atom))
 	replace(l, s.b.Items)
-	t.steps = append(t.steps, step{l.Item.Pos, fmt.Sprintf("its linear recurrence is run in %d chunks side by side", chunks)})
+	t.did(l, pdg.Blocked, "its linear recurrence is run in %d chunks side by side", chunks)
 	t.changed()
 	return true
 }

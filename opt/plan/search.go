@@ -49,9 +49,7 @@ const minGain = 0.04
 // done with l itself.
 func (p *planner) best(l *pdg.Loop, m mode) *trial {
 	if obstacle := hopeless(l); obstacle != nil {
-		if !m.fallback && p.Vector {
-			p.refusal(l, "vector", "not vectorized", obstacle)
-		}
+		p.remarkHopeless(l, m, obstacle)
 		return nil
 	}
 	plain := p.prepared(l, m)
@@ -123,6 +121,7 @@ func (t *trial) search() *trial {
 	for last := t; s.best != last; s.try(last, jams) {
 		last = s.best
 	}
+	s.best.rivals = all
 	return s.best
 }
 

@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
@@ -75,7 +74,7 @@ func (t *trial) skew(outer *pdg.Loop) bool {
 	front.In.Scopes, front.In.Hints.Trips = outer.Scopes, int(likelyWaves)
 	body.In.Hints.Concurrent, body.In.Hints.Trips = true, int(math.Ceil(likelyLength))
 	replace(outer, b.Items)
-	t.steps = append(t.steps, step{outer.Item.Pos, fmt.Sprintf("skewed by %d, to run by wavefronts with the loop at line %d", skew, inner.Item.Pos.Line)})
+	t.did(outer, pdg.Skewed, "skewed by %d, to run by wavefronts with the loop at line %d", skew, inner.Item.Pos.Line).With = []pdg.Pos{inner.Item.Pos}
 	t.changed()
 	return true
 }

@@ -155,7 +155,7 @@ func (t *trial) split(l *pdg.Loop) bool {
 	for i, exit := range l.Exits {
 		exit.ReplaceWith(s.results[i])
 	}
-	t.steps = append(t.steps, step{l.Item.Pos, "split into ranges of iterations"})
+	t.did(l, pdg.Split, "split into ranges of iterations")
 	t.changed()
 	return true
 }

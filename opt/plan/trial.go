@@ -18,7 +18,8 @@ type trial struct {
 	box     *pdg.Loop
 	prelude []*pdg.Value       // items that run before the tests
 	tests   []depend.Condition // that it needs, on values from outside the box
-	steps   []step             // how it was restructured
+	steps   []pdg.Remark       // how it was restructured
+	rivals  []*trial           // of the winner of a search: the versions that were priced
 
 	trusted map[*pdg.Access]bool // the loads that were hoisted before it was known to be right
 	strict  bool                 // its tests ask for more than vectors alone would need
@@ -29,12 +30,6 @@ type trial struct {
 	facts   map[*pdg.Loop]*facts
 	choices map[option]*choice
 	cached  *work
-}
-
-// A step is one restructuring of the source loop at pos.
-type step struct {
-	pos  pdg.Pos
-	what string
 }
 
 // facts caches what is known of one loop of a trial.

@@ -187,10 +187,11 @@ func (a *Analysis) Describe(ref *pdg.Value) string {
 	if ref.Op.IsStore() {
 		verb = "store to "
 	}
-	return fmt.Sprintf("%s%s at line %d", verb, a.objectName(ref.Args[0]), ref.Pos.Line)
+	return fmt.Sprintf("%s%s at line %d", verb, a.ObjectName(ref.Args[0]), ref.Pos.Line)
 }
 
-func (a *Analysis) objectName(address *pdg.Value) string {
+// ObjectName returns what the source calls the object that an address points into.
+func (a *Analysis) ObjectName(address *pdg.Value) string {
 	base := a.Alias.Base(address)
 	switch {
 	case base.Name != "":
@@ -198,7 +199,7 @@ func (a *Analysis) objectName(address *pdg.Value) string {
 	case base.Op == pdg.Address:
 		return base.Symbol.Name
 	case base.Op == pdg.Load:
-		return "*" + a.objectName(base.Args[0])
+		return "*" + a.ObjectName(base.Args[0])
 	}
 	return "memory"
 }
