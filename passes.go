@@ -75,7 +75,11 @@ var final = []pass{
 	onLoops("cells", scalar.PromoteCells),
 	// Syncs are placed while addresses can still be analysed, and while regions
 	// still see what is known of the objects around them.
-	{name: "lsync", function: func(t *target, f *pdg.Func) { lsync.Insert(f, t.has(LsyncPruning)) }},
+	{name: "lsync", function: func(t *target, f *pdg.Func) {
+		if !t.machine.Memory.Ordered {
+			lsync.Insert(f, t.has(LsyncPruning))
+		}
+	}},
 	{name: "repair", level: O2, needs: Streaming, module: func(_ *target, m *pdg.Module) { stream.Repair(m) }},
 	onLoops("unswitch", loop.Unswitch),
 	onLoops("reuse-loads", loop.ReuseLoads),

@@ -63,10 +63,11 @@ func (t *table) bounds() []bound {
 		between("issue.period", t.Issue.Period, 1, 64),
 		between("issue.window", t.Issue.Window, 1, 1024),
 		between("issue.mispredict", t.Issue.Mispredict, 0, maxCycles),
-		between("issue.vector_queue", t.Issue.VectorQueue, 1, 1024),
+		between("issue.vector_queue", t.Issue.VectorQueue, 0, 1024),
 		powerOfTwo("vector.length", t.Vector.Length, 8, 256),
 		between("vector.lanes", t.Vector.Lanes, 1, t.Vector.Length),
 		between("vector.narrow_rate", t.Vector.NarrowRate, 1, 2),
+		between("vector.startup", t.Vector.Startup, 0, maxCycles),
 		between("services.call", t.Services.Call, 0, maxCycles),
 		between("services.byte", t.Services.Byte, 0, maxCycles),
 		powerOfTwo("convention.stack_align", t.Convention.StackAlign, 8, 4096),
@@ -82,10 +83,12 @@ func (t *table) bounds() []bound {
 	},
 		t.Memory.ScalarCache.bounds("memory.scalar_cache"),
 		shared.bounds("memory.shared_cache"),
+		t.Memory.Global.bounds(),
 		[]bound{between("memory.scalar_cache.line", t.Memory.ScalarCache.Line, 8, shared.Line)})
 	for _, name := range sortedKeys(t.Levels) {
 		bounds = append(bounds,
 			between("levels."+name+".processors", t.Levels[name].Processors, 0, t.Processors),
+			between("levels."+name+".dispatch", t.Levels[name].Dispatch, 0, maxCycles),
 			between("levels."+name+".barrier", t.Levels[name].Barrier, 0, maxCycles))
 	}
 	for _, name := range sortedKeys(t.Registers) {

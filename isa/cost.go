@@ -12,6 +12,7 @@ type Cost struct {
 	// not zero, for each step of that many elements.
 	Occupancy       int
 	ElementsPerStep int
+	Startup         int // for which it holds the unit before the first step
 }
 
 // Busy returns how long an instruction on so many elements holds its unit. A
@@ -20,7 +21,7 @@ func (c *Cost) Busy(elements int) int {
 	if c.ElementsPerStep == 0 {
 		return c.Occupancy
 	}
-	return (elements + c.ElementsPerStep - 1) / c.ElementsPerStep * c.Occupancy
+	return c.Startup + (elements+c.ElementsPerStep-1)/c.ElementsPerStep*c.Occupancy
 }
 
 type costKey struct {

@@ -327,7 +327,7 @@ func (b *rowBuilder) parseOccupancy(r *Row, text string) (err error) {
 		r.Occupancy, err = b.occupancies.parse(text)
 	}
 	if e := r.Meaning; e.Op != Extract && e.Op != Insert && slices.ContainsFunc(r.Operands, func(o Operand) bool { return o.is(VectorReg) }) {
-		r.ElementsPerStep = b.Vector.Lanes
+		r.ElementsPerStep, r.Startup = b.Vector.Lanes, b.Vector.Startup
 		if e.Find((*Expr).needsWholePipe) == nil {
 			r.ElementsPerStep *= b.Vector.NarrowRate
 		}

@@ -44,7 +44,7 @@ type Issue struct {
 	Period      int `toml:"period"`       // cycles in one scalar clock
 	Window      int `toml:"window"`       // instructions that may be in flight; 1 is strictly in order
 	Mispredict  int `toml:"mispredict"`   // cycles lost to a mispredicted branch
-	VectorQueue int `toml:"vector_queue"` // vector instructions that the scalar unit may run ahead of
+	VectorQueue int `toml:"vector_queue"` // vector instructions that the scalar unit may run ahead of; with 0 it waits for each
 }
 
 // A VectorUnit describes the vector hardware of one processor.
@@ -53,13 +53,17 @@ type VectorUnit struct {
 	Lanes      int  `toml:"lanes"`       // pipes in each vector unit
 	NarrowRate int  `toml:"narrow_rate"` // 32-bit elements that a pipe takes in the time of a 64-bit one
 	Chaining   bool `toml:"chaining"`    // a consumer may start on its producer's first element
+	Startup    int  `toml:"startup"`     // cycles for which an instruction holds its unit before its first element
 }
 
 // Memory describes the memory system.
 type Memory struct {
-	ScalarCache Cache      `toml:"scalar_cache"` // of each processor; write-through; vector references bypass it
-	SharedCache Shared     `toml:"shared_cache"` // write-back
-	Main        MainMemory `toml:"main"`
+	ScalarCache Cache        `toml:"scalar_cache"` // of each processor; write-through; vector references bypass it
+	SharedCache Shared       `toml:"shared_cache"` // write-back
+	Main        MainMemory   `toml:"main"`
+	Global      GlobalMemory `toml:"global,omitempty"`
+	// Ordered says that the references of one processor happen in its order, with no lsync.
+	Ordered bool `toml:"ordered"`
 }
 
 // A Cache is set-associative. Its sizes are powers of two.
@@ -98,6 +102,7 @@ type Level struct {
 	Name       string `toml:"-"`
 	Processors int    `toml:"processors"` // in one group; a table leaves it out to mean all
 	Barrier    int    `toml:"barrier"`    // cycles after the last of the group arrives
+	Dispatch   int    `toml:"dispatch"`   // cycles to draw a [Ticket] for the next iteration of a loop
 }
 
 // A Unit is a kind of functional unit.

@@ -30,6 +30,7 @@ var signatures = [NumOps]signature{
 	Load: "xt", Store: "xt-", LoadStrided: "xxT", StoreStrided: "xxT-", Gather: "xXT", Scatter: "xXT-",
 	AtomicAdd: "xtt", CompareSwap: "xttt",
 	SyncSV: "-", SyncVS: "-", SyncVV: "-", SyncAll: "-", Barrier: "-", Processor: "x", Service: "-", Trap: "-",
+	ClusterBarrier: "-", Ticket: "xx", Await: "xx-", Advance: "xx-", Prefetch: "xx-",
 	Jump: "x-", Branch: "bx-", Call: "x-", Return: "-",
 }
 
@@ -318,7 +319,7 @@ func (r *Row) checkStatement() error {
 
 func (e *Expr) usesLength() bool {
 	switch e.Op {
-	case MaskCount, MaskFirst, MaskLast:
+	case MaskCount, MaskFirst, MaskLast, Prefetch:
 		return true
 	case Invalid, Insert:
 		return false

@@ -144,6 +144,12 @@ type Data struct {
 	Size     int64
 	Bytes    []byte  // its first bytes; the rest are zero, and take no room in the file if Bytes is empty
 	Relocs   []Reloc // by increasing offset
+
+	// On a machine with global memory, writable data is in the first cluster's own
+	// unless it is Global, or has a Share: so many bytes for each cluster in turn,
+	// the last taking the rest.
+	Global bool
+	Share  int64
 }
 
 // A Reloc puts an address into data.

@@ -88,18 +88,23 @@ const (
 
 // Control and system primitives.
 const (
-	SyncSV    Op = iota + endMemory // earlier scalar references precede later vector ones
-	SyncVS                          // earlier vector references precede later scalar ones
-	SyncVV                          // earlier vector references precede later vector ones
-	SyncAll                         // the three together
-	Barrier                         // all processors meet, with their references complete
-	Processor                       // (): the number of this processor, from 0
-	Service                         // (number, arguments...): asks the simulator; passed like a call
-	Trap                            // stops the program with a fault
-	Jump                            // (target)
-	Branch                          // (condition, target)
-	Call                            // (target, arguments...)
-	Return                          // (results...)
+	SyncSV         Op = iota + endMemory // earlier scalar references precede later vector ones
+	SyncVS                               // earlier vector references precede later scalar ones
+	SyncVV                               // earlier vector references precede later vector ones
+	SyncAll                              // the three together
+	Barrier                              // all processors meet, with their references complete
+	ClusterBarrier                       // waits until the rest of its cluster is at either kind of barrier, and frees just those
+	Ticket                               // (level): how many tickets the processor's group at that level has drawn since it last met
+	Await                                // (point, n): waits until n iterations of the cluster's loop have advanced a point
+	Advance                              // (point, i): waits until i have, and counts one more
+	Prefetch                             // (address, stride): starts to bring a vector from global memory to the prefetch buffer
+	Processor                            // (): the number of this processor, from 0
+	Service                              // (number, arguments...): asks the simulator; passed like a call
+	Trap                                 // stops the program with a fault
+	Jump                                 // (target)
+	Branch                               // (condition, target)
+	Call                                 // (target, arguments...)
+	Return                               // (results...)
 
 	// NumOps bounds the primitives. The PDG numbers its own operations from here.
 	NumOps
@@ -120,6 +125,7 @@ var opNames = [NumOps]string{
 	Load: "load", Store: "store", LoadStrided: "loadstrided", StoreStrided: "storestrided",
 	Gather: "gather", Scatter: "scatter", AtomicAdd: "atomicadd", CompareSwap: "compareswap",
 	SyncSV: "syncsv", SyncVS: "syncvs", SyncVV: "syncvv", SyncAll: "syncall",
+	ClusterBarrier: "clusterbarrier", Ticket: "ticket", Await: "await", Advance: "advance", Prefetch: "prefetch",
 	Barrier: "barrier", Processor: "processor", Service: "service", Trap: "trap",
 	Jump: "jump", Branch: "branch", Call: "call", Return: "return",
 }
@@ -148,6 +154,9 @@ func (op Op) IsLane() bool { return endArithmetic <= op && op < endLanes }
 
 // IsMemory reports whether op takes an address and refers to it.
 func (op Op) IsMemory() bool { return endLanes <= op && op < endMemory }
+
+// Coordinates reports whether op waits for other processors or shares work with them.
+func (op Op) Coordinates() bool { return Barrier <= op && op <= Advance }
 
 // IsComparison reports whether op compares two operands and gives a Bool.
 func (op Op) IsComparison() bool { return Eq <= op && op <= LeU }

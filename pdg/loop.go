@@ -24,10 +24,13 @@ type Hints struct {
 	NoUnroll     bool
 	PreferVector bool
 	PreferStream bool
-	Short        bool // it runs 1 to 64 times
-	SafeAddress  bool // its conditional references are safe to make unconditionally
-	IgnoreVector bool // iterations may share a vector, whatever analysis says (ivdep)
-	Concurrent   bool // no iteration depends on another through memory
+	Short        bool  // it runs 1 to 64 times
+	SafeAddress  bool  // its conditional references are safe to make unconditionally
+	IgnoreVector bool  // iterations may share a vector, whatever analysis says (ivdep)
+	Concurrent   bool  // no iteration depends on another through memory
+	Level        Level // the one that PreferStream asks for, if LevelGiven
+	LevelGiven   bool
+	ClusterData  bool // it may touch data that must stay in the memory of one cluster
 	Trips        int  // if not 0, about how many times a loop that the planner made runs
 	SafeLength   int  // if not 0, those two claims cover only iterations this close
 }
@@ -35,9 +38,16 @@ type Hints struct {
 // A Plan is the planner's decision about a loop. The translators carry it out,
 // and it stays on the loops that they make.
 type Plan struct {
-	Vector bool // iterations go to the lanes of vectors
-	Stream bool // iterations go to processors
-	Cyclic bool // they are dealt in turn rather than in blocks
+	Vector bool  // iterations go to the lanes of vectors
+	Stream bool  // iterations go to processors
+	Cyclic bool  // they are dealt in turn rather than in blocks
+	Level  Level // which processors those are
+	// SelfScheduled has each processor draw a ticket for its next iteration.
+	SelfScheduled bool
+	// Across marks a DOACROSS loop: its iterations take turns at some of its items.
+	Across bool
+	// Critical says that some of its items run in an unordered critical section.
+	Critical bool
 	// Reverse puts the iterations of a strip in the lanes last first.
 	Reverse bool
 	// Narrow says that the number of an iteration fits in 31 bits.

@@ -32,6 +32,9 @@ type Data struct {
 	// Confined data is reached only through its own Address: no pointer to it is
 	// ever stored, passed or returned. Package alias works this out.
 	Confined bool
+	Place    Place
+	// Share, if not 0, partitions it: each cluster in turn holds so many bytes.
+	Share    int64
 	Bytes    []byte // the leading contents; the rest is zero
 	Pointers []Pointer
 }

@@ -68,16 +68,20 @@ const (
 	AtomicAdd    = Op(isa.AtomicAdd)
 	CompareSwap  = Op(isa.CompareSwap)
 
-	SyncSV    = Op(isa.SyncSV)
-	SyncVS    = Op(isa.SyncVS)
-	SyncVV    = Op(isa.SyncVV)
-	SyncAll   = Op(isa.SyncAll)
-	Barrier   = Op(isa.Barrier)
-	Processor = Op(isa.Processor)
-	Service   = Op(isa.Service)
-	Trap      = Op(isa.Trap)
-	Call      = Op(isa.Call)
-	Return    = Op(isa.Return)
+	SyncSV         = Op(isa.SyncSV)
+	SyncVS         = Op(isa.SyncVS)
+	SyncVV         = Op(isa.SyncVV)
+	SyncAll        = Op(isa.SyncAll)
+	Barrier        = Op(isa.Barrier)
+	ClusterBarrier = Op(isa.ClusterBarrier)
+	Ticket         = Op(isa.Ticket)
+	Await          = Op(isa.Await)
+	Advance        = Op(isa.Advance)
+	Processor      = Op(isa.Processor)
+	Service        = Op(isa.Service)
+	Trap           = Op(isa.Trap)
+	Call           = Op(isa.Call)
+	Return         = Op(isa.Return)
 )
 
 // The PDG's own operations.
@@ -121,7 +125,8 @@ const (
 	// RegionBegin and RegionEnd are the weak markers around items that all
 	// processors run. RegionBegin is the processor's number, and RegionEnd takes
 	// it. Only memory references and what depends on that number must not cross
-	// them; scope repair copes with whatever else does.
+	// them; scope repair copes with whatever else does. The Bits of RegionBegin
+	// are the [Level] of the region.
 	RegionBegin
 	RegionEnd
 

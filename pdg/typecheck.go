@@ -82,7 +82,11 @@ func (c *verifier) signature(v *Value) (result Type, operands []Type, ok bool) {
 		return I64, []Type{I64}, true
 	case StackRestore, RegionEnd:
 		return Void, []Type{I64}, true
-	case Repeat, Trap, Barrier, SyncSV, SyncVS, SyncVV, SyncAll:
+	case Ticket:
+		return I64, []Type{I64}, true
+	case Await, Advance:
+		return Void, []Type{I64, I64}, true
+	case Repeat, Trap, Barrier, ClusterBarrier, SyncSV, SyncVS, SyncVV, SyncAll:
 		return Void, nil, true
 	}
 	return t, nil, false

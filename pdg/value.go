@@ -82,6 +82,8 @@ type Access struct {
 	Record string
 	Field  int64
 	Tags   []Tag
+	// Distant says that it may be in global memory. Placement sets it.
+	Distant bool
 }
 
 // A Scope names one claim that groups of references do not overlap, such as an
@@ -103,6 +105,7 @@ type Frame struct {
 	// Lasting marks a variable declared outside every loop. Any other slot may
 	// stand for a new object in each iteration, of which a loop's claims say nothing.
 	Lasting bool
+	Place   Place
 }
 
 // Cases maps the operand of a Switch to arms. Arm 0 takes every other value.

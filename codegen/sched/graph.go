@@ -136,6 +136,9 @@ func (s *scheduler) orderMemory() {
 	for i := range s.nodes {
 		n := &s.nodes[i]
 		op := n.Primitive()
+		if n.Op == mir.Row && n.Row.Reference() != nil { // it may be an operand of arithmetic
+			op = n.Row.Reference().Op
+		}
 		isStore := pdg.Op(op).IsStore()
 		switch {
 		case n.Op == mir.Spill || n.Op == mir.Reload:
@@ -181,9 +184,9 @@ func (s *scheduler) orderWith(earlier []int, i int) {
 
 func isFence(in *mir.Instr) bool {
 	switch op := in.Primitive(); op {
-	case isa.SyncSV, isa.SyncVS, isa.SyncAll, isa.Barrier, isa.AtomicAdd, isa.CompareSwap:
+	case isa.SyncSV, isa.SyncVS, isa.SyncAll, isa.AtomicAdd, isa.CompareSwap:
 		return true
 	default:
-		return op.IsMemory() && in.Source.Has(pdg.Volatile)
+		return op.Coordinates() || op.IsMemory() && in.Source.Has(pdg.Volatile)
 	}
 }

@@ -19,6 +19,11 @@ func (p *parser) openData(readOnly bool) {
 			p.fail("the alignment is not a power of two")
 		}
 	}
+	if p.accept("place=") {
+		if p.data.Global = p.accept("global"); !p.data.Global {
+			p.data.Share = p.bounded(1, exe.MaxAddress)
+		}
+	}
 	p.object.Data = append(p.object.Data, p.data)
 }
 

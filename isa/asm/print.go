@@ -161,7 +161,13 @@ func (p *printer) data(d *isa.Data) {
 	if d.ReadOnly {
 		directive = ".const"
 	}
-	p.line("\n%s %v %s align=%d", directive, d.Binding, p.symbol(d.Name), max(d.Align, 1))
+	place := ""
+	if d.Global {
+		place = " place=global"
+	} else if d.Share > 0 {
+		place = fmt.Sprint(" place=", d.Share)
+	}
+	p.line("\n%s %v %s align=%d%s", directive, d.Binding, p.symbol(d.Name), max(d.Align, 1), place)
 	at := int64(0)
 	for _, r := range d.Relocs {
 		p.bytes(d.Bytes, at, r.Offset)

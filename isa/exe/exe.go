@@ -30,6 +30,7 @@ type Executable struct {
 	Symbols  []Symbol  // by address
 	Loops    []Loop    // each after the one around it
 	Spans    []Span    // by address
+	Places   []Place   // by address
 
 	// Lines returns the line table, by address. A loaded executable decodes it on
 	// the first call.
@@ -75,6 +76,16 @@ type Span struct {
 	Address uint64
 	Loop    int
 }
+
+// A Place says whose memory the writable data from Address up to the next place is
+// in. Data before the first is in that of cluster 0.
+type Place struct {
+	Address uint64
+	Cluster int // or Global
+}
+
+// Global stands for the memory that all clusters share.
+const Global = -1
 
 // A Line gives the source of the code from Address up to the next line.
 type Line struct {

@@ -23,6 +23,7 @@ const (
 	machineNote        // every layer of the table, so that a program outlives changes to a built-in one
 	loopsNote
 	spansNote
+	placesNote // only if there are any
 )
 
 func appendNote[T any](b []byte, kind uint32, value T) []byte {
@@ -36,7 +37,11 @@ func (e *Executable) notes() []byte {
 	b := appendNote(nil, versionNote, Version)
 	b = appendNote(b, machineNote, e.Machine.Layers)
 	b = appendNote(b, loopsNote, e.Loops)
-	return appendNote(b, spansNote, e.Spans)
+	b = appendNote(b, spansNote, e.Spans)
+	if len(e.Places) > 0 {
+		b = appendNote(b, placesNote, e.Places)
+	}
+	return b
 }
 
 // readNote decodes the note at the start of *notes and moves past it.
@@ -63,6 +68,9 @@ func (e *Executable) readNotes(notes []byte) error {
 	}
 	var layers []isa.Layer
 	err := errors.Join(readNote(&notes, machineNote, &layers), readNote(&notes, loopsNote, &e.Loops), readNote(&notes, spansNote, &e.Spans))
+	if err == nil && len(notes) > 0 {
+		err = readNote(&notes, placesNote, &e.Places)
+	}
 	if err != nil {
 		return errors.New("its notes cannot be read")
 	}

@@ -82,7 +82,9 @@ func (l *linker) layOut() {
 		}
 	}
 	end = l.layOutData(exe.ReadOnly, end, readOnly)
-	l.layOutData(exe.Writable, end, append(filled, zero...))
+	writable := append(groupByPlace(filled), groupByPlace(zero)...)
+	l.layOutData(exe.Writable, end, writable)
+	l.notePlaces(writable)
 	l.placeAliases()
 }
 
@@ -107,11 +109,14 @@ func (l *linker) layOutData(kind exe.SegmentKind, after int64, symbols []*symbol
 	line := int64(l.machine.Memory.SharedCache.Line)
 	start := alignUp(after, exe.PageSize) + exe.PageSize
 	filled, end := start, start+exe.Margin
-	for _, s := range symbols {
+	for i, s := range symbols {
 		d := s.data
 		align := max(d.Align, 1)
 		if d.Size >= 4*line {
 			align = max(align, line) // a vector then touches the fewest lines
+		}
+		if i > 0 && d.Global != symbols[i-1].data.Global {
+			align = max(align, line) // no cache line holds global data
 		}
 		s.address, s.size = alignUp(end, align), d.Size
 		if d.Size > limit-s.address {

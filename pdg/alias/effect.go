@@ -25,10 +25,10 @@ func traits(call *pdg.Value) pdg.Traits {
 // or devices may use any memory there, private objects included.
 func IsFence(item *pdg.Value) bool {
 	switch item.Op {
-	case pdg.SyncSV, pdg.SyncVS, pdg.SyncVV, pdg.SyncAll, pdg.Barrier, pdg.RegionBegin, pdg.RegionEnd:
+	case pdg.SyncSV, pdg.SyncVS, pdg.SyncVV, pdg.SyncAll, pdg.RegionBegin, pdg.RegionEnd:
 		return true
 	}
-	return item.Has(pdg.Volatile)
+	return item.Op.Primitive().Coordinates() || item.Has(pdg.Volatile)
 }
 
 func (a *Analysis) effects(item *pdg.Value) effect {
