@@ -18,7 +18,10 @@ func build(layers []Layer) (*Machine, error) {
 		return nil, err
 	}
 	m := &Machine{Parameters: t.Parameters, Layers: layers, table: t}
-	for _, step := range []func() error{m.buildClasses, m.checkFigures, m.buildHardware, m.buildConvention, m.buildRows} {
+	if m.IsMicrocoded() {
+		m.Issue = Issue{Width: MaxWord, Period: 1}
+	}
+	for _, step := range []func() error{m.buildClasses, m.checkFigures, m.buildHardware, m.buildConvention, m.buildRows, m.buildMicrocode} {
 		if err := step(); err != nil {
 			return nil, err
 		}
@@ -53,12 +56,10 @@ func (c Cache) bounds(key string) []bound {
 	}
 }
 
-func (t *table) bounds() []bound {
+// interlockedBounds are those of the issue logic, the vector unit and the caches.
+func (t *table) interlockedBounds() []bound {
 	shared, main := t.Memory.SharedCache, t.Memory.Main
-	bounds := slices.Concat([]bound{
-		between("clock_mhz", t.ClockMHz, 0.001, 1e6),
-		powerOfTwo("word_bits", t.WordBits, 16, 64),
-		between("processors", t.Processors, 1, 64),
+	return slices.Concat([]bound{
 		between("issue.width", t.Issue.Width, 1, 64),
 		between("issue.period", t.Issue.Period, 1, 64),
 		between("issue.window", t.Issue.Window, 1, 1024),
@@ -68,10 +69,6 @@ func (t *table) bounds() []bound {
 		between("vector.lanes", t.Vector.Lanes, 1, t.Vector.Length),
 		between("vector.narrow_rate", t.Vector.NarrowRate, 1, 2),
 		between("vector.startup", t.Vector.Startup, 0, maxCycles),
-		between("services.call", t.Services.Call, 0, maxCycles),
-		between("services.byte", t.Services.Byte, 0, maxCycles),
-		powerOfTwo("convention.stack_align", t.Convention.StackAlign, 8, 4096),
-		between("convention.low_bits", t.Convention.LowBits, 1, 32),
 		between("memory.shared_cache.vector_latency", shared.VectorLatency, 1, maxCycles),
 		powerOfTwo("memory.shared_cache.banks", shared.Banks, 1, 1024),
 		between("memory.shared_cache.load_bytes", shared.LoadBytes, 0.01, 1e6),
@@ -85,6 +82,25 @@ func (t *table) bounds() []bound {
 		shared.bounds("memory.shared_cache"),
 		t.Memory.Global.bounds(),
 		[]bound{between("memory.scalar_cache.line", t.Memory.ScalarCache.Line, 8, shared.Line)})
+}
+
+func (t *table) bounds() []bound {
+	bounds := []bound{
+		between("clock_mhz", t.ClockMHz, 0.001, 1e6),
+		powerOfTwo("word_bits", t.WordBits, 16, 64),
+		between("processors", t.Processors, 1, 64),
+		between("services.call", t.Services.Call, 0, maxCycles),
+		between("services.byte", t.Services.Byte, 0, maxCycles),
+		powerOfTwo("convention.stack_align", t.Convention.StackAlign, 8, 4096),
+		between("convention.low_bits", t.Convention.LowBits, 1, 32),
+	}
+	registers, units, cycles := 256, 64, maxCycles
+	if t.IsMicrocoded() {
+		bounds = append(bounds, t.microcodeBounds()...)
+		registers, units, cycles = maxMicroRegisters, MaxWord, maxMicroCycles
+	} else {
+		bounds = append(bounds, t.interlockedBounds()...)
+	}
 	for _, name := range sortedKeys(t.Levels) {
 		bounds = append(bounds,
 			between("levels."+name+".processors", t.Levels[name].Processors, 0, t.Processors),
@@ -92,20 +108,20 @@ func (t *table) bounds() []bound {
 			between("levels."+name+".barrier", t.Levels[name].Barrier, 0, maxCycles))
 	}
 	for _, name := range sortedKeys(t.Registers) {
-		low, high := 2, 256
+		low, high := 2, registers
 		if t.Registers[name].Kind == LengthReg.String() {
 			low, high = 1, 1
 		}
 		bounds = append(bounds, between("registers."+name+".count", t.Registers[name].Count, low, high))
 	}
 	for _, name := range sortedKeys(t.Units) {
-		bounds = append(bounds, between("units."+name+".count", t.Units[name].Count, 1, 64))
+		bounds = append(bounds, between("units."+name+".count", t.Units[name].Count, 1, units))
 	}
 	for _, name := range sortedKeys(t.Latency) {
-		bounds = append(bounds, between("latency."+name, t.Latency[name], 1, maxCycles))
+		bounds = append(bounds, between("latency."+name, t.Latency[name], 1, cycles))
 	}
 	for _, name := range sortedKeys(t.Occupancy) {
-		bounds = append(bounds, between("occupancy."+name, t.Occupancy[name], 1, maxCycles))
+		bounds = append(bounds, between("occupancy."+name, t.Occupancy[name], 1, cycles))
 	}
 	return bounds
 }

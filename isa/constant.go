@@ -88,12 +88,24 @@ func (m *Machine) constantWithin(limit int, reg Reg, x int64) []Inst {
 	return nil
 }
 
-// Address returns the two instructions that leave an address in a scalar
-// register: the first sets its High part and the second adds its Low part. It
-// returns nil if the machine has none.
+// AddressBits is the width of a signed immediate that can be any symbol's address.
+const AddressBits = 34
+
+// HoldsAddress reports whether an operand can be the whole address of a symbol.
+func (o *Operand) HoldsAddress() bool {
+	return o.Class == nil && o.Signed && o.Shift == 0 && o.Bits() >= AddressBits
+}
+
+// Address returns the instructions that leave an address in a scalar register:
+// one, or one that sets its High part and one that adds its Low part. It returns
+// nil if the machine has none.
 func (m *Machine) Address(reg Reg, ref Ref, addend int64) []Instruction {
 	rows := &m.indexed().constants[reg.Class.Index]
 	for _, r := range rows.set {
+		if r.Operands[r.Immediate].HoldsAddress() {
+			whole, _ := r.on(reg, addend)
+			return []Instruction{{Inst: whole, Ref: Ref{ref.Symbol, ref.Label, Whole}}}
+		}
 		if r.Operands[r.Immediate].Shift == m.Convention.LowBits && rows.add != nil {
 			high, _ := r.on(reg, addend)
 			low, _ := rows.add.on(reg, addend)

@@ -36,6 +36,7 @@ type lazyIndex struct {
 	plainest   map[costKey]*Row
 	byMnemonic map[string][]*Row
 	constants  []constantRows // by class
+	speculated map[*Row]*Row
 }
 
 func (m *Machine) indexed() *lazyIndex {
@@ -43,6 +44,7 @@ func (m *Machine) indexed() *lazyIndex {
 	x.once.Do(func() {
 		x.plainest, x.byMnemonic = map[costKey]*Row{}, map[string][]*Row{}
 		x.constants = make([]constantRows, len(m.Classes))
+		x.speculated = pairLoads(m.Rows)
 		for _, r := range m.Rows {
 			if r.Dest != None && r.Immediate != None {
 				x.constants[r.Operands[r.Dest].Class.Index].consider(r)

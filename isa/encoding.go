@@ -151,6 +151,9 @@ func (m *Machine) Pattern(r *Row) string {
 			}
 		}
 	}
+	if m.IsMicrocoded() {
+		pattern[m.WordBits-1-m.Microcode.MoreBit] = '+'
+	}
 	return string(pattern)
 }
 
@@ -170,6 +173,9 @@ func (m *Machine) Encode(code []byte, in Inst) ([]byte, error) {
 		return code, err
 	}
 	word := in.Row.match
+	if in.More {
+		word |= m.moreMask()
+	}
 	for i := range in.Row.Operands {
 		o := &in.Row.Operands[i]
 		word |= o.field.deposit(uint64(in.Args[i] >> o.Shift))
@@ -189,7 +195,7 @@ func (m *Machine) Decode(code []byte) (Inst, bool) {
 	for i, b := range code[:m.WordBytes()] {
 		word |= uint64(b) << (8 * i)
 	}
-	in := Inst{Row: m.decoder.find(word)}
+	in := Inst{Row: m.decoder.find(word &^ m.moreMask()), More: word&m.moreMask() != 0}
 	if in.Row == nil {
 		return Inst{}, false
 	}

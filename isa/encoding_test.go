@@ -54,7 +54,7 @@ meaning = "branch(eq.i64(a, b), k)"
 unit = "branch"
 latency = 1`}, {SettingLayer, "registers.a.count=32"}})
 	require.NoError(t, err)
-	code, err := m.Encode(nil, Inst{m.Rows[0], [MaxOperands]int64{10, 11, -2050}})
+	code, err := m.Encode(nil, Inst{Row: m.Rows[0], Args: [MaxOperands]int64{10, 11, -2050}})
 	require.NoError(t, err)
 	assert.Equal(t, uint32(0xfeb50f63), binary.LittleEndian.Uint32(code))
 }

@@ -18,6 +18,8 @@ type Machine struct {
 	Convention Convention
 	Units      []*Unit // sorted by name
 	Rows       []*Row
+	Pools      []Pool  // of a microcoded machine: those that can run short
+	Idle       *Row    // of a microcoded machine: a word that does nothing
 	Layers     []Layer // the texts it was built from, for [Build]
 
 	table   *table
@@ -32,9 +34,10 @@ type Parameters struct {
 	ClockMHz    float64    `toml:"clock_mhz"`
 	WordBits    int        `toml:"word_bits"` // of an instruction
 	Processors  int        `toml:"processors"`
-	Issue       Issue      `toml:"issue"`
-	Vector      VectorUnit `toml:"vector"`
-	Memory      Memory     `toml:"memory"`
+	Issue       Issue      `toml:"issue,omitempty"`
+	Vector      VectorUnit `toml:"vector,omitempty"`
+	Memory      Memory     `toml:"memory,omitempty"`
+	Microcode   Microcode  `toml:"microcode,omitempty"`
 	Services    Services   `toml:"services"`
 }
 

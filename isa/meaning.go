@@ -29,7 +29,7 @@ var signatures = [NumOps]signature{
 	MaskFill: "xB", MaskCount: "Bx", MaskFirst: "Bx", MaskLast: "Bx",
 	Load: "xt", Store: "xt-", LoadStrided: "xxT", StoreStrided: "xxT-", Gather: "xXT", Scatter: "xXT-",
 	AtomicAdd: "xtt", CompareSwap: "xttt",
-	SyncSV: "-", SyncVS: "-", SyncVV: "-", SyncAll: "-", Barrier: "-", Processor: "x", Service: "-", Trap: "-",
+	SyncSV: "-", SyncVS: "-", SyncVV: "-", SyncAll: "-", Barrier: "-", Processor: "x", Idle: "-", Service: "-", Trap: "-",
 	ClusterBarrier: "-", Ticket: "xx", Await: "xx-", Advance: "xx-", Prefetch: "xx-",
 	Jump: "x-", Branch: "bx-", Call: "x-", Return: "-",
 }

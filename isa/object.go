@@ -73,6 +73,8 @@ type Instruction struct {
 	Ref  Ref // if not zero, added to Args[Row.Immediate]
 	Pos  Pos
 	Loop int32 // the innermost loop it is in, as 1 + its index in Function.Loops; 0 for none
+	// Origin is the code generator's key to what else it knows. It is not stored.
+	Origin int32
 }
 
 // A Ref stands for the address of a symbol or of a label.
@@ -115,6 +117,7 @@ type LoopNote struct {
 	Streamed bool
 	Failed   int      `json:",omitempty"` // the run-time tests that fail on the way to this copy
 	Unrolled int      `json:",omitempty"` // if not 0, the iterations or strips in one trip
+	Pipeline Pipeline `json:",omitzero"`
 	Claims   []string // of its directives, such as "ivdep" or "safevl=8"
 }
 

@@ -99,6 +99,7 @@ const (
 	Advance                              // (point, i): waits until i have, and counts one more
 	Prefetch                             // (address, stride): starts to bring a vector from global memory to the prefetch buffer
 	Processor                            // (): the number of this processor, from 0
+	Idle                                 // does nothing, and takes no unit
 	Service                              // (number, arguments...): asks the simulator; passed like a call
 	Trap                                 // stops the program with a fault
 	Jump                                 // (target)
@@ -126,7 +127,7 @@ var opNames = [NumOps]string{
 	Gather: "gather", Scatter: "scatter", AtomicAdd: "atomicadd", CompareSwap: "compareswap",
 	SyncSV: "syncsv", SyncVS: "syncvs", SyncVV: "syncvv", SyncAll: "syncall",
 	ClusterBarrier: "clusterbarrier", Ticket: "ticket", Await: "await", Advance: "advance", Prefetch: "prefetch",
-	Barrier: "barrier", Processor: "processor", Service: "service", Trap: "trap",
+	Barrier: "barrier", Processor: "processor", Idle: "idle", Service: "service", Trap: "trap",
 	Jump: "jump", Branch: "branch", Call: "call", Return: "return",
 }
 

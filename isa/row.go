@@ -30,6 +30,7 @@ type Row struct {
 	NonAllocating bool // a reference that brings no line into the shared cache
 
 	Cost
+	Pools []int // on a microcoded machine: the Machine.Pools of which it holds a unit
 
 	match, fixed uint64 // a word encodes the row if word&fixed == match
 	origin       origin
@@ -111,6 +112,7 @@ func (r *Row) IsMove() bool {
 type Inst struct {
 	Row  *Row
 	Args [MaxOperands]int64
+	More bool // the next instruction is in the same word of microcode
 }
 
 // Spell returns operand i as the assembler reads it.

@@ -29,7 +29,7 @@ const (
 	maxColumns    = 32   // of a set
 )
 
-//go:embed tables/*.toml
+//go:embed tables
 var builtins embed.FS
 
 // A Layer is one of the texts that make a table. Each overrides the keys of
@@ -115,7 +115,9 @@ func Builtins() []string {
 	entries, _ := builtins.ReadDir("tables") // embedded, so it cannot fail
 	var names []string
 	for _, e := range entries {
-		names = append(names, strings.TrimSuffix(e.Name(), ".toml"))
+		if !e.IsDir() { // which holds the parts that machines share
+			names = append(names, strings.TrimSuffix(e.Name(), ".toml"))
+		}
 	}
 	slices.Sort(names)
 	return names

@@ -37,7 +37,8 @@ func Disassemble(w io.Writer, e *exe.Executable) error {
 				fmt.Fprintf(out, "; %v\n", pos)
 				last = pos
 			}
-			fmt.Fprintf(out, "\t%-44s ; %x: %x\n", InstructionAt(e, address), address, codeAt(e, address)[:size])
+			in, _ := e.Machine.Decode(codeAt(e, address))
+			fmt.Fprintf(out, "\t%-44s ; %x: %x\n", InstructionAt(e, address)+continuation(in), address, codeAt(e, address)[:size])
 		}
 	}
 	return out.Flush()

@@ -69,7 +69,9 @@ func readOperands(m *isa.Machine, row *isa.Row, s scanner) (r reading, ok bool) 
 			*r.address, r.Args[i] = s.address()
 		}
 	}
-	return r, s.literal(row.Suffix) && s.atEnd() && s.err == nil
+	ok = s.literal(row.Suffix)
+	r.More = m.IsMicrocoded() && s.accept(moreMark)
+	return r, ok && s.atEnd() && s.err == nil
 }
 
 func (s *scanner) peek(text string) bool {

@@ -69,6 +69,7 @@ func Parse(file string, text []byte, m *isa.Machine) (*isa.Object, error) {
 			return nil, &Error{file, p.line, p.err}
 		}
 	}
+	p.closeFunction()
 	if p.settleMachine(); p.err != nil {
 		return nil, &Error{file, max(p.line, 1), p.err}
 	}
@@ -168,7 +169,8 @@ func (p *parser) define() (isa.Binding, string) {
 	if p.defined[name] {
 		p.fail("%s is defined twice", name)
 	}
-	p.defined[name], p.function, p.data = true, nil, nil
+	p.closeFunction()
+	p.defined[name], p.data = true, nil
 	return binding, name
 }
 
@@ -217,6 +219,11 @@ func (p *parser) instruction(mnemonic string) {
 		return
 	}
 	f, at := p.function, len(p.function.Code)
+	if p.inWord() {
+		if err := r.Row.CheckAfter(f.Code[at-1].Row); err != nil {
+			p.fail("%w", err)
+		}
+	}
 	if len(p.files) == 1 {
 		f.pos = isa.Pos{File: p.object.Name, Line: int32(p.line)}
 	}
@@ -224,6 +231,19 @@ func (p *parser) instruction(mnemonic string) {
 	if r.address != nil {
 		p.later(*r.address, func(ref isa.Ref) { f.Code[at].Ref = ref })
 	}
+}
+
+// inWord reports whether the last instruction has left its word open.
+func (p *parser) inWord() bool {
+	f := p.function
+	return f != nil && len(f.Code) > 0 && f.Code[len(f.Code)-1].More
+}
+
+func (p *parser) closeFunction() {
+	if p.inWord() {
+		p.fail("function %s ends in the middle of a word", p.function.Name)
+	}
+	p.function = nil
 }
 
 func (p *parser) note(directive string) {
@@ -271,6 +291,14 @@ func (p *parser) loop(f *function) {
 			l.Failed = int(p.bounded(0, math.MaxInt32))
 		case p.accept("unrolled="):
 			l.Unrolled = int(p.bounded(0, math.MaxInt32))
+		case p.accept("interval="):
+			l.Pipeline.Interval = int(p.bounded(0, math.MaxInt32))
+		case p.accept("resource="):
+			l.Pipeline.Resource = int(p.bounded(0, math.MaxInt32))
+		case p.accept("recurrence="):
+			l.Pipeline.Recurrence = int(p.bounded(0, math.MaxInt32))
+		case p.accept("iterations="):
+			l.Pipeline.Iterations = int(p.bounded(0, math.MaxInt32))
 		case p.accept("claim="):
 			l.Claims = append(l.Claims, p.quoted())
 		case p.accept("vector"):
@@ -278,7 +306,7 @@ func (p *parser) loop(f *function) {
 		case p.accept("streamed"):
 			l.Streamed = true
 		default:
-			p.expected("at=, parent=, failed=, unrolled=, claim=, vector or streamed")
+			p.expected("at=, parent=, failed=, unrolled=, interval=, resource=, recurrence=, iterations=, claim=, vector or streamed")
 		}
 	}
 	f.Loops = append(f.Loops, l)

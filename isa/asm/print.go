@@ -115,7 +115,7 @@ func (p *printer) function(f *isa.Function) {
 		if in.Pos != last.Pos {
 			p.line(".loc %s", p.pos(in.Pos))
 		}
-		p.line("\t%s", p.instruction(in))
+		p.line("\t%s%s", p.instruction(in), continuation(in.Inst))
 		last = in
 	}
 }
@@ -141,10 +141,23 @@ func loopMarks(l isa.LoopNote) (marks string) {
 	if l.Unrolled != 0 {
 		marks += fmt.Sprintf(" unrolled=%d", l.Unrolled)
 	}
+	if s := l.Pipeline; s != (isa.Pipeline{}) {
+		marks += fmt.Sprintf(" interval=%d resource=%d recurrence=%d iterations=%d", s.Interval, s.Resource, s.Recurrence, s.Iterations)
+	}
 	for _, claim := range l.Claims {
 		marks += fmt.Sprintf(" claim=%q", claim)
 	}
 	return marks
+}
+
+// moreMark ends each operation of a word of microcode but the last.
+const moreMark = "|"
+
+func continuation(in isa.Inst) string {
+	if in.More {
+		return " " + moreMark
+	}
+	return ""
 }
 
 func (p *printer) instruction(in isa.Instruction) string {

@@ -38,6 +38,9 @@ func Write(w io.Writer, m *isa.Machine) error {
 	p := page{bufio.NewWriter(w), m}
 	p.line("# %s\n\n%s.\n\n%s.", m.Name, m.Description, summary(m))
 	p.registers()
+	if m.IsMicrocoded() {
+		p.words()
+	}
 	p.figures()
 	p.instructions()
 	return p.Flush()
@@ -45,6 +48,10 @@ func Write(w io.Writer, m *isa.Machine) error {
 
 func summary(m *isa.Machine) string {
 	peak := m.PeakFlops()
+	if m.IsMicrocoded() {
+		return fmt.Sprintf("Horizontal microcode. Clock: %g MHz. Operations: %d, of %d bits. Peak: %g flops a cycle (%.4g Mflop/s)",
+			m.ClockMHz, len(m.Rows), m.WordBits, peak, peak*m.ClockMHz)
+	}
 	return fmt.Sprintf("Processors: %d. Clock: %g MHz. Vector length: %d. Instructions: %d, of %d bits. Peak: %g flops a cycle (%.4g Gflop/s)",
 		m.Processors, m.ClockMHz, m.Vector.Length, len(m.Rows), m.WordBits, peak, peak*m.ClockMHz/1000)
 }
@@ -82,6 +89,22 @@ func ranges(c *isa.RegClass, numbers []int) string {
 	return strings.Join(items, " ")
 }
 
+func (p page) words() {
+	p.line("\n## Words\n\nA word is a run of operations that start in one cycle. Each but the last has bit %d set, shown as `+` below and "+
+		"written `|` after it in assembly. All read their operands before any writes. There are no interlocks: a result is there "+
+		"only when its latency has passed. The jumps come last, and the first that is taken wins.", p.m.Microcode.MoreBit)
+	if p.m.Microcode.JumpTrees {
+		p.line("A branch may go to a later jump of its own word, so the jumps can form any tree.")
+	}
+	if len(p.m.Pools) > 0 {
+		p.line("")
+		p.table("Operations that need", "At most, in a cycle")
+	}
+	for _, pool := range p.m.Pools {
+		p.cells(pool.Name, fmt.Sprint(pool.Count))
+	}
+}
+
 func (p page) figures() {
 	p.line("\n## Figures\n\nTimes are in cycles and rates in bytes a cycle. `--set KEY=VALUE` changes any of these.\n")
 	p.table("Key", "Value", "Status", "From")
@@ -112,6 +135,9 @@ func (p page) instructions() {
 		"whose bit of m is set, and leaves the others unchanged. Occupancy `c/n` is c cycles for each n elements. " +
 		"An encoding runs from its highest bit, with each operand's bits marked by its letter.")
 	for i, title := range chapters {
+		if !slices.ContainsFunc(p.m.Rows, func(r *isa.Row) bool { return chapter(r) == i }) {
+			continue
+		}
 		p.line("\n### %s\n", title)
 		p.table("Syntax", "Meaning", "Unit", "Latency", "Occupancy", "Encoding")
 		for _, r := range p.m.Rows {
@@ -180,7 +206,7 @@ func Check(w io.Writer, m *isa.Machine) error {
 	if missing := missingArithmetic(m, false); missing != nil {
 		p.line("No scalar instruction for: %s.", strings.Join(missing, " "))
 	}
-	if missing := missingArithmetic(m, true); missing != nil {
+	if missing := missingArithmetic(m, true); missing != nil && m.Vector.Length > 0 {
 		p.line("No vector instruction for: %s.", strings.Join(missing, " "))
 	}
 	return p.Flush()
