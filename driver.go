@@ -90,7 +90,8 @@ func (e *InternalError) Error() string {
 // bisects them, and spreads them over goroutines.
 type driver struct {
 	Debug
-	pattern *bisect.Pattern // nil unless bisecting
+	pattern *bisect.Pattern                // nil unless bisecting
+	watch   func(pass string, f *pdg.Func) // see [Options.Watch]
 
 	mu          sync.Mutex // guards what follows
 	diagnostics io.Writer
@@ -164,6 +165,8 @@ func (d *driver) schedule(t *target) []pass {
 		}
 		if t.level >= p.level && t.has(p.needs) && !slices.Contains(d.Skip, p.name) {
 			chosen = append(chosen, p)
+		} else if p.name == PlanPass && d.watch != nil {
+			chosen = append(chosen, pass{name: PlanPass, function: func(*target, *pdg.Func) {}})
 		}
 	}
 	return chosen
@@ -215,6 +218,9 @@ func (d *driver) runOnFunctions(ctx context.Context, t *target, m *pdg.Module, r
 // inspect dumps and verifies what a pass has made of f.
 func (d *driver) inspect(pass string, f *pdg.Func, log io.Writer) error {
 	name := f.Symbol.Name
+	if d.watch != nil {
+		d.watch(pass, f)
+	}
 	if d.dumps(pass, f) {
 		dump(log, pass, f)
 	}

@@ -69,6 +69,7 @@ type compilation struct {
 	findClang func() (string, error)
 	units     []*unit // those of the program
 	remarks   []Remark
+	evidence  *Evidence
 }
 
 func newCompilation(options Options, d *driver) *compilation {
@@ -77,7 +78,7 @@ func newCompilation(options Options, d *driver) *compilation {
 
 func (c *compilation) clang(diagnostics io.Writer) (*clang.Compiler, error) {
 	path, err := c.findClang()
-	return &clang.Compiler{Path: path, Flags: c.options.ClangFlags, Diagnostics: diagnostics}, err
+	return &clang.Compiler{Path: path, Flags: c.options.ClangFlags, KeepUnused: c.options.Explain, Diagnostics: diagnostics}, err
 }
 
 // read reads the inputs in parallel, and prints their warnings in order.

@@ -66,6 +66,12 @@ type Options struct {
 	Target       string    // the output's file name, for the makefile rule of -MD
 	Stdin        io.Reader // the C source named "-"
 
+	// Explain asks for [Result.Evidence], and for remarks with all their details.
+	Explain bool
+	// Watch, if not nil, is shown each function after each pass, and after
+	// [PlanPass] even if that does not run. It is called from several goroutines.
+	Watch func(pass string, f *Func)
+
 	// Diagnostics receives warnings, dumps and bisection reports; nil discards them.
 	Diagnostics io.Writer
 

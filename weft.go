@@ -8,7 +8,6 @@ package weft
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -30,9 +29,10 @@ const Version = "0.1.0"
 
 // A Result is what a compilation made.
 type Result struct {
-	Output  []byte   // in the form that [Options.Emit] asks for
-	Remarks []Remark // in source order
-	Timings []Timing // in order of first use
+	Output   []byte    // in the form that [Options.Emit] asks for
+	Remarks  []Remark  // in source order
+	Timings  []Timing  // in order of first use
+	Evidence *Evidence // only with [Options.Explain]
 }
 
 // A Remark tells of an optimization that was done or refused, and why.
@@ -48,6 +48,7 @@ func Compile(ctx context.Context, options Options, inputs ...Input) (*Result, er
 	if err != nil {
 		return nil, err
 	}
+	d.watch = options.Watch
 	c := newCompilation(options, d)
 	output, err := c.compile(ctx, inputs)
 	if internal, ok := errors.AsType[*InternalError](err); ok && len(c.units) > 0 {
@@ -61,7 +62,7 @@ func Compile(ctx context.Context, options Options, inputs ...Input) (*Result, er
 			fmt.Fprintln(d, warning)
 		}
 	}
-	return &Result{Output: output, Remarks: c.remarks, Timings: d.timings}, nil
+	return &Result{Output: output, Remarks: c.remarks, Timings: d.timings, Evidence: c.evidence}, nil
 }
 
 func (c *compilation) compile(ctx context.Context, inputs []Input) ([]byte, error) {
@@ -96,6 +97,9 @@ func (c *compilation) compile(ctx context.Context, inputs []Input) ([]byte, erro
 		return nil, err
 	}
 	c.remarks = remarksOf(module)
+	if c.evidence != nil {
+		c.evidence.Code = code
+	}
 	return c.emit(code)
 }
 
@@ -132,6 +136,10 @@ func (c *compilation) lower(s *settings) (module *pdg.Module, err error) {
 	}
 	err = c.driver.step(lowerStep, "", func() error {
 		module, err = frontend.Lower(inputs, options)
+		if err == nil && c.options.Explain {
+			module.Explaining = true
+			c.evidence = &Evidence{Level: s.level, Disabled: s.disabled, Loops: frontend.Survey(inputs, options)}
+		}
 		return err
 	})
 	return module, err
@@ -171,9 +179,7 @@ func remarksOf(m *pdg.Module) (remarks []Remark) {
 			}
 		}
 	}
-	slices.SortStableFunc(remarks, func(a, b Remark) int {
-		return cmp.Or(cmp.Compare(a.Pos.File, b.Pos.File), cmp.Compare(a.Pos.Line, b.Pos.Line), cmp.Compare(a.Pos.Col, b.Pos.Col))
-	})
+	slices.SortStableFunc(remarks, func(a, b Remark) int { return a.Pos.Compare(b.Pos) })
 	return remarks
 }
 

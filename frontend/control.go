@@ -317,4 +317,5 @@ func (f *function) loop(n *nest.Node, outer *region) {
 	}
 	f.unbundle(exits, last, outer)
 	f.annotate(loop, n.Loop)
+	f.record(loop, n.Loop)
 }

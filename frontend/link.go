@@ -83,8 +83,9 @@ type linker struct {
 	tables   map[string]*pdg.Symbol // constant vectors, by contents
 	query    *pdg.Symbol            // see constantQuery
 	pending  []func()
-	aliasing int  // the depth of aliases being followed
-	threaded bool // the program starts OpenMP threads
+	surveyed []SourceLoop // nil unless this is a [Survey]
+	aliasing int          // the depth of aliases being followed
+	threaded bool         // the program starts OpenMP threads
 }
 
 func newLinker(inputs []*Input, options Options) *linker {

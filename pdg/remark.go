@@ -1,6 +1,11 @@
 package pdg
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"strings"
+)
 
 // A Remark tells the user of a decision and its reason. Those at the position of
 // a source loop, from all its copies, make up the loop's verdict in a listing.
@@ -36,6 +41,14 @@ func (f *Func) Remark(r Remark) {
 		f.Remarks = append(f.Remarks, r)
 	}
 }
+
+// Compare orders positions by file, line and column.
+func (p Pos) Compare(q Pos) int {
+	return cmp.Or(cmp.Compare(p.File, q.File), cmp.Compare(p.Line, q.Line), cmp.Compare(p.Col, q.Col))
+}
+
+// InFortran reports whether the user should be answered in Fortran about p.
+func (p Pos) InFortran() bool { return strings.HasPrefix(strings.ToLower(filepath.Ext(p.File)), ".f") }
 
 // Marks is a set of things that were done to a loop.
 type Marks uint32

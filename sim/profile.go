@@ -15,7 +15,8 @@ const maxContexts = 20_000
 // A callContext is a function reached by one chain of calls, less any recursion.
 type callContext struct {
 	contextKey
-	ticks int64 // in the function itself
+	number int   // in order of first use, from 1
+	ticks  int64 // in the function itself
 }
 
 type contextKey struct {
@@ -66,7 +67,7 @@ func (p *processor) enterContext(from, to *block) *callContext {
 
 func (pr *profiler) context(key contextKey) *callContext {
 	if pr.contexts[key] == nil {
-		pr.contexts[key] = &callContext{contextKey: key}
+		pr.contexts[key] = &callContext{contextKey: key, number: len(pr.contexts) + 1}
 		pr.bySymbol[key.symbol] = append(pr.bySymbol[key.symbol], pr.contexts[key])
 	}
 	return pr.contexts[key]

@@ -21,6 +21,8 @@ type Options struct {
 
 	// Detail asks for statistics by function, loop and line, beyond the totals.
 	Detail bool
+	// Breakdown asks for [Result.Breakdown], and for Detail.
+	Breakdown bool
 	// Profile, if not nil, receives a pprof profile when the run ends.
 	Profile io.Writer
 	// Trace, if not nil, receives a timeline for Perfetto when the run ends. It
@@ -36,8 +38,9 @@ const TraceLimit = 100_000
 
 // A Result is the outcome of a run.
 type Result struct {
-	Status int // the program's exit status, if it exited
-	Stats  *stats.Stats
+	Status    int // the program's exit status, if it exited
+	Stats     *stats.Stats
+	Breakdown *stats.Breakdown // if it was asked for
 }
 
 // Run simulates an ELF executable until it exits or is stopped.
@@ -65,11 +68,15 @@ func (s *simulation) finish() (*Result, error) {
 	err := errors.Join(s.system.Close(), s.memory.Close())
 	s.settle()
 	tallies := s.tallies()
-	if s.profiler != nil {
+	if s.options.Profile != nil {
 		err = errors.Join(err, stats.WriteProfile(s.options.Profile, s.samples(tallies)))
 	}
 	if s.tracer != nil {
 		err = errors.Join(err, stats.WriteTrace(s.options.Trace, s.tracer.spans))
 	}
-	return &Result{s.status, s.report(tallies)}, err
+	result := &Result{Status: s.status, Stats: s.report(tallies)}
+	if s.options.Breakdown {
+		result.Breakdown = s.breakdown(tallies)
+	}
+	return result, err
 }

@@ -40,9 +40,10 @@ type simulation struct {
 
 	operations map[signature]*lanes.Operation
 	functions
-	validator *validator // these three are nil unless asked for
+	validator *validator // these four are nil unless asked for
 	profiler  *profiler
 	tracer    *tracer
+	timeline  *timeline
 }
 
 // In cycles: how far a processor may get ahead of the others in one turn, and
@@ -137,7 +138,10 @@ func (s *simulation) loadSegments() (err error) {
 }
 
 func (s *simulation) makeObservers() (err error) {
-	if s.options.Profile != nil {
+	if s.options.Breakdown {
+		s.timeline = &timeline{make([][]stats.Moment, s.machine.Processors), s.ticks(firstInterval)}
+	}
+	if s.options.Profile != nil || s.options.Breakdown {
 		s.options.Detail, s.profiler = true, newProfiler()
 	}
 	if s.options.Trace != nil {
@@ -206,6 +210,9 @@ func (s *simulation) run(ctx context.Context) error {
 			pollAt = p.retire + s.ticks(longestTurn)
 		}
 		p.deadline = min(limit, pollAt, min(s.others, pollAt)+s.ticks(quantum))
+		if s.timeline != nil {
+			s.timeline.sample(p)
+		}
 		switch err := p.takeTurn(); {
 		case err == errExit && p.finished() > limit:
 			return &CycleLimit{s.options.MaxCycles, p.callStack(p.next.site)}

@@ -46,6 +46,7 @@ var (
 type Compiler struct {
 	Path        string
 	Flags       []string  // such as -I, -D and -ffast-math
+	KeepUnused  bool      // emit the static functions that nothing calls
 	Diagnostics io.Writer // receives warnings; nil discards them
 }
 
@@ -111,7 +112,11 @@ func (c *Compiler) Compile(ctx context.Context, source Source) (string, []fronte
 	included.Close()
 
 	listHeaders := []string{"-Xclang", "-header-include-file", "-Xclang", included.Name()}
-	text, err := c.translate(ctx, source, slices.Concat(textFlags, sourceFlags, listHeaders))
+	action := slices.Concat(textFlags, sourceFlags, listHeaders)
+	if c.KeepUnused {
+		action = append(action, "-femit-all-decls")
+	}
+	text, err := c.translate(ctx, source, action)
 	if err != nil || !c.mentionsDirectives(source, included.Name()) {
 		return string(text), nil, err
 	}

@@ -153,6 +153,14 @@ func SourceName(g *ir.Global) string {
 	return ""
 }
 
+// FunctionName returns the name that the source program gives f, or "".
+func FunctionName(f *ir.Func) string {
+	if program, ok := attachedNode(f, "dbg").(*metadata.DISubprogram); ok {
+		return program.Name
+	}
+	return ""
+}
+
 // HasAttr reports whether attrs, or a group among them, holds want.
 func HasAttr(attrs []ir.FuncAttribute, want enum.FuncAttr) bool {
 	return slices.ContainsFunc(attrs, func(a ir.FuncAttribute) bool {

@@ -25,6 +25,7 @@ type choice struct {
 	estimate       float64 // the cycles of a marked loop, with no favour for a directive
 	scalar         float64 // with no marks on it or in it
 	solo           float64 // the cheapest on one processor
+	offers         []offer // all that was priced, for remarks
 }
 
 // preferred scales the price of what a directive asks for.
@@ -47,7 +48,9 @@ func (t *trial) choose(o option) *choice {
 	best := func(c *choice) float64 { return c.cycles }
 	c := &choice{cycles: trips * iteration(o, best), scalar: trips * iteration(o, func(c *choice) float64 { return c.scalar })}
 	c.solo = trips * iteration(o, func(c *choice) float64 { return c.solo })
+	c.offers = []offer{{cycles: c.cycles}}
 	consider := func(vector, stream bool, cycles float64) {
+		c.offers = append(c.offers, offer{vector, stream, cycles})
 		biased := cycles
 		if vector && l.Hints.PreferVector {
 			biased *= preferred

@@ -64,6 +64,7 @@ func (t *trial) install(b *pdg.Builder, l *pdg.Loop) (failed *pdg.Pred) {
 	open := slices.DeleteFunc(slices.Clone(t.tests), func(test depend.Condition) bool {
 		return slices.ContainsFunc(test, func(p affine.Poly) bool { return forms.Proves(known, p) })
 	})
+	t.remarkTests(open)
 	t.box.Item.SetPred(t.f.If(b.Pred, expandTests(b, open, t.counters.Value)))
 	b.Keep(t.box.Item)
 	if t.box.Item.Pred.IsFalse() {

@@ -1,12 +1,21 @@
 package plan
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/affine"
 	"github.com/weft/weft/pdg/cycle"
+	"github.com/weft/weft/pdg/depend"
 )
+
+// This file tells the user what the planner chose, and against what.
+
+// maxRivals is how many of the versions of a nest that lost are listed.
+const maxRivals = 5
 
 // did records a restructuring of l, and returns its remark for the caller to add to.
 func (t *trial) did(l *pdg.Loop, marks pdg.Marks, format string, args ...any) *pdg.Remark {
@@ -16,9 +25,23 @@ func (t *trial) did(l *pdg.Loop, marks pdg.Marks, format string, args ...any) *p
 
 // remarkHopeless explains a loop that gets no trial.
 func (p *planner) remarkHopeless(l *pdg.Loop, m mode, o *obstacle) {
-	if !m.fallback && p.Vector {
-		p.refusal(l, "vector", "not vectorized", o)
+	if m.fallback {
+		return
 	}
+	found := diagnosis{vector: []obstacle{*o}, stream: []obstacle{*o}}
+	if p.f.Module.Explaining && o.Kind == pdg.Effect {
+		found = p.diagnoseEffects(l, m)
+	}
+	if p.Vector {
+		p.f.Remark(refusal(l, "vector", "not vectorized", found.vector, found.graph))
+	}
+	if m.stream && (!p.Vector || p.f.Module.Explaining) {
+		p.f.Remark(refusal(l, "stream", "not streamed", found.stream, found.graph))
+	}
+}
+
+func refusal(l *pdg.Loop, topic, verdict string, all []obstacle, graph *pdg.LoopGraph) pdg.Remark {
+	return pdg.Remark{Pos: l.Item.Pos, Topic: topic, Message: verdict + ": " + all[0].Reason, Remedy: all[0].Remedy, Blockers: all, Graph: graph}
 }
 
 // remark explains the choices for the outermost loops of a trial. Fallbacks go
@@ -30,73 +53,130 @@ func (t *trial) remark() {
 	for _, step := range t.steps {
 		t.f.Remark(step)
 	}
+	t.remarkRivals()
 	for _, l := range t.box.Inner() {
 		if l.Plan.Fallback {
 			continue
 		}
+		found := t.diagnose(l)
 		if t.Vector {
-			t.remarkVector(l)
+			t.remarkVector(l, found)
 		}
 		if t.mode.stream {
-			t.remarkStream(l)
+			t.remarkStream(l, found)
 		}
 	}
 }
 
-func (t *trial) remarkVector(l *pdg.Loop) {
-	c, form := t.choiceFor(l), t.vectorForm(l)
-	r := pdg.Remark{Pos: l.Item.Pos, Topic: "vector", Done: c.vector}
-	if form.obstacle != nil {
-		t.refusal(l, "vector", "not vectorized", form.obstacle)
+// remarkRivals lists the cheapest forms of a nest that a search priced, and the original.
+func (t *trial) remarkRivals() {
+	if !t.f.Module.Explaining || len(t.rivals) < 2 && len(t.steps) == 0 {
 		return
 	}
-	price, _ := t.vectorTime(l, t.trips(l), 1, false)
-	var notes []string
-	if form.hindrance != nil {
-		notes, r.Remedy = append(notes, "part of it stays scalar: "+form.hindrance.Reason), form.hindrance.Remedy
+	r := pdg.Remark{Pos: t.box.Item.Pos, Topic: "nest", Done: true, Message: "forms of the nest were priced"}
+	r.Alternatives = []pdg.Alternative{{What: t.history(), Cycles: t.cycles(), Chosen: true}}
+	for _, rival := range t.rivals {
+		what := rival.history()
+		listed := slices.ContainsFunc(r.Alternatives, func(a pdg.Alternative) bool { return a.What == what })
+		if !listed && (len(r.Alternatives) <= maxRivals || len(rival.steps) == 0) {
+			r.Alternatives = append(r.Alternatives, pdg.Alternative{What: what, Cycles: rival.cycles()})
+		}
 	}
-	switch {
-	case !c.vector && c.solo < c.scalar:
-		r.Message = fmt.Sprintf("not vectorized: it would take about %.0f cycles, against %.0f with vectors inside it", price, c.solo)
-	case !c.vector:
-		r.Message = fmt.Sprintf("not vectorized: it would take about %.0f cycles, against %.0f scalar", price, c.solo)
-	default:
+	if len(r.Alternatives) > 1 {
+		t.f.Remark(r)
+	}
+}
+
+func (t *trial) history() string {
+	steps := make([]string, len(t.steps))
+	for i, step := range t.steps {
+		steps[i] = fmt.Sprintf("line %d %s", step.Pos.Line, step.Message)
+	}
+	return cmp.Or(strings.Join(steps, "; "), "as written")
+}
+
+// An offer is a price that was put on one way to run a loop.
+type offer struct {
+	vector, stream bool
+	cycles         float64
+}
+
+// alternatives lists the ways to run a loop that were priced.
+func (c *choice) alternatives() (all []pdg.Alternative) {
+	for _, o := range c.offers {
+		a := pdg.Alternative{What: "scalar", Cycles: o.cycles, Chosen: o.vector == c.vector && o.stream == c.stream}
+		switch {
+		case o.vector && o.stream:
+			a.What = "vectorized and streamed"
+		case o.vector:
+			a.What = "vectorized"
+		case o.stream:
+			a.What = "streamed"
+		case o.cycles < c.scalar:
+			all = append(all, pdg.Alternative{What: "scalar", Cycles: c.scalar})
+			a.What = "in order, around parallel loops"
+		}
+		all = append(all, a)
+	}
+	return all
+}
+
+func (t *trial) remarkVector(l *pdg.Loop, found diagnosis) {
+	c := t.choiceFor(l)
+	if t.vectorForm(l).obstacle != nil {
+		t.f.Remark(refusal(l, "vector", "not vectorized", found.vector, found.graph))
+		return
+	}
+	r := pdg.Remark{Pos: l.Item.Pos, Topic: "vector", Done: c.vector, Alternatives: c.alternatives(), Graph: found.graph}
+	switch price, _ := t.vectorTime(l, t.trips(l), 1, false); {
+	case c.vector:
 		r.Message = fmt.Sprintf("vectorized: about %.0f cycles, against %.0f scalar", price, c.scalar)
-		notes = append(notes, t.vectorNotes(l)...)
+	case c.solo < c.scalar && c.solo < price:
+		r.Message = fmt.Sprintf("not vectorized: it would take about %.0f cycles, against %.0f with vectors inside it", price, c.solo)
+	case c.stream:
+		r.Message = fmt.Sprintf("not vectorized: it would take about %.0f cycles, against %.0f streamed", price, c.estimate)
+	default:
+		r.Message = fmt.Sprintf("not vectorized: it would take about %.0f cycles, against %.0f without", price, c.cycles)
 	}
-	r.Message = strings.Join(append([]string{r.Message}, notes...), "; ")
-	t.f.Remark(r)
+	if r.Blockers = found.vector; len(r.Blockers) > 0 {
+		r.Message, r.Remedy = r.Message+"; part of it stays scalar: "+r.Blockers[0].Reason, r.Blockers[0].Remedy
+	} else if !c.vector && len(l.Inner()) == 0 {
+		r.Remedy = directive(l.Item.Pos, "prefervector") + " overrides the estimate"
+	}
+	if t.f.Remark(r); c.vector {
+		t.remarkLanes(l)
+	}
+}
+
+// remarkLanes tells how a loop that is vectorized uses the lanes.
+func (t *trial) remarkLanes(l *pdg.Loop) {
+	if length := t.vectorForm(l).length; length > 0 {
+		t.f.Remark(pdg.Remark{Pos: l.Item.Pos, Topic: "vector", Done: true, Message: fmt.Sprintf("a dependence limits vectors to %d elements", length)})
+	}
+	t.remarkReordered(l)
 	for inner := range l.Nest() {
-		if inner != l && c.vector {
-			t.f.Remark(pdg.Remark{Pos: inner.Item.Pos, Topic: "vector", Done: true,
+		if inner != l && inner.Item.Pos != l.Item.Pos {
+			t.f.Remark(pdg.Remark{Pos: inner.Item.Pos, Topic: "vector", Done: true, With: []pdg.Pos{l.Item.Pos},
 				Message: fmt.Sprintf("runs on the vectors of the loop at line %d", l.Item.Pos.Line)})
 		}
 	}
 }
 
-func (t *trial) vectorNotes(l *pdg.Loop) (notes []string) {
-	facts := t.about(l)
-	if len(t.tests)+len(facts.summary.Provided) > 0 {
-		notes = append(notes, "behind a run-time test")
-	}
-	if facts.vector.length > 0 {
-		notes = append(notes, fmt.Sprintf("a dependence limits vectors to %d elements", facts.vector.length))
-	}
-	for _, c := range facts.cycles {
-		if c.Kind == cycle.Reduction && c.Carried.Type.IsFloat() && (c.Op == pdg.Add || c.Op == pdg.Mul) {
-			notes = append(notes, fmt.Sprintf("the reduction at line %d is reordered", c.Next().Pos.Line))
+func (t *trial) remarkReordered(l *pdg.Loop) {
+	for _, c := range t.about(l).cycles {
+		if at := c.Next().Pos; c.Kind == cycle.Reduction && c.Carried.Type.IsFloat() && (c.Op == pdg.Add || c.Op == pdg.Mul) {
+			t.f.Remark(pdg.Remark{Pos: l.Item.Pos, Topic: "reorder", Done: true, Marks: pdg.Reordered, Reordered: []pdg.Pos{at},
+				Message: fmt.Sprintf("the reduction at line %d is reordered", at.Line)})
 		}
 	}
-	return notes
 }
 
-func (t *trial) remarkStream(l *pdg.Loop) {
+func (t *trial) remarkStream(l *pdg.Loop, found diagnosis) {
 	c := t.choiceFor(l)
-	r := pdg.Remark{Pos: l.Item.Pos, Topic: "stream", Done: c.stream}
-	switch obstacle := t.streamObstacle(l); {
-	case obstacle != nil:
-		t.refusal(l, "stream", "not streamed", obstacle)
-		return
+	r := pdg.Remark{Pos: l.Item.Pos, Topic: "stream", Done: c.stream, Alternatives: c.alternatives(), Graph: found.graph}
+	switch {
+	case len(found.stream) > 0:
+		r = refusal(l, "stream", "not streamed", found.stream, found.graph)
 	case c.stream:
 		r.Message = fmt.Sprintf("streamed: about %.0f cycles, against %.0f on one processor", c.estimate, c.solo)
 	case c.cycles < c.solo:
@@ -104,9 +184,90 @@ func (t *trial) remarkStream(l *pdg.Loop) {
 	default:
 		r.Message = fmt.Sprintf("not streamed: its %.0f cycles or so would not repay starting the other processors", c.solo)
 	}
+	if t.f.Remark(r); !r.Done {
+		return
+	}
+	t.remarkReordered(l)
+	for _, array := range t.about(l).private {
+		t.f.Remark(pdg.Remark{Pos: l.Item.Pos, Topic: "private", Done: true, Marks: pdg.Temporary,
+			Message: "each processor has its own copy of " + t.deps.ObjectName(array.root)})
+	}
+}
+
+// remarkTests tells what the tests ahead of an installed trial ask.
+func (t *trial) remarkTests(tests []depend.Condition) {
+	if t.mode.fallback || len(tests) == 0 {
+		return
+	}
+	arrays := map[*pdg.Value]bool{}
+	for _, v := range slices.Concat(t.prelude, slices.Collect(t.box.Values())) {
+		if v.Op.IsMemory() {
+			arrays[t.deps.Affine.Root(v.Args[0])] = true
+		}
+	}
+	r := pdg.Remark{Pos: t.box.Item.Pos, Topic: "test", Done: true, Marks: pdg.Conditional}
+	for _, test := range tests {
+		if text := t.wordTest(test, arrays); !slices.Contains(r.Tests, text) {
+			r.Tests = append(r.Tests, text)
+		}
+	}
+	r.Message = "behind a run-time test that " + strings.Join(r.Tests, ", and that ")
 	t.f.Remark(r)
 }
 
-func (p *planner) refusal(l *pdg.Loop, topic, verdict string, o *obstacle) {
-	p.f.Remark(pdg.Remark{Pos: l.Item.Pos, Topic: topic, Message: verdict + ": " + o.Reason, Remedy: o.Remedy})
+func (t *trial) wordTest(test depend.Condition, arrays map[*pdg.Value]bool) string {
+	var names, inequalities []string
+	for _, p := range test {
+		for atom := range p.Atoms() {
+			if name := t.deps.ObjectName(atom); arrays[atom] && !slices.Contains(names, name) {
+				names = append(names, name)
+			}
+		}
+		inequalities = append(inequalities, t.wordInequality(p))
+	}
+	if slices.Sort(names); len(names) > 1 {
+		return strings.Join(names, " and ") + " lie apart"
+	}
+	return strings.Join(inequalities, " or ")
+}
+
+// wordInequality writes p >= 0 with no negative term on either side.
+func (t *trial) wordInequality(p affine.Poly) string {
+	var more, less []string
+	for _, term := range slices.Backward(p) {
+		var factors []string
+		if size := max(term.Coef, -term.Coef); size != 1 || len(term.Atoms) == 0 {
+			factors = append(factors, fmt.Sprint(size))
+		}
+		for _, atom := range term.Atoms {
+			factors = append(factors, t.atomName(atom))
+		}
+		if term.Coef > 0 {
+			more = append(more, strings.Join(factors, "*"))
+		} else {
+			less = append(less, strings.Join(factors, "*"))
+		}
+	}
+	left, right := cmp.Or(strings.Join(more, " + "), "0"), cmp.Or(strings.Join(less, " + "), "0")
+	if constant, _ := p.Constant(); len(more) == 0 || len(more) == 1 && constant > 0 {
+		return right + " <= " + left
+	}
+	return left + " >= " + right
+}
+
+func (t *trial) atomName(atom *pdg.Value) string {
+	switch v := affine.Origin(atom); {
+	case affine.IsCounter(atom):
+		return fmt.Sprintf("(the trips of line %d so far)", atom.Pos.Line)
+	case v.Name != "":
+		return v.Name
+	case v.Op == pdg.Load:
+		return t.deps.ObjectName(v.Args[0])
+	case v.Op == pdg.Convert || v.Op == pdg.ConvertU:
+		return t.atomName(v.Args[0])
+	case v.Pos.Line == 0:
+		return "(an argument)"
+	default:
+		return fmt.Sprintf("(a value from line %d)", v.Pos.Line)
+	}
 }

@@ -1,6 +1,7 @@
 package depend
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"sort"
@@ -46,14 +47,21 @@ func IsPureCall(v *pdg.Value) bool {
 func References(l *pdg.Loop) (refs []*pdg.Value, opaque *pdg.Value) {
 	for v := range l.Values() {
 		switch {
-		case (v.Op.IsLoad() || v.Op.IsStore()) && !v.Has(pdg.Volatile):
+		case HasEffect(v):
+			opaque = cmp.Or(opaque, v)
+		case v.Op.IsLoad() || v.Op.IsStore():
 			refs = append(refs, v)
-		case v.Op.IsPure() || v.Op == pdg.Repeat || v.Op == pdg.Carried || v.Op == pdg.Exit || IsPureCall(v):
-		case opaque == nil:
-			opaque = v
 		}
 	}
 	return refs, opaque
+}
+
+// HasEffect reports whether v does something that the analysis cannot follow.
+func HasEffect(v *pdg.Value) bool {
+	if v.Op.IsLoad() || v.Op.IsStore() {
+		return v.Has(pdg.Volatile)
+	}
+	return !v.Op.IsPure() && v.Op != pdg.Repeat && v.Op != pdg.Carried && v.Op != pdg.Exit && !IsPureCall(v)
 }
 
 // A Tester decides whether to rule out a dependence by testing conditions, and
