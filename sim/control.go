@@ -22,12 +22,11 @@ func (p *processor) leave(u *uop) error {
 			return err
 		}
 		return p.goTo(b.end, nil)
-	case isa.Barrier:
+	case isa.Barrier, isa.ClusterBarrier, isa.Ticket, isa.Await, isa.Advance:
 		if err := p.goTo(b.end, nil); err != nil {
 			return err
 		}
-		p.deadline = 0 // the others may have been released
-		return p.meet(p, u.site)
+		return p.coordinate(u)
 	case isa.Invalid:
 		return p.goTo(b.end, &b.next)
 	case isa.Branch:

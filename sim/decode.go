@@ -123,7 +123,7 @@ func (b *block) complete() bool {
 	return endsBlock(row.Meaning.Op) || len(b.sites) >= longBlock && isWide(row.Meaning, isa.Add) && !onVectorUnit(row)
 }
 
-func endsBlock(op isa.Op) bool { return op == isa.Barrier || op >= isa.Service }
+func endsBlock(op isa.Op) bool { return op.Coordinates() || op >= isa.Service }
 
 func onVectorUnit(row *isa.Row) bool {
 	return slices.ContainsFunc(row.Units, func(u *isa.Unit) bool { return u.Vector })
@@ -140,6 +140,12 @@ func (p *processor) translate(b *block, s *site) {
 	switch {
 	case isa.SyncSV <= e.Op && e.Op <= isa.SyncAll:
 		u.kind = lsync
+		b.uops = append(b.uops, u)
+	case e.Op == isa.Prefetch:
+		if bound := u; p.bindAddress(&bound, e.Args[0]) && p.leaf(s, e.Args[1]) != nil { // else it does nothing
+			bound.kind, bound.c = prefetch, p.leaf(s, e.Args[1])
+			u = bound
+		}
 		b.uops = append(b.uops, u)
 	case endsBlock(e.Op):
 		p.translateExit(b, u, e)

@@ -114,6 +114,7 @@ const (
 
 	// The fast loop stops at these.
 	lsync
+	prefetch
 	vectorOperation
 	compute // works out any other meaning, for the move that follows
 	observe // precedes an instruction, for validation or a trace

@@ -52,6 +52,8 @@ func (v *validator) finding(o *offence) *Finding {
 		}
 	case outsideStack:
 		f.Problem = fmt.Sprintf("%s at address %#x, past the stack pointer: in no live frame", accessName(o.wrote), o.address)
+	case outsideCluster:
+		f.Problem = v.trespass(o)
 	case outsideBlock:
 		var where string
 		where, cause = v.nearBlock(o.address)

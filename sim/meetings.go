@@ -8,17 +8,17 @@ import (
 	"github.com/weft/weft/sim/memory"
 )
 
-// barrier checks a barrier that all processors have reached. They may be at
+// barrier checks a barrier that a group of processors has reached. They may be at
 // different instructions, but none may have returned from the function that was
 // forked while another still waits inside it.
-func (v *validator) barrier() error {
-	v.history.Barrier()
+func (v *validator) barrier(group []*processor) error {
+	v.history.Barrier(group[0].id, len(group))
 	v.changes++
-	for _, outside := range v.processors {
+	for _, outside := range group {
 		if outside.left == nil || len(outside.frames) > outside.forkDepth {
 			continue
 		}
-		for _, inside := range v.processors {
+		for _, inside := range group {
 			if len(inside.frames) > inside.forkDepth && inside.frames[inside.forkDepth].to.symbol == outside.left {
 				return &Finding{
 					Problem:    "barrier mismatch: one processor waits inside " + outside.left.Name + ", which another has left",

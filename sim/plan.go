@@ -308,10 +308,14 @@ func (p *processor) runVector(u *uop) error {
 	if err := p.carryOut(s, n); err != nil {
 		return err
 	}
-	arrival := max(max(p.dispatch, p.retire)+p.slot, p.pipeline.Room())
 	if pl.busyLanes != n || n == 0 {
 		pl.busyLanes, pl.busy = n, p.ticks(s.inst.Row.Busy(n))
 	}
+	if p.machine.Issue.VectorQueue == 0 {
+		p.timeInOrder(u, n)
+		return nil
+	}
+	arrival := max(max(p.dispatch, p.retire)+p.slot, p.pipeline.Room())
 	var schedule pipeline.Schedule
 	p.pipeline.Issue(&pl.timing, arrival, pl.busy, &schedule)
 	c := p.blame(s, stats.Issue, arrival)

@@ -79,7 +79,12 @@ type processor struct {
 	*simulation
 	id       int
 	next     *uop
-	waiting  *site // the barrier that it waits at, or nil
+	waiting  *site   // the instruction that it waits at, or nil
+	awaited  awaited // if that is an await or an advance
+	drawing  *uop    // the ticket that it is yet to be given, or nil
+	cluster  *cluster
+	caches   *cache.System
+	buffer   prefetchBuffer
 	pipeline *pipeline.Pipeline
 	registers
 	decoder
@@ -109,8 +114,9 @@ func newProcessor(s *simulation, id int) *processor {
 	p := &processor{
 		simulation: s, id: id,
 		slot: s.slot, window: int64(m.Issue.Window), mispredict: s.ticks(m.Issue.Mispredict),
-		base: s.memory.Base(), private: s.caches.Private(id),
+		base: s.memory.Base(), caches: s.caches[id/s.cacheSharers()],
 	}
+	p.private = p.caches.Private(id % s.cacheSharers())
 	config := pipeline.Config{
 		Queue:       m.Issue.VectorQueue,
 		LoadBuffers: max(1, m.Memory.Main.Requests/m.Vector.Length),
@@ -212,6 +218,11 @@ var errYield = errors.New("another processor is behind")
 
 // takeTurn runs until the deadline, a barrier or the end of the program.
 func (p *processor) takeTurn() error {
+	if u := p.drawing; u != nil {
+		if err := p.draw(); err != nil {
+			return p.explain(err, u.site)
+		}
+	}
 	for {
 		u, ended := p.execute(p.next)
 		p.next = u
@@ -240,6 +251,8 @@ func (p *processor) assist(u *uop) (err error) {
 		err = p.compute(u)
 	case u.kind == lsync:
 		p.lsync(u)
+	case u.kind == prefetch:
+		p.prefetch(u)
 	case u.kind.refers():
 		return p.fetch(u) // after which the fast loop can do it
 	default:

@@ -251,22 +251,26 @@ func (p *processor) server(r *reference, earlier func(int64) cache.Served) func(
 			return cache.Served{Banks: max(a.Banks, b.Banks), Paths: max(a.Paths, b.Paths), Missed: a.Missed || b.Missed}
 		}
 	}
-	caches := p.caches
-	return func(start int64) cache.Served {
-		switch {
-		case !r.isSpan:
-			return caches.Scattered(start, r.Access, r.addresses, int(r.size), r.adjacent)
-		case r.span > 0:
-			return caches.Contiguous(start, r.Access, r.address, r.span)
-		}
-		return cache.Served{}
+	return func(start int64) cache.Served { return p.serveVector(r, start) }
+}
+
+func (p *processor) serveVector(r *reference, start int64) cache.Served {
+	switch {
+	case !r.isSpan:
+		return p.caches.Scattered(start, r.Access, r.addresses, int(r.size), r.adjacent)
+	case r.span > 0:
+		return p.caches.Contiguous(start, r.Access, r.address, r.span)
 	}
+	return cache.Served{}
 }
 
 // serveScalar times a reference that the scalar unit makes at start, and
 // returns when the latency of a hit can begin.
 func (p *processor) serveScalar(s *site, address uint64, write bool, start int64) int64 {
-	line, served := p.caches.Scalar(start, p.id, address, write)
+	if p.isGlobal(address) {
+		return p.serveGlobal(s, s.inst.Row.Dest == isa.None, start)
+	}
+	line, served := p.caches.Scalar(start, p.id%p.cacheSharers(), address, write)
 	line.Used = p.count
 	if queued := max(served.Banks, served.Paths); queued > start {
 		p.charge(s, stats.Bank, served.Banks)
@@ -282,11 +286,16 @@ func (p *processor) serveScalar(s *site, address uint64, write bool, start int64
 	return start
 }
 
-// fetch gets a line into the scalar cache for a bound load or store.
+// fetch gets a line into the scalar cache for a bound load or store, or does
+// the whole of one in global memory.
 func (p *processor) fetch(u *uop) error {
 	address, write := u.address(), u.kind.stores()
 	if size := u.site.size; !p.memory.Allows(address, size, write) {
 		return p.memory.Check(address, size, write)
+	}
+	if p.isGlobal(address) {
+		p.referGlobally(u)
+		return nil
 	}
 	p.serveScalar(u.site, address, write, max(p.dispatch, u.a.ready, u.b.ready, p.fence))
 	return nil

@@ -95,7 +95,7 @@ func (s *simulation) report(tallies []instructionTally) *stats.Stats {
 	m := s.machine
 	r := &stats.Stats{
 		Machine: m.Name, Processors: m.Processors, ClockMHz: m.ClockMHz, PeakFlopsPerCycle: m.PeakFlops(),
-		Counters: s.totals(), MemoryBytes: s.caches.BytesMoved(),
+		Counters: s.totals(), MemoryBytes: s.bytesMoved(),
 	}
 	for i := range tallies {
 		r.Stalls.Add(&tallies[i].stalls)

@@ -32,9 +32,11 @@ type simulation struct {
 	cycle, slot int64 // ticks in a cycle, and in the issue of an instruction
 
 	memory     *memory.Memory
-	caches     *cache.System
+	caches     []*cache.System // one, or with global memory one for each cluster
+	spaces     *spaces         // nil without global memory
 	system     *system.System
 	processors []*processor
+	all        group
 	others     int64 // the earliest clock among the runnable processors whose turn it is not
 	status     int
 
@@ -73,6 +75,9 @@ func newSimulation(program *exe.Executable, options Options) (*simulation, error
 	if err := s.loadSegments(); err != nil {
 		return nil, err
 	}
+	if m.HasGlobalMemory() {
+		s.makeSpaces()
+	}
 	if err := errors.Join(s.makeObservers(), s.startProcessors()); err != nil {
 		return nil, errors.Join(err, s.memory.Close())
 	}
@@ -94,15 +99,34 @@ func (s *simulation) cycles(ticks int64) int64 { return (ticks + s.cycle - 1) / 
 func (s *simulation) makeCaches() {
 	private, shared, main := s.machine.Memory.ScalarCache, s.machine.Memory.SharedCache, s.machine.Memory.Main
 	cycle := float64(s.cycle)
-	s.caches = cache.New(cache.Config{
-		Processors: s.machine.Processors,
+	config := cache.Config{
+		Processors: s.cacheSharers(),
 		Private:    cache.Shape{Bytes: private.Bytes, Ways: private.Ways, Line: private.Line},
 		Shared:     cache.Shape{Bytes: shared.Bytes, Ways: shared.Ways, Line: shared.Line},
 		Banks:      shared.Banks, BankTicks: cycle,
 		LineTicks: cycle * float64(shared.Line) / main.Bytes,
 		LoadTicks: s.pathTicks(isa.Load, shared.LoadBytes), StoreTicks: s.pathTicks(isa.Store, shared.StoreBytes),
 		SharedLatency: s.ticks(max(0, shared.Latency-private.Latency)), MemoryLatency: s.ticks(max(0, main.Latency-private.Latency)),
-	})
+	}
+	for range s.machine.Processors / config.Processors {
+		s.caches = append(s.caches, cache.New(config))
+	}
+}
+
+// cacheSharers returns how many processors have one shared cache.
+func (s *simulation) cacheSharers() int {
+	if s.machine.HasGlobalMemory() {
+		return s.machine.ClusterSize()
+	}
+	return s.machine.Processors
+}
+
+// bytesMoved returns the traffic between the shared caches and their memories.
+func (s *simulation) bytesMoved() (bytes int64) {
+	for _, caches := range s.caches {
+		bytes += caches.BytesMoved()
+	}
+	return bytes
 }
 
 // pathTicks returns the time of a byte on the path that vector loads or stores
@@ -111,7 +135,7 @@ func (s *simulation) pathTicks(op isa.Op, bytesPerCycle float64) float64 {
 	ports := 0.0
 	if cost, found := s.machine.Cost(op, isa.I64, true); found {
 		for _, unit := range cost.Units {
-			ports += float64(s.machine.Processors*unit.Count*cost.ElementsPerStep*isa.I64.Size()) / float64(cost.Occupancy)
+			ports += float64(s.cacheSharers()*unit.Count*cost.ElementsPerStep*isa.I64.Size()) / float64(cost.Occupancy)
 		}
 	}
 	if 0 < ports && ports <= bytesPerCycle {
@@ -183,6 +207,7 @@ func (s *simulation) startProcessors() error {
 		}
 		p.start(entry)
 	}
+	s.makeGroups()
 	s.fork()
 	return nil
 }
@@ -200,6 +225,9 @@ func (s *simulation) run(ctx context.Context) error {
 	var pollAt int64
 	for {
 		p := s.furthestBehind()
+		if p == nil {
+			return s.processors[0].explain(errDeadlock, s.processors[0].waiting)
+		}
 		if p.retire >= limit {
 			return &CycleLimit{s.options.MaxCycles, p.callStack(p.next.site)}
 		}
@@ -255,43 +283,6 @@ func (s *simulation) totals() (total stats.Counters) {
 		total.AddWork(&stats.Counters{}, p.totals())
 	}
 	return total
-}
-
-// meet makes p wait at a barrier, and releases all processors if it is the last.
-func (s *simulation) meet(p *processor, barrier *site) error {
-	p.waiting = barrier
-	p.counters.Barriers++
-	var arrival int64
-	for _, q := range s.processors {
-		if q.waiting == nil {
-			return nil
-		}
-		arrival = max(arrival, q.retire, q.pipeline.ReferencesDone)
-	}
-	if s.validator != nil {
-		if err := s.validator.barrier(); err != nil {
-			return err
-		}
-	}
-	release := arrival + s.ticks(s.machine.Levels[len(s.machine.Levels)-1].Barrier)
-	for _, q := range s.processors {
-		q.wait(release)
-	}
-	s.fork()
-	return nil
-}
-
-// wait holds a processor at its barrier until a time.
-func (p *processor) wait(until int64) {
-	cause := stats.Barrier
-	if p.id != 0 && p.isAtRoot() && !p.hasCalled {
-		cause = stats.Idle
-	}
-	if p.tracer != nil {
-		p.trace(p.waiting, cause.String(), p.retire, until)
-	}
-	p.stall(p.waiting, cause, until)
-	p.waiting, p.hasCalled = nil, false
 }
 
 // explain adds the state of the processor to the error of one of its instructions.

@@ -54,6 +54,9 @@ func newValidator(s *simulation) (*validator, error) {
 		doubts: []offence{{}}, doubtOf: map[offence]shadow.Doubt{},
 	}
 	v.history.Stale = v.isStale
+	if s.machine.Memory.Ordered {
+		v.history.KeepProgramOrder()
+	}
 	return v, nil
 }
 
@@ -64,7 +67,7 @@ func (v *validator) isStale(address uint64, earlier shadow.Stamp) bool {
 		return false
 	}
 	for _, f := range slices.Backward(v.processors[owner].frames) {
-		if address < f.stack {
+		if memory.OwnStack(address) < f.stack {
 			return earlier < f.entered
 		}
 	}
@@ -89,6 +92,7 @@ const (
 	unordered
 	outsideBlock
 	outsideStack
+	outsideCluster
 	otherWidth
 )
 
@@ -116,9 +120,11 @@ func (c *checker) touch(by shadow.Stamp, how access, after shadow.Loads, address
 	switch {
 	case address < c.data:
 		return nil // nothing writes here
+	case c.p.trespasses(address, size):
+		kind = outsideCluster
 	case address < c.heap:
 	case address >= memory.HeapLimit:
-		if address < c.processors[memory.StackOwner(address)].stack.bits {
+		if memory.OwnStack(address) < c.processors[memory.StackOwner(address)].stack.bits {
 			kind = outsideStack
 		}
 	case c.inAllocator:

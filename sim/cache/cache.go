@@ -49,7 +49,7 @@ type System struct {
 	lines         []uint64   // scratch: an address in each of its lines
 
 	ownBankTurn, ownPathTurns int64 // what a scalar miss takes with nothing in its way
-	linesMoved                int64
+	linesMoved, misses        int64
 }
 
 // An entry is a line of the shared cache: its number above two flags.
@@ -95,6 +95,9 @@ func (s *System) Private(processor int) *Private { return s.private[processor] }
 // BytesMoved returns the traffic to and from memory so far.
 func (s *System) BytesMoved() int64 { return s.linesMoved << s.shift }
 
+// Misses returns how many lines the shared cache has taken in so far.
+func (s *System) Misses() int64 { return s.misses }
+
 // An Access is the kind of a reference.
 type Access struct {
 	Write  bool
@@ -128,6 +131,7 @@ func (s *System) touch(number uint64, access Access) (moves int) {
 			s.recall(line.number())
 		}
 		line, moves = entry(number<<flagBits), 1+int(line&dirty)
+		s.misses++
 	}
 	if access.Write {
 		if line&copied != 0 {

@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"github.com/weft/weft/isa"
 	"github.com/weft/weft/isa/exe"
 )
 
@@ -43,6 +44,7 @@ type Memory struct {
 	image    Range
 	writable Range // the end of the image
 	heap     Range
+	twins    bool // the stacks have them in global memory
 }
 
 // New maps an image that lies where executables may, writable from the given address on, an empty heap, and a
@@ -56,7 +58,7 @@ func New(image Range, writable uint64, processors int) (*Memory, error) {
 	}
 	image = Range{image.Start &^ (PageSize - 1), (image.End + PageSize - 1) &^ (PageSize - 1)}
 	heap := image.End + heapGap
-	return &Memory{host, image, Range{min(writable, image.End), image.End}, Range{heap, heap}}, nil
+	return &Memory{host, image, Range{min(writable, image.End), image.End}, Range{heap, heap}, false}, nil
 }
 
 // Close returns the memory to the host.
@@ -75,6 +77,17 @@ func StackOwner(address uint64) int {
 		return -1
 	}
 	return int((address - HeapLimit) / stackSpacing)
+}
+
+// MapGlobalStacks gives each stack its twin in global memory.
+func (m *Memory) MapGlobalStacks() { m.twins = true }
+
+// OwnStack returns the address in a stack whose twin is at address, or else address.
+func OwnStack(address uint64) uint64 {
+	if owner := StackOwner(address); owner >= 0 && address < Stack(owner).End-isa.GlobalStack+exe.Margin {
+		return address + isa.GlobalStack
+	}
+	return address
 }
 
 // Size bounds the addresses that can be mapped.
@@ -107,7 +120,9 @@ func (m *Memory) Around(address uint64, write bool) Range {
 	case address < HeapLimit:
 		r = m.heap
 	case address < m.Size()-PageSize:
-		r = Stack(StackOwner(address))
+		if r = Stack(StackOwner(address)); m.twins && OwnStack(address) != address {
+			r = Range{r.Start - isa.GlobalStack, r.End - isa.GlobalStack}
+		}
 	default:
 		return Range{}
 	}

@@ -83,6 +83,7 @@ type History struct {
 	// an address have been given a new use since a reference.
 	Stale func(address uint64, earlier Stamp) bool
 
+	ordered  bool
 	now      Stamp
 	horizons []horizon          // of each stream
 	released map[uint64][]Stamp // what the atomics at each address have passed on
@@ -116,7 +117,16 @@ func (h *History) restart() {
 		if scalar := i%2 == 0; scalar {
 			h.horizons[i][i] = math.MaxUint64
 		}
+		if h.ordered {
+			h.horizons[i][i], h.horizons[i][i^1] = math.MaxUint64, math.MaxUint64
+		}
 	}
+}
+
+// KeepProgramOrder makes a new history order all the references of one processor.
+func (h *History) KeepProgramOrder() {
+	h.ordered = true
+	h.restart()
 }
 
 // Now returns a stamp above all that were given and below all that will be.
@@ -134,15 +144,25 @@ func (h *History) Begin(processor int, vector bool, instruction int) Stamp {
 // Sync orders a processor's earlier references of one kind before its later
 // ones of another. At least one of the kinds is vector.
 func (h *History) Sync(processor int, earlierVector, laterVector bool) {
-	h.horizons[stream(processor, laterVector)][stream(processor, earlierVector)] = h.Now()
+	known := &h.horizons[stream(processor, laterVector)][stream(processor, earlierVector)]
+	*known = max(*known, h.Now())
 }
 
-// Barrier orders all earlier references before all later ones.
-func (h *History) Barrier() {
-	now := h.Now()
-	for i := range h.horizons {
-		for other := range h.horizons {
-			h.horizons[i][other] = max(h.horizons[i][other], now)
+// Barrier orders the later references of count processors, from first on, after
+// their earlier ones and all that any of those follows.
+func (h *History) Barrier(first, count int) {
+	group := h.horizons[stream(first, false):stream(first+count, false)]
+	for other := range h.horizons {
+		var known Stamp
+		if first <= other/2 && other/2 < first+count {
+			known = h.Now()
+		} else {
+			for i := range group {
+				known = max(known, group[i][other])
+			}
+		}
+		for i := range group {
+			group[i][other] = max(group[i][other], known)
 		}
 	}
 }
