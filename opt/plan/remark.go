@@ -231,28 +231,28 @@ func (t *trial) wordTest(test depend.Condition, arrays map[*pdg.Value]bool) stri
 	return strings.Join(inequalities, " or ")
 }
 
-// wordInequality writes p >= 0 with no negative term on either side.
+// wordInequality writes p >= 0 as a person would.
 func (t *trial) wordInequality(p affine.Poly) string {
-	var more, less []string
+	more, less := p.Sides()
+	if _, constant := more.Constant(); constant {
+		return t.wordSum(less) + " <= " + t.wordSum(more)
+	}
+	return t.wordSum(more) + " >= " + t.wordSum(less)
+}
+
+func (t *trial) wordSum(p affine.Poly) string {
+	var terms []string
 	for _, term := range slices.Backward(p) {
 		var factors []string
-		if size := max(term.Coef, -term.Coef); size != 1 || len(term.Atoms) == 0 {
-			factors = append(factors, fmt.Sprint(size))
+		if term.Coef != 1 || len(term.Atoms) == 0 {
+			factors = append(factors, fmt.Sprint(term.Coef))
 		}
 		for _, atom := range term.Atoms {
 			factors = append(factors, t.atomName(atom))
 		}
-		if term.Coef > 0 {
-			more = append(more, strings.Join(factors, "*"))
-		} else {
-			less = append(less, strings.Join(factors, "*"))
-		}
+		terms = append(terms, strings.Join(factors, "*"))
 	}
-	left, right := cmp.Or(strings.Join(more, " + "), "0"), cmp.Or(strings.Join(less, " + "), "0")
-	if constant, _ := p.Constant(); len(more) == 0 || len(more) == 1 && constant > 0 {
-		return right + " <= " + left
-	}
-	return left + " >= " + right
+	return cmp.Or(strings.Join(terms, " + "), "0")
 }
 
 func (t *trial) atomName(atom *pdg.Value) string {
