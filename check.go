@@ -17,6 +17,7 @@ import (
 
 	"github.com/weft/weft/frontend/clang"
 	"github.com/weft/weft/internal/compare"
+	"github.com/weft/weft/sim"
 	"github.com/weft/weft/sim/system"
 )
 
@@ -51,29 +52,61 @@ type transcript struct {
 // clang, for the host. It runs the first with validation and then the second, and
 // returns a [*Mismatch] if their output or exit status differ.
 func Check(ctx context.Context, options CheckOptions, paths ...string) (*Result, *Stats, error) {
-	for _, path := range paths {
-		if !slices.Contains([]string{".c", ".i", ".ll", ".bc"}, filepath.Ext(path)) {
-			return nil, nil, fmt.Errorf("%s: only C and LLVM IR files can be built for the host", path)
-		}
-	}
-	options.Emit = Executable
-	compiled, err := Compile(ctx, options.Options, Files(paths...)...)
+	c, err := newChecker(options, paths)
 	if err != nil {
 		return nil, nil, err
 	}
-	var simulated, native transcript
-	var consumed bytes.Buffer // the native run reads this, so neither waits for input it does not need
-	env := options.Environment
+	return c.check(ctx)
+}
+
+// IsWrongRun reports whether an error of [Check] is about what the simulated
+// program did, so that [Blame] may find its cause.
+func IsWrongRun(err error) bool {
+	_, differs := errors.AsType[*Mismatch](err)
+	_, invalid := errors.AsType[*sim.Finding](err)
+	_, faults := errors.AsType[*sim.Fault](err)
+	return differs || invalid || faults
+}
+
+// A checker checks one program, any number of times.
+type checker struct {
+	CheckOptions
+	paths []string
+
+	// The native run reads only what simulated runs have, so that it never waits
+	// for input. It is repeated only if they have read more.
+	consumed    bytes.Buffer
+	native      *transcript
+	nativeInput int
+}
+
+func newChecker(options CheckOptions, paths []string) (*checker, error) {
+	for _, path := range paths {
+		if !slices.Contains([]string{".c", ".i", ".ll", ".bc"}, filepath.Ext(path)) {
+			return nil, fmt.Errorf("%s: only C and LLVM IR files can be built for the host", path)
+		}
+	}
+	options.Emit = Executable
+	return &checker{CheckOptions: options, paths: paths}, nil
+}
+
+func (c *checker) check(ctx context.Context) (*Result, *Stats, error) {
+	compiled, err := Compile(ctx, c.Options, Files(c.paths...)...)
+	if err != nil {
+		return nil, nil, err
+	}
+	var simulated transcript
+	env := c.Environment
 	if len(env.Args) == 0 {
-		env.Args = []string{paths[0]}
+		env.Args = c.paths[:1]
 	}
 	if env.Stdin != nil {
-		env.Stdin = io.TeeReader(env.Stdin, &consumed)
+		env.Stdin = io.MultiReader(bytes.NewReader(c.consumed.Bytes()), io.TeeReader(env.Stdin, &c.consumed))
 	}
 	env.Stdout, env.Stderr, env.Terminal = &simulated.stdout, &simulated.stderr, false
 
 	start := time.Now()
-	run, err := Run(ctx, compiled.Output, RunOptions{Config: env, Validate: true, MaxCycles: options.MaxCycles})
+	run, err := Run(ctx, compiled.Output, RunOptions{Config: env, Validate: true, MaxCycles: c.MaxCycles})
 	if signal, aborted := errors.AsType[system.Signal](err); aborted {
 		run.Status = signal.Status()
 	} else if err != nil {
@@ -81,11 +114,13 @@ func Check(ctx context.Context, options CheckOptions, paths ...string) (*Result,
 	}
 	simulated.status = run.Status
 
-	env.Stdin = &consumed
-	if err := native.record(ctx, options.ClangFlags, paths, env, time.Since(start)+nativeGrace); err != nil {
-		return compiled, run.Stats, fmt.Errorf("native build: %w", err)
+	if c.native == nil || c.consumed.Len() > c.nativeInput {
+		c.native, c.nativeInput, env.Stdin = new(transcript), c.consumed.Len(), bytes.NewReader(c.consumed.Bytes())
+		if err := c.native.record(ctx, c.ClangFlags, c.paths, env, time.Since(start)+nativeGrace); err != nil {
+			return compiled, run.Stats, fmt.Errorf("native build: %w", err)
+		}
 	}
-	return compiled, run.Stats, native.compare(&simulated, options.Tolerance)
+	return compiled, run.Stats, c.native.compare(&simulated, c.Tolerance)
 }
 
 // record builds a program for the host and runs it.

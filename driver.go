@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/weft/weft/internal/bisect"
+	"github.com/weft/weft/internal/spelling"
 	"github.com/weft/weft/pdg"
 )
 
@@ -90,8 +91,8 @@ func (e *InternalError) Error() string {
 // bisects them, and spreads them over goroutines.
 type driver struct {
 	Debug
-	pattern *bisect.Pattern                // nil unless bisecting
 	watch   func(pass string, f *pdg.Func) // see [Options.Watch]
+	pattern *bisect.Pattern                // nil unless Debug.Bisect is set
 
 	mu          sync.Mutex // guards what follows
 	diagnostics io.Writer
@@ -120,7 +121,7 @@ func newDriver(options Debug, diagnostics io.Writer) (d *driver, err error) {
 func requirePasses(names, known []string) error {
 	for _, name := range names {
 		if !slices.Contains(known, name) {
-			return fmt.Errorf("no pass is named %q; the choices are %s", name, strings.Join(known, ", "))
+			return fmt.Errorf("no pass is named %q; the choices are %s%s", name, strings.Join(known, ", "), spelling.Hint(name, known))
 		}
 	}
 	return nil
@@ -142,6 +143,9 @@ func (d *driver) step(name, function string, work func() error) (err error) {
 			err = &InternalError{Pass: name, Function: function, Problem: fmt.Sprint(problem), Stack: string(debug.Stack())}
 		}
 	}(time.Now())
+	if d.rewrites != nil && name != readStep {
+		d.rewrites.pass = name
+	}
 	return work()
 }
 
@@ -175,9 +179,13 @@ func (d *driver) schedule(t *target) []pass {
 // optimize runs the table. Adjacent function passes run back to back on each
 // function, while it is in the cache.
 func (d *driver) optimize(ctx context.Context, t *target, m *pdg.Module) (err error) {
-	if d.pattern != nil {
+	switch {
+	case d.rewrites != nil:
+		m.Bisect = d.rewrites.allow
+	case d.pattern != nil:
 		m.Bisect = d.allow
 	}
+	err = d.requireDumpFunction(m)
 	for rest := d.schedule(t); len(rest) > 0 && err == nil; {
 		n := slices.IndexFunc(rest, func(p pass) bool { return p.module != nil })
 		switch n {
@@ -238,12 +246,32 @@ func (d *driver) inspect(pass string, f *pdg.Func, log io.Writer) error {
 // dumps reports whether f is to be printed after a pass.
 func (d *driver) dumps(pass string, f *pdg.Func) bool {
 	return (slices.Contains(d.Dump, pass) || slices.Contains(d.Dump, "all")) &&
-		(d.DumpFunction == "" || strings.HasPrefix(f.Symbol.Name+".", d.DumpFunction+"."))
+		(d.DumpFunction == "" || isMadeFrom(f.Symbol.Name, d.DumpFunction))
+}
+
+// isMadeFrom reports whether a name is that of a function, or of its clone or region.
+func isMadeFrom(name, function string) bool { return strings.HasPrefix(name+".", function+".") }
+
+// requireDumpFunction checks that the function to dump is in m, or may be made
+// from one that is.
+func (d *driver) requireDumpFunction(m *pdg.Module) error {
+	if d.DumpFunction == "" {
+		return nil
+	}
+	var names []string
+	for f := range m.Funcs() {
+		name := f.Symbol.Name
+		if isMadeFrom(name, d.DumpFunction) || isMadeFrom(d.DumpFunction, name) {
+			return nil
+		}
+		names = append(names, name)
+	}
+	return fmt.Errorf("the program has no function %q to dump%s", d.DumpFunction, spelling.Hint(d.DumpFunction, names))
 }
 
 func dump(log io.Writer, pass string, f fmt.Stringer) { fmt.Fprintf(log, "// after %s\n%v\n", pass, f) }
 
-func (d *driver) allow(f *pdg.Func, rewrite string, site int) bool {
+func (d *driver) allow(f *pdg.Func, _ *pdg.Value, rewrite string, site int) bool {
 	allowed, report := d.pattern.Decide(fmt.Sprintf("%s, site %d of %s", rewrite, site, f.Symbol.Name))
 	io.WriteString(d, report)
 	return allowed
@@ -254,9 +282,20 @@ func (d *driver) allow(f *pdg.Func, rewrite string, site int) bool {
 func (d *driver) eachFunction(ctx context.Context, m *pdg.Module, work func(i int, f *pdg.Func, log io.Writer) error) error {
 	functions := slices.Collect(m.Funcs())
 	logs := make([]bytes.Buffer, len(functions))
-	err := inParallel(ctx, len(functions), func(i int) error { return work(i, functions[i], &logs[i]) })
+	each := inParallel
+	if d.rewrites != nil { // they are counted in one fixed order
+		each = inOrder
+	}
+	err := each(ctx, len(functions), func(i int) error { return work(i, functions[i], &logs[i]) })
 	for i := range logs {
 		logs[i].WriteTo(d)
+	}
+	return err
+}
+
+func inOrder(ctx context.Context, n int, work func(i int) error) (err error) {
+	for i := 0; i < n && err == nil; i++ {
+		err = cmp.Or(ctx.Err(), work(i))
 	}
 	return err
 }

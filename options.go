@@ -87,4 +87,6 @@ type Debug struct {
 	Skip         []string // leave these passes out
 	StopAfter    string   // make the PDG after this pass the output
 	Bisect       string   // a pattern of golang.org/x/tools/cmd/bisect
+
+	rewrites *rewriteBudget // set by [Blame]
 }

@@ -1,6 +1,7 @@
 package isa
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -28,14 +29,30 @@ type Figure struct {
 	Layer  string
 }
 
-// Resolved returns the entries of m but its formats, sets and rows, as TOML,
-// after all overrides.
+// Resolved returns the entries of m after all overrides, as a table that gives
+// the same machine. It extends the last built-in layer, and leaves out the
+// formats, sets and rows that it inherits from that.
 func (m *Machine) Resolved() string {
+	builtin := 0
+	for ; builtin < len(m.Layers); builtin++ {
+		if layer, _ := builtinLayer(m.Layers[builtin].Name); layer != m.Layers[builtin] {
+			break
+		}
+	}
 	t := *m.table
-	t.Version, t.Extends, t.Formats, t.Status, t.Sets, t.Instructions = TableVersion, "", nil, statusSpec{}, nil, nil
+	t.Version, t.Extends, t.Status = TableVersion, "", statusSpec{}
+	t.Instructions = slices.DeleteFunc(slices.Clone(t.Instructions), func(r rowSpec) bool { return int(r.origin.layer) < builtin })
+	if base, err := merge(m.Layers[:builtin]); err == nil {
+		t.Extends = m.Layers[builtin-1].Name
+		t.Formats, t.Sets = maps.Clone(t.Formats), maps.Clone(t.Sets)
+		maps.DeleteFunc(t.Formats, func(name, format string) bool { return base.Formats[name] == format })
+		maps.DeleteFunc(t.Sets, func(name string, set []string) bool { return slices.Equal(base.Sets[name], set) })
+	}
 	text, _ := toml.Marshal(t) // plain data, so it cannot fail
 	return string(text)
 }
+
+func (f figure) MarshalText() ([]byte, error) { return []byte(f.text), nil }
 
 // Figures returns the numbers and flags that the layers of m give outside their
 // rows, in order of first mention.

@@ -131,14 +131,18 @@ func (f *Func) Undef(t Type) *Value { return f.leaf(leafKey{op: Undef, t: t}) }
 // Address returns the address of a symbol.
 func (f *Func) Address(s *Symbol) *Value { return f.leaf(leafKey{op: Address, t: I64, symbol: s}) }
 
-// Allow reports whether an optional rewrite may happen. Passes ask before each,
-// so that bisection can find the one that breaks a program.
-func (f *Func) Allow(rewrite string) bool {
+// Allow is [Func.AllowAt] for a rewrite that has no one place in f.
+func (f *Func) Allow(rewrite string) bool { return f.AllowAt(nil, rewrite) }
+
+// AllowAt reports whether an optional rewrite of a value, or of the loop whose item
+// it is, may happen. Passes ask before each, so that bisection can find the one
+// that breaks a program.
+func (f *Func) AllowAt(v *Value, rewrite string) bool {
 	if f.Module.Bisect == nil {
 		return true
 	}
 	f.sites++
-	return f.Module.Bisect(f, rewrite, f.sites)
+	return f.Module.Bisect(f, v, rewrite, f.sites)
 }
 
 // RemoveCopies points every use of a Copy at its source and drops the copies,

@@ -6,8 +6,8 @@ import "iter"
 // Only passes over the whole module may add or remove symbols.
 type Module struct {
 	Symbols []*Symbol
-	// Bisect, if set, decides each [Func.Allow].
-	Bisect func(f *Func, rewrite string, site int) bool
+	// Bisect, if set, decides each [Func.AllowAt].
+	Bisect func(f *Func, v *Value, rewrite string, site int) bool
 	// Explaining asks for the details of remarks that take time to find. It must
 	// not change the code.
 	Explaining bool

@@ -13,7 +13,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/weft/weft"
-	"github.com/weft/weft/internal/atomicfile"
 )
 
 type cc struct {
@@ -30,7 +29,10 @@ func ccCommand() *cobra.Command {
 		Use:   "cc FILE... [-o OUT]",
 		Short: "Compile and link .c, .ll, .bc, .s, .o and .a files",
 		Long:  "Compile and link .c, .ll, .bc, .s, .o and .a files. It can be the CC of make and CMake.\n" + compilerFlagsHelp,
-		RunE:  func(command *cobra.Command, paths []string) error { return c.run(command.Context(), paths) },
+		Example: `  weft cc -O3 -ffast-math main.c solver.c -o prog
+  weft cc -S --remarks --machine x1-ssp kernel.c
+  make CC="weft cc"`,
+		RunE: func(command *cobra.Command, paths []string) error { return c.run(command.Context(), paths) },
 	}
 	flags := command.Flags()
 	flags.StringVarP(&c.output, "output", "o", "", "write to `FILE`, or with - to stdout (default a.out)")
@@ -109,25 +111,4 @@ func (c *cc) build(ctx context.Context, form weft.Form, output string, paths ...
 		perm = 0o777
 	}
 	return failure(writeOutput(output, data, perm))
-}
-
-func refuseToOverwrite(output string, inputs []string) error {
-	existing, err := os.Stat(output)
-	if err != nil || !existing.Mode().IsRegular() {
-		return nil
-	}
-	for _, path := range inputs {
-		if input, err := os.Stat(path); err == nil && os.SameFile(input, existing) {
-			return fmt.Errorf("the output would overwrite the input %s", path)
-		}
-	}
-	return nil
-}
-
-func writeOutput(path string, data []byte, perm fs.FileMode) error {
-	if path == "-" {
-		_, err := os.Stdout.Write(data)
-		return err
-	}
-	return atomicfile.Write(path, data, perm)
 }

@@ -1,8 +1,11 @@
 package main
 
 import (
+	"bytes"
+	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -14,14 +17,18 @@ func checkCommand() *cobra.Command {
 	var (
 		compile compileFlags
 		options weft.CheckOptions
+		noBlame bool
 	)
 	command := &cobra.Command{
 		Use:   "check FILE... [-- ARG...]",
 		Short: "Compare a program's simulated run with its native one",
 		Long: `Build one program from C and LLVM IR files, both for the machine and for this
 host. Run both, the first with validation, and compare their stdout, stderr and
-exit status. The status is 0 only if they agree.
+exit status. The status is 0 only if they agree. If they do not, name the first
+line that differs and, by bisection, the loop and the transformation responsible.
 ` + compilerFlagsHelp,
+		Example: `  weft check -O3 main.c solver.c -- 100 < input.txt
+  weft check -ffast-math --tolerance 1e-9 examples/heat.c`,
 		RunE: func(command *cobra.Command, args []string) error {
 			paths, env, err := program(command, args)
 			if err != nil {
@@ -33,20 +40,43 @@ exit status. The status is 0 only if they agree.
 			if err := compile.resolve(); err != nil {
 				return failure(err)
 			}
+			var consumed bytes.Buffer
 			options.Options, options.Environment = compile.Options, env
+			options.Environment.Stdin = io.TeeReader(env.Stdin, &consumed)
 			compiled, stats, err := weft.Check(command.Context(), options, paths...)
 			if compiled != nil {
 				compile.report(compiled)
 			}
-			if err == nil {
+			switch {
+			case err == nil:
 				fmt.Fprintln(os.Stderr, "weft: the runs agree;", summary(stats))
+			case weft.IsWrongRun(err) && !noBlame && options.Bisect == "":
+				printError(err)
+				options.Environment.Stdin = &consumed
+				return blame(command.Context(), options, paths)
 			}
 			return failure(err)
 		},
 	}
 	flags := command.Flags()
 	flags.Float64Var(&options.Tolerance, "tolerance", 0, "let floating fields differ by the share `REL`")
+	flags.BoolVar(&noBlame, "no-blame", false, "do not look for the cause of a difference")
 	registerCycleLimit(flags, &options.MaxCycles)
 	compile.register(flags)
 	return command
+}
+
+// blame ends a check that has failed, with the cause if it can be found.
+func blame(ctx context.Context, options weft.CheckOptions, paths []string) error {
+	var meter progress
+	culprit, err := weft.Blame(ctx, options, func(suspects int) {
+		if isTerminal(os.Stderr) {
+			meter.draw(fmt.Sprintf("looking for the cause among %s rewrites", grouped(int64(suspects))))
+		}
+	}, paths...)
+	meter.clear()
+	if err == nil {
+		fmt.Fprintln(os.Stderr, "weft:", culprit)
+	}
+	return &exit{statusError, err}
 }

@@ -12,10 +12,11 @@ import (
 
 func disCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:   "dis PROG",
-		Short: "Disassemble an executable",
-		Args:  cobra.ExactArgs(1),
-		RunE:  func(_ *cobra.Command, args []string) error { return failure(disassemble(args[0])) },
+		Use:     "dis PROG",
+		Short:   "Disassemble an executable",
+		Example: "  weft cc examples/heat.c -o heat && weft dis heat | less",
+		Args:    cobra.ExactArgs(1),
+		RunE:    func(_ *cobra.Command, args []string) error { return failure(disassemble(args[0])) },
 	}
 }
 

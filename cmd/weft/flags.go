@@ -92,15 +92,19 @@ func (f *compileFlags) resolve() (err error) {
 	return err
 }
 
-// compile compiles files, and for an executable the libraries too.
-func (f *compileFlags) compile(ctx context.Context, paths ...string) ([]byte, error) {
+// inputs returns the files, and for an executable the libraries too.
+func (f *compileFlags) inputs(paths []string) []weft.Input {
 	inputs := weft.Files(paths...)
 	if f.Emit == weft.Executable {
 		for _, name := range f.libraries {
 			inputs = append(inputs, weft.Library(name))
 		}
 	}
-	result, err := weft.Compile(ctx, f.Options, inputs...)
+	return inputs
+}
+
+func (f *compileFlags) compile(ctx context.Context, paths ...string) ([]byte, error) {
+	result, err := weft.Compile(ctx, f.Options, f.inputs(paths)...)
 	if err != nil {
 		return nil, err
 	}

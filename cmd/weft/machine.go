@@ -10,14 +10,20 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/weft/weft"
+	"github.com/weft/weft/internal/spelling"
 )
 
 func machineCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "machine",
 		Short: "List, show and check machine tables",
-		Args:  cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error {
+		Example: `  weft machine list
+  weft machine show x1 --set vector.length=128 > long.toml
+  weft machine check long.toml`,
+		RunE: func(command *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				return fmt.Errorf("unknown command %q for \"weft machine\"%s", args[0], spelling.Hint(args[0], commandNames(command)))
+			}
 			return errors.New("machine needs one of list, show, check and manual")
 		},
 	}
@@ -28,7 +34,7 @@ func machineCommand() *cobra.Command {
 			Args:  cobra.NoArgs,
 			RunE:  func(*cobra.Command, []string) error { return failure(listMachines()) },
 		},
-		tableCommand("show", "Print a machine's entries, after all overrides", weft.ShowMachine),
+		tableCommand("show", "Print a machine's entries, after all overrides, as a table file", weft.ShowMachine),
 		tableCommand("check", "Check a machine table", weft.CheckMachine),
 		tableCommand("manual", "Print a machine's instruction set manual, in Markdown", weft.WriteManual),
 	)
@@ -51,9 +57,11 @@ func listMachines() error {
 func tableCommand(name, short string, write func(io.Writer, *weft.Machine) error) *cobra.Command {
 	var machine machineFlags
 	command := &cobra.Command{
-		Use:   name + " [NAME|FILE]",
-		Short: short,
-		Args:  cobra.MaximumNArgs(1),
+		Use:               name + " [NAME|FILE]",
+		Short:             short,
+		Example:           "  weft machine " + name + " x1 --set vector.length=128",
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: completeFrom(weft.Machines),
 		RunE: func(_ *cobra.Command, args []string) error {
 			if len(args) > 0 {
 				machine.name = args[0]

@@ -10,6 +10,8 @@ import (
 	"os/signal"
 	"runtime"
 	"runtime/debug"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -49,18 +51,19 @@ func execute(args []string) int {
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
 
 	root := &cobra.Command{
-		Use:           "weft",
-		Short:         "Compile C and LLVM IR for vector multiprocessors, and simulate the result",
-		Version:       weft.Version,
+		Use:     "weft",
+		Short:   "Compile C and LLVM IR for vector multiprocessors, and simulate the result",
+		Version: weft.Version,
+		Example: `  weft run examples/heat.c       compile, simulate, and count cycles
+  weft explain examples/heat.c   see what became of each loop, and why
+  source <(weft completion bash)`,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(ccCommand(), runCommand(), checkCommand(), disCommand(), machineCommand())
+	root.AddCommand(ccCommand(), runCommand(), checkCommand(), sweepCommand(), jobCommand(), disCommand(), machineCommand())
+	assist(root)
 
-	command, _, err := root.Find(args)
-	if err == nil && command.Flags().Lookup(ccflags.Clang) != nil {
-		args, err = ccflags.Rewrite(args, command.Flags())
-	}
+	command, args, err := respell(root, args)
 	if err == nil {
 		root.SetArgs(args)
 		command, err = root.ExecuteContextC(ctx)
@@ -70,13 +73,28 @@ func execute(args []string) int {
 	}
 	e, ok := errors.AsType[*exit](err)
 	if !ok {
-		fmt.Fprintf(os.Stderr, "weft: %v\nRun '%s --help' for usage.\n", err, command.CommandPath())
+		fmt.Fprintf(os.Stderr, "%s %v\nRun '%s --help' for usage.\n", errorPrefix(), err, command.CommandPath())
 		return statusUsage
 	}
 	if e.err != nil {
 		printError(e.err)
 	}
 	return e.status
+}
+
+// respell finds the command, and rewrites the flags of a C compiler if it takes them.
+func respell(root *cobra.Command, args []string) (*cobra.Command, []string, error) {
+	if n := len(args); n > 2 && strings.HasPrefix(args[0], cobra.ShellCompRequestCmd) {
+		// The shell asks how to complete the last word of a command.
+		command, typed, _ := respell(root, args[1:n-1])
+		return command, slices.Concat(args[:1], typed, args[n-1:]), nil
+	}
+	command, _, err := root.Find(args)
+	if err != nil || command.Flags().Lookup(ccflags.Clang) == nil {
+		return root, args, nil // cobra knows more commands, and reports the others
+	}
+	args, err = ccflags.Rewrite(args, command.Flags())
+	return command, args, err
 }
 
 func printError(err error) {
@@ -87,7 +105,7 @@ func printError(err error) {
 		fmt.Fprintln(os.Stderr, err)
 		return
 	}
-	fmt.Fprintln(os.Stderr, "weft:", err)
+	fmt.Fprintln(os.Stderr, errorPrefix(), err)
 	if internal, ok := errors.AsType[*weft.InternalError](err); ok && os.Getenv("WEFT_STACK") != "" {
 		fmt.Fprint(os.Stderr, internal.Stack)
 	}

@@ -27,10 +27,15 @@ func (p *progress) attach(options *weft.RunOptions) {
 	}
 	options.Progress = func(c weft.Counters) {
 		if now := time.Now(); now.After(p.next) && !p.midLine {
-			fmt.Fprintf(os.Stderr, "\rweft: %s cycles, %s instructions so far", grouped(c.Cycles), grouped(c.Instructions))
-			p.next, p.shown = now.Add(interval), true
+			p.draw(fmt.Sprintf("%s cycles, %s instructions so far", grouped(c.Cycles), grouped(c.Instructions)))
+			p.next = now.Add(interval)
 		}
 	}
+}
+
+func (p *progress) draw(text string) {
+	fmt.Fprint(os.Stderr, "\rweft: ", text, "\x1b[K")
+	p.shown = true
 }
 
 func (p *progress) clear() {

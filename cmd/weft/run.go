@@ -36,6 +36,9 @@ func runCommand() *cobra.Command {
 The exit status is the program's own, or 124 at the cycle limit, or 125 if Weft
 stops it (compile error, fault, finding of --validate).
 ` + compilerFlagsHelp,
+		Example: `  weft run examples/heat.c
+  weft run --validate --stats stats.json prog -- input.txt 100
+  weft run --set vector.length=128 examples/matmul.c`,
 		RunE: func(command *cobra.Command, args []string) error {
 			paths, env, err := program(command, args)
 			if err != nil {
@@ -117,7 +120,7 @@ func (r *run) run(ctx context.Context, paths []string, env weft.Environment) (st
 	if r.stats != "" {
 		err = errors.Join(err, result.Stats.WriteJSON(&stats))
 	}
-	return result.Status, errors.Join(err, save(r.stats, &stats), save(r.profile, &profile), save(r.trace, &trace))
+	return result.Status, errors.Join(err, save(r.stats, stats.Bytes()), save(r.profile, profile.Bytes()), save(r.trace, trace.Bytes()))
 }
 
 // executable reads the one executable that paths name, or else compiles them.
@@ -125,13 +128,8 @@ func (r *run) executable(ctx context.Context, paths []string) ([]byte, error) {
 	if err := r.resolve(); err != nil {
 		return nil, err
 	}
-	for _, output := range []string{r.stats, r.profile, r.trace} {
-		if _, err := os.Stat(filepath.Dir(output)); err != nil { // better known before a long run
-			return nil, fmt.Errorf("cannot write %s: %w", output, errors.Unwrap(err))
-		}
-		if err := refuseToOverwrite(output, paths); err != nil {
-			return nil, err
-		}
+	if err := checkOutputs([]string{r.stats, r.profile, r.trace}, paths); err != nil {
+		return nil, err
 	}
 	data, err := weft.ReadFile(paths[0])
 	switch {
@@ -149,13 +147,6 @@ func (r *run) executable(ctx context.Context, paths []string) ([]byte, error) {
 		return data, weft.RequireMachine(data, r.Machine)
 	}
 	return data, nil
-}
-
-func save(path string, data *bytes.Buffer) error {
-	if path == "" {
-		return nil
-	}
-	return writeOutput(path, data.Bytes(), 0o666)
 }
 
 func summary(s *weft.Stats) string {

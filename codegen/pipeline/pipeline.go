@@ -50,7 +50,7 @@ func Func(t *target.Target, f *pdg.Func) map[*pdg.Loop]bool {
 			if qualifies(v) {
 				best = search(t, v.Loop)
 			}
-			if best == nil || !f.Allow("pipeline") {
+			if best == nil || !f.AllowAt(v, "pipeline") {
 				b.Keep(v)
 				continue
 			}

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"sync"
 
+	"github.com/weft/weft/internal/usercache"
 	"github.com/weft/weft/rt"
 )
 
@@ -18,13 +19,11 @@ var headerFolder = sync.OnceValues(func() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if cache, err := os.UserCacheDir(); err == nil {
-		if folder, err := unpack(rt.Headers(), filepath.Join(cache, "weft"), digest); err == nil {
-			return folder, nil
-		}
+	cache, err := usercache.Folder()
+	if err != nil {
+		return "", err
 	}
-	// Build sandboxes often have no home, or one that is read-only.
-	return unpack(rt.Headers(), filepath.Join(os.TempDir(), fmt.Sprint("weft-", os.Getuid())), digest)
+	return unpack(rt.Headers(), cache, digest)
 })
 
 func digestOf(files fs.FS) (string, error) {
@@ -43,13 +42,6 @@ func digestOf(files fs.FS) (string, error) {
 // unpack renames a complete copy into place, so parallel builds may race.
 func unpack(files fs.FS, parent, digest string) (string, error) {
 	folder := filepath.Join(parent, "include-"+digest)
-	if err := os.MkdirAll(parent, 0o700); err != nil {
-		return "", err
-	}
-	// Only its owner can do this, so no other user has planted the folder.
-	if err := os.Chmod(parent, 0o700); err != nil {
-		return "", err
-	}
 	if _, err := os.Stat(folder); err == nil {
 		return folder, nil
 	}

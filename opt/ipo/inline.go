@@ -121,7 +121,7 @@ func (c *caller) decide(call *pdg.Value, innermost bool) bool {
 	if cause == "" && !callee.Is(pdg.AlwaysInline) {
 		cause, remedy = c.weigh(call, innermost)
 	}
-	if cause == "" && !c.f.Allow("inline") {
+	if cause == "" && !c.f.AllowAt(call, "inline") {
 		return false
 	}
 	remark := pdg.Remark{Pos: call.Pos, Topic: "inline", Done: cause == "", Remedy: remedy}

@@ -149,7 +149,7 @@ func (c *cloning) cloneFor(s site, wanted []bool, shape shape) *pdg.Func {
 			return clone.f
 		}
 	}
-	if !gain || len(c.clones[f]) == maxClones || shape.size > c.room || !s.caller.Allow("clone") {
+	if !gain || len(c.clones[f]) == maxClones || shape.size > c.room || !s.caller.AllowAt(s.call, "clone") {
 		return nil
 	}
 	c.room -= shape.size

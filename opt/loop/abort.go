@@ -32,7 +32,7 @@ func ExtractAborts(f *pdg.Func) {
 		after := f.Builder(b.In)
 		for range maxAborts {
 			at := slices.IndexFunc(l.Items, isAbort)
-			if at < 0 || !canExtract(l, at) || !f.Allow("extract abort") {
+			if at < 0 || !canExtract(l, at) || !f.AllowAt(l.Item, "extract abort") {
 				break
 			}
 			extract(after.At(l.Item), l, at)

@@ -32,7 +32,7 @@ func SimplifyInductions(f *pdg.Func) {
 		}
 		b.Keep(l.Item)
 		for _, final := range finals[l] {
-			if f.Allow("final value") {
+			if f.AllowAt(l.Item, "final value") {
 				final.exit.ReplaceWith(final.compute(expander{b, counters}))
 			}
 		}
@@ -97,7 +97,7 @@ func mergeInductions(f *pdg.Func, l *pdg.Loop) (merged bool) {
 		k := key{next.Op, next.Flags, v.Args[0], next.Args[1]}
 		if twin := kept[k]; twin == nil {
 			kept[k] = v
-		} else if f.Allow("merge inductions") {
+		} else if f.AllowAt(l.Item, "merge inductions") {
 			v.ReplaceWith(twin)
 			merged = true
 		}

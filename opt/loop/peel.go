@@ -29,7 +29,7 @@ func Peel(f *pdg.Func) {
 			if !ok || !testsLast(l) || c.nested || c.calls || c.vectors {
 				continue
 			}
-			if found := findSettled(f, analysis, l); len(found) > 0 && room.take(c.size) && f.Allow("peel") {
+			if found := findSettled(f, analysis, l); len(found) > 0 && room.take(c.size) && f.AllowAt(l.Item, "peel") {
 				plans[l] = found
 			}
 		}

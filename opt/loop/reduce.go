@@ -52,7 +52,7 @@ func Reduce(f *pdg.Func, m *isa.Machine) {
 			}
 		}
 		changed := rewriteLoops(f, func(b *pdg.Builder, l *pdg.Loop) bool {
-			return plans[l] != nil && f.Allow("reduce") && plans[l].apply(expander{b, counters})
+			return plans[l] != nil && f.AllowAt(l.Item, "reduce") && plans[l].apply(expander{b, counters})
 		})
 		if counters.Done(); changed {
 			scalar.RemoveDead(f) // or the next level would reduce the old addresses too

@@ -29,7 +29,7 @@ func ReuseLoads(f *pdg.Func) {
 		}
 	}
 	rewriteLoops(f, func(b *pdg.Builder, l *pdg.Loop) bool {
-		if len(plans[l]) == 0 || !f.Allow("reuse loads") {
+		if len(plans[l]) == 0 || !f.AllowAt(l.Item, "reuse loads") {
 			return false
 		}
 		for _, r := range plans[l] {

@@ -49,7 +49,7 @@ func rotateLoops(f *pdg.Func, late bool) {
 			b.Keep(l.Item)
 			return true
 		}
-		if r == nil || !late && r.readsEarly() || !f.Allow("rotate") {
+		if r == nil || !late && r.readsEarly() || !f.AllowAt(l.Item, "rotate") {
 			return false
 		}
 		r.apply(b)
@@ -72,7 +72,7 @@ func speculateLatch(f *pdg.Func, l *pdg.Loop) bool {
 			latch = append(latch, v)
 		}
 	}
-	if l.Continue.Cond == nil || !f.Allow("speculate latch") {
+	if l.Continue.Cond == nil || !f.AllowAt(l.Item, "speculate latch") {
 		return false
 	}
 	for _, v := range latch {

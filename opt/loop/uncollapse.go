@@ -27,7 +27,7 @@ const minRow = 16
 func Uncollapse(f *pdg.Func) {
 	rewriteLoops(f, func(b *pdg.Builder, l *pdg.Loop) bool {
 		counter := collapsedCounter(f, l)
-		if counter == nil || !f.Allow("uncollapse") {
+		if counter == nil || !f.AllowAt(l.Item, "uncollapse") {
 			return false
 		}
 		uncollapse(b, l, counter)

@@ -42,7 +42,7 @@ func unrollFully(f *pdg.Func, most limit) {
 		trips, ok := analysis.Trips(l)
 		size := c.size * int(trips)
 		few := trips <= most.trips || trips <= most.lookupTrips && l.Parent().Item != nil && looksUp(l, trips)
-		if !ok || !few || size > most.size || c.calls && trips > 2 || !room.take(size-c.size) || !f.Allow("unroll fully") {
+		if !ok || !few || size > most.size || c.calls && trips > 2 || !room.take(size-c.size) || !f.AllowAt(l.Item, "unroll fully") {
 			return false
 		}
 		f.Remark(pdg.Remark{Pos: b.Pos, Topic: "unroll", Done: true, Marks: pdg.Unwound, Message: fmt.Sprintf("all %d iterations are unrolled", trips)})
@@ -112,7 +112,7 @@ func Unroll(f *pdg.Func) {
 	room, analysis, counters := newGrowth(f), affine.New(f), affine.NewCounters(f)
 	plans := map[*pdg.Loop]unrolling{}
 	for l := range f.Body.Nest() {
-		if u, ok := planUnrolling(analysis, l); ok && room.take(u.factor*u.size) && f.Allow("unroll") {
+		if u, ok := planUnrolling(analysis, l); ok && room.take(u.factor*u.size) && f.AllowAt(l.Item, "unroll") {
 			plans[l] = u
 		}
 	}

@@ -61,7 +61,7 @@ func (u *unswitcher) loop(b *pdg.Builder, l *pdg.Loop) {
 	if cond != nil {
 		added = c.size * (cond.Arms() - 1)
 	}
-	if cond == nil || added > maxUnswitchedSize || !u.room.take(added) || !u.f.Allow("unswitch") {
+	if cond == nil || added > maxUnswitchedSize || !u.room.take(added) || !u.f.AllowAt(l.Item, "unswitch") {
 		b.Keep(l.Item)
 		u.list(l)
 		return

@@ -91,7 +91,7 @@ func (p *planner) inside(l *pdg.Loop, m mode) {
 // nest plans l, and appends to b what is to run in its place.
 func (p *planner) nest(b *pdg.Builder, l *pdg.Loop, m mode) {
 	t := p.best(l, m)
-	if t == nil || !p.f.Allow("plan") {
+	if t == nil || !p.f.AllowAt(l.Item, "plan") {
 		b.Keep(l.Item)
 		p.inside(l, m)
 		return

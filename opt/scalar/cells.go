@@ -75,7 +75,7 @@ func (p *cellPromoter) choose(l *pdg.Loop) {
 	}
 	candidates = slices.DeleteFunc(candidates, func(c *loopCell) bool { return !slices.ContainsFunc(c.members, isStore) })
 	for _, c := range candidates[:min(len(candidates), maxLoopCells)] {
-		if p.suits(c, l) && p.f.Allow("cell") {
+		if p.suits(c, l) && p.f.AllowAt(l.Item, "cell") {
 			p.cells, p.around[l.Item] = append(p.cells, &c.cell), append(p.around[l.Item], c)
 			if c.dirty != nil {
 				p.cells = append(p.cells, c.dirty)

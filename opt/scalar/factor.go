@@ -97,14 +97,14 @@ func (c *factorer) combine(earlier, later *occurrence) bool {
 	}
 	from := c.before[c.loop.Items[start].ID]
 	if w.Op == pdg.Store {
-		if top == v.Pred && c.loop.Item != nil && !c.stopsBetween(from, later.mark) && c.f.Allow("twin load") {
+		if top == v.Pred && c.loop.Item != nil && !c.stopsBetween(from, later.mark) && c.f.AllowAt(v, "twin load") {
 			twin := c.f.NewValue(pdg.Load, v.Type, v.Args[0])
 			twin.Access, twin.Pred, twin.In, twin.Pos = v.Access, top, c.loop, v.Pos
 			c.moves = append(c.moves, move{twin, start})
 		}
 		return false
 	}
-	if !v.CanSpeculate() && !(c.clear(from, earlier) && c.clear(from, later)) || !c.f.Allow("factor") {
+	if !v.CanSpeculate() && !(c.clear(from, earlier) && c.clear(from, later)) || !c.f.AllowAt(v, "factor") {
 		return false
 	}
 	if w.Op == pdg.Load {

@@ -70,7 +70,7 @@ func (h *hoister) hoist(v *pdg.Value) bool {
 	case speculate && unlikely(v.Pred), !speculate && !h.reached(v), !h.steady(v):
 		return false
 	}
-	if !h.f.Allow("hoist") {
+	if !h.f.AllowAt(v, "hoist") {
 		return false
 	}
 	v.MapGates(h.guards.Of, h.f.False)

@@ -65,10 +65,10 @@ func (w *forwarder) visit(b *pdg.Builder, v *pdg.Value) *pdg.Value {
 	}
 	w.previous[v.ID] = w.latest[at]
 	if v.Op.IsStore() {
-		if w.restores(v, at) && w.f.Allow("restore") {
+		if w.restores(v, at) && w.f.AllowAt(v, "restore") {
 			return w.f.Undef(pdg.Void)
 		}
-	} else if sources := w.sources(v, at); sources != nil && w.f.Allow("forward") {
+	} else if sources := w.sources(v, at); sources != nil && w.f.AllowAt(v, "forward") {
 		if len(sources) == 1 && dominates(sources[0], v) {
 			return contents(b, sources[0], v)
 		}

@@ -72,7 +72,7 @@ func (s *simplifier) phi(v *pdg.Value) *pdg.Value {
 	if len(v.Gates) > 2 && !hadDefault {
 		fuseGates(v)
 	}
-	if w := s.phiRules(v); w != nil && s.f.Allow("phi") {
+	if w := s.phiRules(v); w != nil && s.f.AllowAt(v, "phi") {
 		return w
 	}
 	if w := s.equalPhi(v); w != nil {

@@ -49,7 +49,7 @@ func (m *storeMerger) list(l *pdg.Loop) {
 			taken := 1
 			for n := min(len(stores), maxCandidates); n > 1 && taken == 1; n-- {
 				group := stores[len(stores)-n:]
-				if top, end, ok := m.meeting(group, o); ok && m.f.Allow("merge stores") {
+				if top, end, ok := m.meeting(group, o); ok && m.f.AllowAt(group[0], "merge stores") {
 					moves, taken = append(moves, m.merge(group, top, end)...), n
 				}
 			}

@@ -113,7 +113,7 @@ func fuseRanges(f *pdg.Func, l *pdg.Loop) {
 		onlyTests := !slices.ContainsFunc(roles[outer], func(r role) bool { return r.user != cond })
 		_, chained := fused[outer.Cond]
 		if tested && onlyTests && !chained && slices.Equal(roles[f.Test(outer.Parent, outer.Cond, 1-outer.Arm)], roles[f.Test(outer, cond, 1-arm)]) &&
-			f.Allow("range") {
+			f.AllowAt(cond, "range") {
 			fused[cond] = arm
 		}
 	}

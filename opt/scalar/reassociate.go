@@ -70,7 +70,7 @@ func (r *regrouper) regroup(b *pdg.Builder, v *pdg.Value) *pdg.Value {
 	}
 	rank := max(r.rank(steady), r.rank(c))
 	// An instruction holds the constant of an address for nothing.
-	if rank >= r.rank(varying) || steady.Type.IsVector() || c.Type.IsVector() || v.Op == pdg.Offset && c.Op == pdg.Const || !b.F.Allow("reassociate") {
+	if rank >= r.rank(varying) || steady.Type.IsVector() || c.Type.IsVector() || v.Op == pdg.Offset && c.Op == pdg.Const || !b.F.AllowAt(v, "reassociate") {
 		return nil
 	}
 	v.Flags &^= pdg.NoSignedWrap | pdg.NoUnsignedWrap | pdg.Permissions&^inner.Flags

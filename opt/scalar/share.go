@@ -61,7 +61,7 @@ func (s *simplifier) share(v *pdg.Value) *pdg.Value {
 		return nil
 	}
 	latest := s.table[key]
-	if w := s.among(latest, v); w != nil && s.f.Allow("share") {
+	if w := s.among(latest, v); w != nil && s.f.AllowAt(v, "share") {
 		return w
 	}
 	s.note(v).equal, s.table[key] = latest, v

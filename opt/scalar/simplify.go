@@ -145,7 +145,7 @@ func (s *simplifier) reduce(v *pdg.Value) *pdg.Value {
 		s.depth++
 		w := s.rewrite(v)
 		s.depth--
-		if w != nil && (s.depth > 0 || s.f.Allow("simplify")) {
+		if w != nil && (s.depth > 0 || s.f.AllowAt(v, "simplify")) {
 			if v.Type.IsVector() && !w.Type.IsVector() {
 				return s.splat(w)
 			}

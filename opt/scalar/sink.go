@@ -67,7 +67,7 @@ func (s *sinker) list(l *pdg.Loop) {
 			limit = lastIndex
 		}
 		p, at := s.destination(v, o, i, limit)
-		if p != nil && s.f.Allow("sink") {
+		if p != nil && s.f.AllowAt(v, "sink") {
 			v.Pred, moves = p, append(moves, move{v, at})
 		}
 		for j, arg := range v.Args {

@@ -28,7 +28,7 @@ func RemoveDeadStores(f *pdg.Func) {
 		}
 		at, located := t.locate(v)
 		switch {
-		case (v.Stored().Op == pdg.Undef || t.neverRead(v, lastReads) || located && t.overwritten(v, next[at])) && f.Allow("dead store"):
+		case (v.Stored().Op == pdg.Undef || t.neverRead(v, lastReads) || located && t.overwritten(v, next[at])) && f.AllowAt(v, "dead store"):
 			dead[v] = true
 		case located:
 			next[at] = append(next[at], v)

@@ -140,7 +140,7 @@ func (s *simplifier) thread(parent *pdg.Pred, cond *pdg.Value) []*pdg.Pred {
 			return nil
 		}
 	}
-	if !slices.ContainsFunc(inputs, func(v *pdg.Value) bool { return decides(v, 2) }) || !s.f.Allow("thread") {
+	if !slices.ContainsFunc(inputs, func(v *pdg.Value) bool { return decides(v, 2) }) || !s.f.AllowAt(phi, "thread") {
 		return nil
 	}
 	terms := make([][]*pdg.Pred, cond.Arms())

@@ -48,7 +48,7 @@ func (t *trimmer) list(l *pdg.Loop) {
 		if full := v.Type.Elem().Unsigned(allBits); v.Type.IsInt() && t.demanded[v.ID]&full != full {
 			wanted, t.partial = t.demanded[v.ID]&full, append(t.partial, v)
 		}
-		if wanted != 0 && passesOn(v)&wanted == wanted && v.Args[0].Type == v.Type && t.f.Allow("trim") {
+		if wanted != 0 && passesOn(v)&wanted == wanted && v.Args[0].Type == v.Type && t.f.AllowAt(v, "trim") {
 			v.ReplaceWith(v.Args[0])
 			t.changed = true
 		}
