@@ -9,6 +9,7 @@
 //	sched     orders each block, under register pressure
 //	regalloc  assigns registers, spilling and regenerating as needed
 //	sched     orders again the blocks that got spills
+//	prefetch  asks early for the vectors in global memory
 //	emit      syncs spills, sets vector lengths, adds the frame, lays out blocks
 //
 // The syncs between a function's own references must already be in its PDG.
@@ -23,6 +24,7 @@ import (
 	"github.com/weft/weft/codegen/isel"
 	"github.com/weft/weft/codegen/mir"
 	"github.com/weft/weft/codegen/pipeline"
+	"github.com/weft/weft/codegen/prefetch"
 	"github.com/weft/weft/codegen/regalloc"
 	"github.com/weft/weft/codegen/sched"
 	"github.com/weft/weft/codegen/target"
@@ -75,7 +77,7 @@ func (g *Generator) Compile(f *pdg.Func) (*Code, error) {
 func (g *Generator) allocated(f *pdg.Func, outgoing int64) (*mir.Func, error) {
 	expand.Func(g.t, f, outgoing)
 	var pipelined map[*pdg.Loop]bool
-	if !g.options.Plain && !g.options.NoPipeline {
+	if !g.options.Plain && !g.options.NoPipeline && g.t.Issue.VectorQueue > 0 {
 		pipelined = pipeline.Func(g.t, f)
 	}
 	m, err := isel.Select(g.t, f, cfg.New(f))
@@ -96,6 +98,9 @@ func (g *Generator) allocated(f *pdg.Func, outgoing int64) (*mir.Func, error) {
 	touched, err := regalloc.Allocate(m, g.options.Verify)
 	if reorder && err == nil {
 		sched.Physical(m, aliases, touched)
+	}
+	if err == nil {
+		prefetch.Func(m, aliases)
 	}
 	g.dump("allocate", m)
 	return m, err

@@ -138,7 +138,7 @@ func (s *selector) matchBlend(v *pdg.Value) *tile {
 	if s.canRunAt(x, v) {
 		best = s.matchItem(x)
 	}
-	if !best.canWriteInto(old, on) {
+	if !best.canWriteInto(old, on) || best.source != x && !s.canLoadAt(best.source, v) {
 		sh := shape{elem: v.Type.Elem(), from: v.Type.Elem(), vector: true, args: []*pdg.Value{x}}
 		if !x.Type.IsVector() {
 			sh.op = isa.Splat
@@ -308,6 +308,8 @@ func (m matcher) match(e *isa.Expr, v *pdg.Value, t tile) tile {
 		return failure
 	case e.Kind == isa.OperandExpr:
 		return m.leaf(e.Operand, v, t)
+	case e.Op == isa.LoadStrided:
+		return m.memoryOperand(e, v, t)
 	case e.Op == isa.Splat && v.Op == pdg.Splat:
 		t.cost -= gainRemoved
 		return m.match(e.Args[0], v.Args[0], t)
