@@ -1,7 +1,7 @@
 # What the targets need besides Go, as FILE=PACKAGE: the command or path that
 # shows that a Debian package is installed.
 COMPILER = clang-22=clang-22
-TEST_TOOLS = $(COMPILER) clang-19=clang-19 clang-14=clang-14 llvm-dwarfdump-22=llvm-22 \
+TEST_TOOLS = $(COMPILER) clang-19=clang-19 clang-14=clang-14 llvm-dwarfdump-22=llvm-22 flang-22=flang-22 \
 	parallel=parallel ar=binutils cmake=cmake chromium=chromium /usr/include/stdio.h=libc6-dev
 CSMITH = csmith=csmith /usr/include/csmith/csmith.h=libcsmith-dev
 

@@ -14,6 +14,7 @@ import (
 	"github.com/llir/llvm/ir"
 
 	"github.com/weft/weft/frontend/clang"
+	"github.com/weft/weft/frontend/flang"
 	"github.com/weft/weft/frontend/llvmtext"
 	"github.com/weft/weft/frontend/object"
 	"github.com/weft/weft/isa"
@@ -31,8 +32,9 @@ type Input struct {
 	module  *ir.Module
 }
 
-// File is a C source (.c, .i, or "-" for [Options.Stdin]), LLVM IR (.ll, .bc),
-// assembly (.s), or an object or archive of Weft under any name.
+// File is a C source (.c, .i, or "-" for [Options.Stdin]), a Fortran source (.f,
+// .f90, .F, .F90 and the like), LLVM IR (.ll, .bc), assembly (.s), or an object
+// or archive of Weft under any name.
 func File(path string) Input { return Input{name: path} }
 
 // Files is [File] for each path.
@@ -51,7 +53,8 @@ func Module(name string, m *ir.Module) Input { return Input{name: name, module: 
 func Library(name string) Input { return Input{name: name, library: true} }
 
 // systemLibraries are the parts of a host's C library. The runtime stands for them all.
-var systemLibraries = []string{"c", "m", "dl", "rt", "pthread", "util", "atomic", "gcc", "gcc_s", "gomp", "omp", "mvec"}
+var systemLibraries = []string{"c", "m", "dl", "rt", "pthread", "util", "atomic", "gcc", "gcc_s", "gomp", "omp", "mvec",
+	"gfortran", "quadmath", "flang_rt.runtime"}
 
 // A unit is one translation unit, which is LLVM IR or assembly.
 type unit struct {
@@ -67,30 +70,44 @@ type compilation struct {
 	options   Options
 	driver    *driver
 	findClang func() (string, error)
+	findFlang func() (string, error)
+	modules   string  // the temporary folder of Fortran's module files, if there is one
 	units     []*unit // those of the program
 	remarks   []Remark
 	evidence  *Evidence
 }
 
 func newCompilation(options Options, d *driver) *compilation {
-	return &compilation{options: options, driver: d, findClang: sync.OnceValues(clang.Find)}
+	return &compilation{options: options, driver: d, findClang: sync.OnceValues(clang.Find), findFlang: sync.OnceValues(flang.Find)}
 }
 
 func (c *compilation) clang(diagnostics io.Writer) (*clang.Compiler, error) {
 	path, err := c.findClang()
-	return &clang.Compiler{Path: path, Flags: c.options.ClangFlags, KeepUnused: c.options.Explain, Diagnostics: diagnostics}, err
+	flags, _ := flang.SplitFlags(c.options.ClangFlags)
+	return &clang.Compiler{Path: path, Flags: flags, KeepUnused: c.options.Explain, Diagnostics: diagnostics}, err
 }
 
-// read reads the inputs in parallel, and prints their warnings in order.
+// read reads the inputs, in parallel but for Fortran modules, and prints their warnings in order.
 func (c *compilation) read(ctx context.Context, inputs []Input) ([]*unit, error) {
 	units := make([][]*unit, len(inputs))
 	warnings := make([]bytes.Buffer, len(inputs))
-	err := inParallel(ctx, len(inputs), func(i int) error {
+	readOne := func(i int) error {
+		if units[i] != nil {
+			return nil
+		}
 		return c.driver.step(readStep, "", func() (err error) {
 			units[i], err = c.readInput(ctx, inputs[i], &warnings[i])
 			return err
 		})
-	})
+	}
+	first, err := c.planModules(inputs)
+	defer os.RemoveAll(c.modules)
+	for ; len(first) > 0 && err == nil; first = first[1:] {
+		err = readOne(first[0])
+	}
+	if err == nil {
+		err = inParallel(ctx, len(inputs), readOne)
+	}
 	for i := range warnings {
 		warnings[i].WriteTo(c.driver)
 	}
@@ -198,11 +215,14 @@ func (c *compilation) translate(ctx context.Context, u *unit, data []byte, warni
 	case ".o", ".a", ".obj", ".so":
 		_, err := c.readObject(u.Name, data)
 		return err
-	case ".cc", ".cpp", ".cxx", ".C", ".f", ".f90", ".F", ".F90":
-		return fmt.Errorf("%s: C++ and Fortran are not supported yet", u.Name)
+	case ".cc", ".cpp", ".cxx", ".C":
+		return fmt.Errorf("%s: C++ is not supported yet", u.Name)
+	}
+	if flang.IsSource(u.Name) {
+		return c.translateFortran(ctx, u, data, warnings)
 	}
 	if extension != ".bc" && !isC(u.Name) {
-		return fmt.Errorf("%s: unknown kind of input; Weft reads .c, .ll, .bc, .s, .o and .a files", u.Name)
+		return fmt.Errorf("%s: unknown kind of input; Weft reads .c, .f, .f90, .ll, .bc, .s, .o and .a files", u.Name)
 	}
 	compiler, err := c.clang(warnings)
 	if err != nil {
@@ -269,22 +289,33 @@ func (c *compilation) readArchive(path string, data []byte) (units []*unit, err 
 }
 
 func (c *compilation) preprocess(ctx context.Context, inputs []Input) (output []byte, err error) {
-	compiler, err := c.clang(c.driver)
-	if err != nil {
-		return nil, err
-	}
 	for _, in := range inputs {
-		source := clang.Source{Path: in.name}
-		if source.Text, err = c.contents(in.name); err != nil {
-			return nil, err
-		}
-		text, err := compiler.Preprocess(ctx, source)
+		text, err := c.preprocessFile(ctx, in.name)
 		if err != nil {
 			return nil, err
 		}
 		output = append(output, text...)
 	}
 	return output, nil
+}
+
+func (c *compilation) preprocessFile(ctx context.Context, path string) ([]byte, error) {
+	data, err := c.contents(path)
+	if err != nil {
+		return nil, err
+	}
+	if flang.IsSource(path) {
+		compiler, err := c.flang(c.driver)
+		if err != nil {
+			return nil, err
+		}
+		return compiler.Preprocess(ctx, flang.Source{Path: path, Text: data})
+	}
+	compiler, err := c.clang(c.driver)
+	if err != nil {
+		return nil, err
+	}
+	return compiler.Preprocess(ctx, clang.Source{Path: path, Text: data})
 }
 
 // runtimeModules keeps each rt.Unit that this process has opened.

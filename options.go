@@ -61,7 +61,7 @@ type Options struct {
 	Contract    bool // fuse products and sums where the machine can and the IR allows
 	PoisonStack bool // fill new stack frames with a pattern that is NaN at both widths
 
-	ClangFlags   []string  // for C sources: -I, -D, -std=, -ffast-math and the like
+	ClangFlags   []string  // for C and Fortran sources: -I, -D, -std=, -ffast-math and the like
 	LibraryPaths []string  // where to look for each [Library]
 	Target       string    // the output's file name, for the makefile rule of -MD
 	Stdin        io.Reader // the C source named "-"

@@ -1,9 +1,9 @@
-// Package weft compiles C and LLVM IR for vector multiprocessors such as the
+// Package weft compiles C, Fortran and LLVM IR for vector multiprocessors such as the
 // Cray X1, and runs the result on a simulator that validates and times it.
 //
 // [Compile] takes files, or a module built with github.com/llir/llvm, to an
 // executable. [Run] simulates one. [Check] compares a program with its native
-// build. Only C sources and bitcode need clang.
+// build. Only C sources and bitcode need clang, and only Fortran needs flang.
 package weft
 
 import (
@@ -15,8 +15,9 @@ import (
 	"slices"
 
 	"github.com/weft/weft/frontend"
-	"github.com/weft/weft/frontend/clang"
+	"github.com/weft/weft/frontend/flang"
 	"github.com/weft/weft/frontend/object"
+	"github.com/weft/weft/frontend/tool"
 	"github.com/weft/weft/isa"
 	"github.com/weft/weft/isa/asm"
 	"github.com/weft/weft/isa/link"
@@ -117,7 +118,7 @@ func (c *compilation) lower(s *settings) (module *pdg.Module, err error) {
 	needed, assembled := []string{rt.Entry}, map[string]bool{}
 	for _, u := range c.units {
 		if u.code == nil {
-			inputs = append(inputs, &frontend.Input{Module: u.module, Directives: u.Directives})
+			inputs = append(inputs, &frontend.Input{Module: u.module, Directives: u.Directives, Fortran: flang.IsSource(u.Name)})
 			continue
 		}
 		if options.Partial {
@@ -217,9 +218,9 @@ func (c *compilation) saveReproducer() (path string) {
 	return path
 }
 
-// IsDiagnostic reports whether err is clang's own report on a C source, which is
-// best printed as it is.
+// IsDiagnostic reports whether err is a front end's own report on a source, which
+// is best printed as it is.
 func IsDiagnostic(err error) bool {
-	_, ok := errors.AsType[*clang.Error](err)
+	_, ok := errors.AsType[*tool.Error](err)
 	return ok
 }

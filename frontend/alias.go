@@ -21,14 +21,17 @@ type accessKey struct {
 // access returns the description of a reference to a cell; tag may be nil.
 func (f *function) access(tag *metadata.Tuple, cell isa.Type) *pdg.Access {
 	key := accessKey{tag, cell}
-	if f.unit.accesses[key] == nil {
+	if f.accesses[key] == nil {
 		a := &pdg.Access{Elem: cell, Class: aliasClass(tupleField(tag, 1))}
+		if path := variablePath(tupleField(tag, 1)); len(path) > 0 {
+			a.Tags = f.variableTags(path)
+		}
 		if record := tupleField(tag, 0); a.Class != "" && record != tupleField(tag, 1) {
 			a.Record, a.Field = recordName(record), intField(tag, 2)
 		}
-		f.unit.accesses[key] = a
+		f.accesses[key] = a
 	}
-	return f.unit.accesses[key]
+	return f.accesses[key]
 }
 
 // maxClassDepth bounds the walk to the root, which malformed data may not have.

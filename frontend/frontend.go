@@ -1,6 +1,6 @@
 // Package frontend links LLVM IR modules and lowers what is reachable in them
-// to one PDG module. Package llvmtext reads such modules from text, and package
-// clang makes that text from C.
+// to one PDG module. Package llvmtext reads such modules from text, and packages
+// clang and flang make that text from C and Fortran.
 //
 // Lowering leaves only what the machine has. A value becomes a list of parts,
 // each a Bool, I32, I64, F32 or F64, or a vector of one. Variadic calls, byval
@@ -18,11 +18,13 @@ import (
 // An Input is one module of a program.
 type Input struct {
 	Module *llvmtext.Module
-	// Directives are the "#pragma _CRI" lines of the module's source.
+	// Directives are those of the module's source.
 	Directives []Directive
+	// Fortran says that the module is as package flang made it.
+	Fortran bool
 }
 
-// A Directive is one "#pragma _CRI" line, with the position of the loop that follows it.
+// A Directive is one "#pragma _CRI" or "!DIR$" line. One for a loop has the loop's position.
 type Directive struct {
 	File string
 	Line int

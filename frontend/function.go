@@ -6,6 +6,7 @@ import (
 	"github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/constant"
 	"github.com/llir/llvm/ir/enum"
+	"github.com/llir/llvm/ir/metadata"
 	"github.com/llir/llvm/ir/value"
 
 	"github.com/weft/weft/frontend/lanes"
@@ -30,6 +31,8 @@ type function struct {
 	phis       map[edge][]value.Value // the operands that an edge passes
 	returns    []arrival
 	reductions reductions
+	accesses   map[accessKey]*pdg.Access
+	divisions  map[*metadata.Tuple]division
 	static     bool // allocas of constant size are slots: this is the entry block
 
 	resultArea *pdg.Value                // where results go that are too many for registers
@@ -43,7 +46,7 @@ func (l *linker) newFunction(u *unit, out *pdg.Func, pos pdg.Pos) *function {
 	f := &function{
 		linker: l, unit: u, out: out, b: out.Builder(out.Body),
 		values: map[value.Value]parts{}, exits: map[*pdg.Value]*pdg.Value{},
-		homes: map[*pdg.Value]*pdg.Value{},
+		homes: map[*pdg.Value]*pdg.Value{}, accesses: map[accessKey]*pdg.Access{},
 	}
 	f.b.Pos, out.Pos = pos, pos
 	f.open = map[*pdg.Loop]*pdg.Builder{out.Body: f.b}

@@ -34,7 +34,6 @@ type unit struct {
 	defined    map[constant.Constant]*definition
 	exports    map[string]*definition
 	ordered    []*definition
-	accesses   map[accessKey]*pdg.Access
 	labels     map[*ir.Func]map[string]int64
 	absolute   map[*ir.Global]*definition // see loadRelative
 }
@@ -107,7 +106,7 @@ func newLinker(inputs []*Input, options Options) *linker {
 
 func newUnit(m *llvmtext.Module) *unit {
 	u := &unit{
-		Module: m, layouts: layout.New(m.DataLayout), accesses: map[accessKey]*pdg.Access{},
+		Module: m, layouts: layout.New(m.DataLayout),
 		defined: map[constant.Constant]*definition{}, exports: map[string]*definition{},
 		labels: map[*ir.Func]map[string]int64{}, absolute: map[*ir.Global]*definition{},
 	}

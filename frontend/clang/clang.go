@@ -7,26 +7,20 @@
 package clang
 
 import (
-	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/weft/weft/frontend"
+	"github.com/weft/weft/frontend/tool"
 )
 
 // Variable is the environment variable that names the compiler.
 const Variable = "WEFT_CLANG"
-
-// oldest is the first version whose IR Weft reads.
-const oldest = 14
 
 var (
 	// arithmeticFlags make floating point the same here and in native builds.
@@ -50,47 +44,10 @@ type Compiler struct {
 	Diagnostics io.Writer // receives warnings; nil discards them
 }
 
-// An Error reports that clang failed.
-type Error struct {
-	Diagnostics string // all that it printed
-	Err         error
-}
-
-func (e *Error) Error() string {
-	if text := strings.TrimSpace(e.Diagnostics); text != "" {
-		return text
-	}
-	return "clang failed: " + e.Err.Error()
-}
-
-func (e *Error) Unwrap() error { return e.Err }
-
 // Find returns the path of the clang that WEFT_CLANG names, or else of the one
 // with the highest version on PATH.
 func Find() (string, error) {
-	if name := os.Getenv(Variable); name != "" {
-		path, err := exec.LookPath(name)
-		if err != nil {
-			return "", fmt.Errorf("%s: %w", Variable, err)
-		}
-		return path, nil
-	}
-	name, newest := "clang", oldest-1
-	for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
-		entries, _ := os.ReadDir(dir) // PATH may name folders that do not exist
-		for _, entry := range entries {
-			if suffix, ok := strings.CutPrefix(entry.Name(), "clang-"); ok {
-				if version, err := strconv.Atoi(suffix); err == nil && version > newest {
-					name, newest = entry.Name(), version
-				}
-			}
-		}
-	}
-	path, err := exec.LookPath(name)
-	if err != nil {
-		return "", fmt.Errorf("compiling C needs clang %d or later: install it (on Debian, apt-get install clang-22) or set %s", oldest, Variable)
-	}
-	return path, nil
+	return tool.Tool{Name: "clang", Language: "C", Variable: Variable, Oldest: 14}.Find()
 }
 
 // A Source is a C file.
@@ -135,7 +92,7 @@ func (c *Compiler) translate(ctx context.Context, source Source, action []string
 		return nil, fmt.Errorf("cannot unpack the C headers: %w", err)
 	}
 	args := slices.Concat(layoutFlags, arithmeticFlags, c.Flags, c.dependencyFlags(source.Target), quietFlags,
-		[]string{"-nostdlibinc", "-idirafter", headers}, action, []string{"-x", "c", operand(source.Path)})
+		[]string{"-nostdlibinc", "-idirafter", headers}, action, []string{"-x", "c", tool.Operand(source.Path)})
 	if source.Path != "-" {
 		return c.run(ctx, args, nil)
 	}
@@ -161,7 +118,7 @@ func (c *Compiler) dependencyFlags(target string) (flags []string) {
 
 // Disassemble returns the text form of LLVM bitcode.
 func (c *Compiler) Disassemble(ctx context.Context, path string) (string, error) {
-	text, err := c.run(ctx, slices.Concat(layoutFlags[:1], textFlags, []string{"-w", "-x", "ir", operand(path)}), nil)
+	text, err := c.run(ctx, slices.Concat(layoutFlags[:1], textFlags, []string{"-w", "-x", "ir", tool.Operand(path)}), nil)
 	return string(text), err
 }
 
@@ -169,32 +126,16 @@ func (c *Compiler) Disassemble(ctx context.Context, path string) (string, error)
 func (c *Compiler) BuildNative(ctx context.Context, executable string, paths []string) error {
 	args := slices.Concat([]string{"-O1", "-w", "-o", executable}, arithmeticFlags, c.Flags)
 	for _, path := range paths {
-		args = append(args, operand(path))
+		args = append(args, tool.Operand(path))
 	}
 	_, err := c.run(ctx, append(args, "-lm"), nil)
 	return err
 }
 
-// operand keeps a path from being taken for a flag or a response file.
-func operand(path string) string {
-	if len(path) > 1 && (path[0] == '-' || path[0] == '@') {
-		return "./" + path
-	}
-	return path
-}
-
 func (c *Compiler) run(ctx context.Context, args []string, input []byte) ([]byte, error) {
-	var output, diagnostics bytes.Buffer
-	command := exec.CommandContext(ctx, c.Path, args...)
-	command.Stdout, command.Stderr = &output, &diagnostics
-	if input != nil {
-		command.Stdin = bytes.NewReader(input)
+	output, diagnostics, err := tool.Run(ctx, c.Path, args, input)
+	if c.Diagnostics != nil {
+		io.WriteString(c.Diagnostics, diagnostics)
 	}
-	if err := command.Run(); err != nil {
-		return nil, errors.Join(ctx.Err(), &Error{diagnostics.String(), err})
-	}
-	if c.Diagnostics != nil && diagnostics.Len() > 0 {
-		c.Diagnostics.Write(diagnostics.Bytes())
-	}
-	return output.Bytes(), nil
+	return output, err
 }

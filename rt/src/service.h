@@ -44,6 +44,16 @@ enum service {
   SERVICE_CHANGE_MODE,    // (path, mode)
   SERVICE_CHANGE_FOLDER,  // (path)
   SERVICE_GET_FOLDER,     // (buffer, size)
+  SERVICE_BEGIN_IO,       // (request): the handle of a Fortran statement, or 0 if its unit is busy
+  SERVICE_SPECIFY,        // (handle, name, number)
+  SERVICE_SPECIFY_TEXT,   // (handle, name, text, length)
+  SERVICE_TRANSFER,       // (handle, address, type code, size): whether all is well
+  SERVICE_TRANSFER_ARRAY, // (handle, descriptor): likewise
+  SERVICE_TRANSFER_GROUP, // (handle, namelist): likewise
+  SERVICE_INQUIRE,        // (handle, hash of a keyword, result, size): likewise
+  SERVICE_IO_COUNT,       // (handle): SIZE, IOLENGTH or NEWUNIT
+  SERVICE_IO_MESSAGE,     // (handle, buffer, size)
+  SERVICE_END_IO,         // (handle): IOSTAT
 };
 
 long __weft_service(long number, long, long, long, long, long);

@@ -159,11 +159,12 @@ func (c *call) copyOut(w io.Writer) (int64, error) {
 	return int64(size), nil
 }
 
-func (c *call) seek(d *descriptor) (int64, error) {
+func (c *call) seek(d *descriptor) (int64, error) { return d.seek(int64(c.args[1]), c.int(2)) }
+
+func (d *descriptor) seek(offset int64, whence int) (int64, error) {
 	if d.seeker == nil {
 		return 0, errNoSeek
 	}
-	offset, whence := int64(c.args[1]), c.int(2)
 	if whence < io.SeekStart || whence > io.SeekEnd {
 		return 0, errInvalid
 	}

@@ -39,8 +39,9 @@ func (c *call) mode(i int) fs.FileMode { return fs.FileMode(c.args[i]) & fs.Mode
 // standardPaths name the first descriptors. They and /dev/null never reach the host.
 var standardPaths = []string{"/dev/stdin", "/dev/stdout", "/dev/stderr"}
 
-func (c *call) open() (int64, error) {
-	path, flags := c.loadString(c.args[0]), c.int(1)
+func (c *call) open() (int64, error) { return c.openPath(c.loadString(c.args[0]), c.int(1), c.mode(2)) }
+
+func (c *call) openPath(path string, flags int, mode fs.FileMode) (int64, error) {
 	if path == "/dev/null" {
 		return c.install(&file{reader: strings.NewReader(""), writer: io.Discard, flags: flags})
 	}
@@ -51,7 +52,7 @@ func (c *call) open() (int64, error) {
 	if err != nil {
 		return 0, err
 	}
-	f, err := files.OpenFile(name, hostFlags(flags), c.mode(2))
+	f, err := files.OpenFile(name, hostFlags(flags), mode)
 	if err != nil {
 		return 0, err
 	}

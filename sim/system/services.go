@@ -57,6 +57,16 @@ var services = []service{
 	{"CHANGE_MODE", (*call).changeMode},
 	{"CHANGE_FOLDER", (*call).changeFolder},
 	{"GET_FOLDER", (*call).getFolder},
+	{"BEGIN_IO", onFortran((*call).beginStatement)},
+	{"SPECIFY", onFortran((*call).specify)},
+	{"SPECIFY_TEXT", onFortran((*call).specifyText)},
+	{"TRANSFER", onFortran((*call).transferScalar)},
+	{"TRANSFER_ARRAY", onFortran((*call).transferArray)},
+	{"TRANSFER_GROUP", onFortran((*call).transferNamelist)},
+	{"INQUIRE", onFortran((*call).inquire)},
+	{"IO_COUNT", onFortran((*call).statementCount)},
+	{"IO_MESSAGE", onFortran((*call).statementMessage)},
+	{"END_IO", onFortran((*call).endStatement)},
 }
 
 // A call is one request for a service.

@@ -12,6 +12,8 @@ import (
 	"fmt"
 	"io"
 	"time"
+
+	"github.com/weft/weft/sim/system/fortran"
 )
 
 // A Guest is the running program, as the processor that made a call sees it.
@@ -84,9 +86,10 @@ type Result struct {
 // A Signal is the error of a program that ends itself by abort or raise.
 type Signal int
 
+const signalAbort Signal = 6
+
 func (s Signal) Error() string {
-	const abort = 6
-	if s == abort {
+	if s == signalAbort {
 		return "the program aborted"
 	}
 	return fmt.Sprintf("the program raised signal %d", int(s))
@@ -101,6 +104,7 @@ type System struct {
 	sandbox sandbox
 	slept   time.Duration
 	current call
+	fortran *fortran.Runtime // nil until the program does Fortran I/O
 }
 
 // New returns a System, to be closed when the program has stopped for any reason.
@@ -126,6 +130,9 @@ func (s *System) Call(g Guest, number uint64, args [5]uint64) (Result, error) {
 // Close flushes buffered output and releases the program's files.
 func (s *System) Close() error {
 	var errs []error
+	if s.fortran != nil {
+		errs = append(errs, s.fortran.Close())
+	}
 	for _, d := range s.files {
 		if d != nil {
 			errs = append(errs, d.close())

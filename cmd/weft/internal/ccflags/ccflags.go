@@ -25,7 +25,7 @@ type rule struct {
 	meaning  []string
 }
 
-// forward, in a meaning, stands for handing the flag to clang.
+// forward, in a meaning, stands for handing the flag to the front ends.
 const forward = "(forward)"
 
 func ignored(spellings ...string) []rule   { return each(spellings, false) }
@@ -61,9 +61,9 @@ var rules = slices.Concat(
 	each([]string{"-Xlinker", "-Xassembler", "-z"}, true),
 
 	each([]string{"-I*", "-D*", "-U*", "-MF*", "-MT*", "-MQ*", "-include", "-imacros", "-isystem*", "-iquote*", "-idirafter*",
-		"-Xclang", "-Xpreprocessor", "-mllvm"}, true, forward),
+		"-Xclang", "-Xpreprocessor", "-mllvm", "-J*", "-module-dir", "-Xflang"}, true, forward),
 	forwarded("-W*", "-w", "-f*", "-std=*", "--std=*", "-ansi", "-pedantic*", "-M*", "-P", "-C", "-CC", "-H", "-dM", "-dD",
-		"-undef", "-trigraphs", "-nostdinc", "-Qunused-arguments", "-mlong-double-64"),
+		"-undef", "-trigraphs", "-nostdinc", "-Qunused-arguments", "-mlong-double-64", "-cpp", "-nocpp"),
 )
 
 // Rewrite respells the compiler flags among args, up to a "--". It leaves alone

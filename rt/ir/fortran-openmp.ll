@@ -1,0 +1,295 @@
+; Code generated from rt/src/fortran/openmp.c by irgen. DO NOT EDIT.
+source_filename = "src/fortran/openmp.c"
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-unknown-linux-gnu"
+
+@__kmpc_threadprivate_cached.lock = internal global i32 0, align 4
+@__weft_threaded = external global i8, align 1
+
+define ptr @__kmpc_threadprivate_cached(ptr %0, i32 %1, ptr %2, i64 %3, ptr %4) #0 {
+  %6 = alloca ptr, align 8
+  %7 = alloca ptr, align 8
+  %8 = alloca i32, align 4
+  %9 = alloca ptr, align 8
+  %10 = alloca i64, align 8
+  %11 = alloca ptr, align 8
+  %12 = alloca i64, align 8
+  %13 = alloca ptr, align 8
+  store ptr %0, ptr %7, align 8
+  store i32 %1, ptr %8, align 4
+  store ptr %2, ptr %9, align 8
+  store i64 %3, ptr %10, align 8
+  store ptr %4, ptr %11, align 8
+  %14 = load i32, ptr %8, align 4
+  %15 = icmp eq i32 %14, 0
+  br i1 %15, label %16, label %21
+
+16:
+  %17 = load i8, ptr @__weft_threaded, align 1, !range !1, !noundef !2
+  %18 = trunc i8 %17 to i1
+  br i1 %18, label %21, label %19
+
+19:
+  %20 = load ptr, ptr %9, align 8
+  store ptr %20, ptr %6, align 8
+  br label %60
+
+21:
+  call void @acquire(ptr @__kmpc_threadprivate_cached.lock) #3
+  %22 = load ptr, ptr %11, align 8
+  %23 = load ptr, ptr %22, align 8
+  %24 = icmp ne ptr %23, null
+  br i1 %24, label %52, label %25
+
+25:
+  %26 = call i64 @__weft_processors() #3
+  %27 = mul i64 %26, 8
+  %28 = call noalias ptr @malloc(i64 %27) #3
+  %29 = load ptr, ptr %11, align 8
+  store ptr %28, ptr %29, align 8
+  %30 = load ptr, ptr %9, align 8
+  %31 = load ptr, ptr %11, align 8
+  %32 = load ptr, ptr %31, align 8
+  %33 = getelementptr inbounds ptr, ptr %32, i64 0
+  store ptr %30, ptr %33, align 8
+  store i64 1, ptr %12, align 8
+  br label %34
+
+34:
+  %35 = load i64, ptr %12, align 8
+  %36 = call i64 @__weft_processors() #3
+  %37 = icmp slt i64 %35, %36
+  br i1 %37, label %38, label %51
+
+38:
+  %39 = load i64, ptr %10, align 8
+  %40 = call noalias ptr @malloc(i64 %39) #3
+  %41 = load ptr, ptr %9, align 8
+  %42 = load i64, ptr %10, align 8
+  %43 = call ptr @memcpy(ptr %40, ptr %41, i64 %42) #3
+  %44 = load ptr, ptr %11, align 8
+  %45 = load ptr, ptr %44, align 8
+  %46 = load i64, ptr %12, align 8
+  %47 = getelementptr inbounds ptr, ptr %45, i64 %46
+  store ptr %43, ptr %47, align 8
+  br label %48
+
+48:
+  %49 = load i64, ptr %12, align 8
+  %50 = add nsw i64 %49, 1
+  store i64 %50, ptr %12, align 8
+  br label %34, !llvm.loop !3
+
+51:
+  br label %52
+
+52:
+  %53 = load ptr, ptr %11, align 8
+  %54 = load ptr, ptr %53, align 8
+  %55 = load i32, ptr %8, align 4
+  %56 = sext i32 %55 to i64
+  %57 = getelementptr inbounds ptr, ptr %54, i64 %56
+  %58 = load ptr, ptr %57, align 8
+  store ptr %58, ptr %13, align 8
+  call void @release(ptr @__kmpc_threadprivate_cached.lock) #3
+  %59 = load ptr, ptr %13, align 8
+  store ptr %59, ptr %6, align 8
+  br label %60
+
+60:
+  %61 = load ptr, ptr %6, align 8
+  ret ptr %61
+}
+
+define internal void @acquire(ptr %0) #1 {
+  %2 = alloca ptr, align 8
+  store ptr %0, ptr %2, align 8
+  br label %3
+
+3:
+  %4 = load ptr, ptr %2, align 8
+  %5 = call zeroext i1 @try_acquire(ptr %4) #3
+  %6 = xor i1 %5, true
+  br i1 %6, label %7, label %8
+
+7:
+  br label %3, !llvm.loop !5
+
+8:
+  ret void
+}
+
+declare noalias ptr @malloc(i64) #2
+
+declare i64 @__weft_processors() #2
+
+declare ptr @memcpy(ptr, ptr, i64) #2
+
+define internal void @release(ptr %0) #1 {
+  %2 = alloca ptr, align 8
+  %3 = alloca i32, align 4
+  %4 = alloca i32, align 4
+  store ptr %0, ptr %2, align 8
+  %5 = load ptr, ptr %2, align 8
+  store i32 1, ptr %3, align 4
+  %6 = load i32, ptr %3, align 4
+  %7 = atomicrmw sub ptr %5, i32 %6 release, align 4
+  store i32 %7, ptr %4, align 4
+  %8 = load i32, ptr %4, align 4
+  ret void
+}
+
+define i32 @omp_get_thread_num_() #0 {
+  %1 = call i32 @omp_get_thread_num() #3
+  ret i32 %1
+}
+
+declare i32 @omp_get_thread_num() #2
+
+define i32 @omp_get_num_threads_() #0 {
+  %1 = call i32 @omp_get_num_threads() #3
+  ret i32 %1
+}
+
+declare i32 @omp_get_num_threads() #2
+
+define i32 @omp_get_max_threads_() #0 {
+  %1 = call i32 @omp_get_max_threads() #3
+  ret i32 %1
+}
+
+declare i32 @omp_get_max_threads() #2
+
+define i32 @omp_get_num_procs_() #0 {
+  %1 = call i32 @omp_get_num_procs() #3
+  ret i32 %1
+}
+
+declare i32 @omp_get_num_procs() #2
+
+define i32 @omp_in_parallel_() #0 {
+  %1 = call i32 @omp_in_parallel() #3
+  ret i32 %1
+}
+
+declare i32 @omp_in_parallel() #2
+
+define double @omp_get_wtime_() #0 {
+  %1 = call double @omp_get_wtime() #3
+  ret double %1
+}
+
+declare double @omp_get_wtime() #2
+
+define double @omp_get_wtick_() #0 {
+  %1 = call double @omp_get_wtick() #3
+  ret double %1
+}
+
+declare double @omp_get_wtick() #2
+
+define void @omp_set_num_threads_(ptr %0) #0 {
+  %2 = alloca ptr, align 8
+  store ptr %0, ptr %2, align 8
+  %3 = load ptr, ptr %2, align 8
+  %4 = load i32, ptr %3, align 4
+  call void @omp_set_num_threads(i32 %4) #3
+  ret void
+}
+
+declare void @omp_set_num_threads(i32) #2
+
+define void @weft_await_turn_() #0 {
+  %1 = alloca i32, align 4
+  store i32 0, ptr %1, align 4
+  br label %2
+
+2:
+  %3 = load i32, ptr %1, align 4
+  %4 = call i32 @omp_get_thread_num() #3
+  %5 = icmp slt i32 %3, %4
+  br i1 %5, label %6, label %10
+
+6:
+  call void @__weft_team_barrier() #3
+  br label %7
+
+7:
+  %8 = load i32, ptr %1, align 4
+  %9 = add nsw i32 %8, 1
+  store i32 %9, ptr %1, align 4
+  br label %2, !llvm.loop !6
+
+10:
+  ret void
+}
+
+declare void @__weft_team_barrier() #2
+
+define void @weft_pass_turn_() #0 {
+  %1 = alloca i32, align 4
+  %2 = call i32 @omp_get_thread_num() #3
+  store i32 %2, ptr %1, align 4
+  br label %3
+
+3:
+  %4 = load i32, ptr %1, align 4
+  %5 = call i32 @omp_get_num_threads() #3
+  %6 = icmp slt i32 %4, %5
+  br i1 %6, label %7, label %11
+
+7:
+  call void @__weft_team_barrier() #3
+  br label %8
+
+8:
+  %9 = load i32, ptr %1, align 4
+  %10 = add nsw i32 %9, 1
+  store i32 %10, ptr %1, align 4
+  br label %3, !llvm.loop !7
+
+11:
+  ret void
+}
+
+define internal zeroext i1 @try_acquire(ptr %0) #1 {
+  %2 = alloca ptr, align 8
+  %3 = alloca i32, align 4
+  %4 = alloca i32, align 4
+  %5 = alloca i8, align 1
+  store ptr %0, ptr %2, align 8
+  store i32 0, ptr %3, align 4
+  %6 = load ptr, ptr %2, align 8
+  store i32 1, ptr %4, align 4
+  %7 = load i32, ptr %3, align 4
+  %8 = load i32, ptr %4, align 4
+  %9 = cmpxchg ptr %6, i32 %7, i32 %8 acquire monotonic, align 4
+  %10 = extractvalue { i32, i1 } %9, 0
+  %11 = extractvalue { i32, i1 } %9, 1
+  br i1 %11, label %13, label %12
+
+12:
+  store i32 %10, ptr %3, align 4
+  br label %13
+
+13:
+  %14 = zext i1 %11 to i8
+  store i8 %14, ptr %5, align 1
+  %15 = load i8, ptr %5, align 1, !range !1, !noundef !2
+  %16 = trunc i8 %15 to i1
+  ret i1 %16
+}
+
+attributes #0 = { nounwind }
+attributes #1 = { alwaysinline nounwind }
+attributes #2 = { }
+attributes #3 = { }
+
+
+!1 = !{i8 0, i8 2}
+!2 = !{}
+!3 = distinct !{!3, !4}
+!4 = !{!"llvm.loop.mustprogress"}
+!5 = distinct !{!5, !4}
+!6 = distinct !{!6, !4}
+!7 = distinct !{!7, !4}
