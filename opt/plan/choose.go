@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"math"
 	"slices"
 
 	"github.com/weft/weft/pdg"
@@ -15,12 +14,14 @@ import (
 type option struct {
 	loop    *pdg.Loop
 	stream  bool
+	reach   reach
 	sharers int // the processors that run it at once
 }
 
 // A choice is the cheapest way to run a loop.
 type choice struct {
 	vector, stream bool
+	level          pdg.Level
 	cycles         float64
 	estimate       float64 // the cycles of a marked loop, with no favour for a directive
 	scalar         float64 // with no marks on it or in it
@@ -35,7 +36,7 @@ func (t *trial) choose(o option) *choice {
 	if t.choices[o] != nil {
 		return t.choices[o]
 	}
-	l, processors := o.loop, t.prices.m.Processors
+	l := o.loop
 	trips, own := t.trips(l), t.scalarTime(l)
 	// iteration prices one iteration in which the inner loops have a free hand.
 	iteration := func(inner option, price func(*choice) float64) float64 {
@@ -49,35 +50,28 @@ func (t *trial) choose(o option) *choice {
 	c := &choice{cycles: trips * iteration(o, best), scalar: trips * iteration(o, func(c *choice) float64 { return c.scalar })}
 	c.solo = trips * iteration(o, func(c *choice) float64 { return c.solo })
 	c.offers = []offer{{cycles: c.cycles}}
-	consider := func(vector, stream bool, cycles float64) {
-		c.offers = append(c.offers, offer{vector, stream, cycles})
-		biased := cycles
-		if vector && l.Hints.PreferVector {
+	consider := func(way offer) {
+		c.offers = append(c.offers, way)
+		biased := way.cycles
+		if way.vector && l.Hints.PreferVector {
 			biased *= preferred
 		}
-		if stream && l.Hints.PreferStream {
+		if way.stream && l.Hints.PreferStream {
 			biased *= preferred
 		}
 		if biased < c.cycles {
-			c.vector, c.stream, c.cycles, c.estimate = vector, stream, biased, cycles
+			c.vector, c.stream, c.level, c.cycles, c.estimate = way.vector, way.stream, way.level, biased, way.cycles
 		}
 	}
 	vectorizes := t.Vector && t.vectorForm(l).obstacle == nil
 	if vectorizes {
 		cycles, _ := t.vectorTime(l, trips, o.sharers, false)
 		c.solo = min(c.solo, cycles)
-		consider(true, false, cycles)
+		consider(offer{vector: true, cycles: cycles})
 	}
 	if o.stream && t.streamObstacle(l) == nil {
-		private := t.about(l).private
-		share := math.Ceil(trips / float64(processors))
-		consider(false, true, t.prices.region+t.copyingTime(private)+share*iteration(option{sharers: processors}, best))
-		if vectorizes && len(private) == 0 {
-			cycles, _ := t.vectorTime(l, share, processors, true)
-			if t.isTriangular(l) {
-				cycles *= 2 // blocks of it are uneven
-			}
-			consider(true, true, t.prices.region+cycles)
+		for _, way := range t.streamOffers(o, vectorizes, func(inner option) float64 { return iteration(inner, best) }) {
+			consider(way)
 		}
 	}
 	t.choices[o] = c
@@ -85,7 +79,7 @@ func (t *trial) choose(o option) *choice {
 }
 
 func (t *trial) choiceFor(l *pdg.Loop) *choice {
-	return t.choose(option{loop: l, stream: t.mode.stream, sharers: 1})
+	return t.choose(option{loop: l, stream: t.mode.stream, reach: t.mode.reach, sharers: 1})
 }
 
 // cycles returns the price of the whole trial.

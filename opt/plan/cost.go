@@ -282,6 +282,9 @@ func (vp vectorPrice) iteration(l *pdg.Loop) float64 {
 	}
 	sum.stalls += vp.serialTime(l, serial) + vp.waits(l)
 	time := sum.time(vp.recurrence(l, shape.Varies))
+	if p.isInOrder() {
+		time += sum.issue - vp.absorbed(l)
+	}
 	for _, inner := range l.Inner() {
 		trips := vp.trips(inner)
 		if shape.Divergent(inner) {

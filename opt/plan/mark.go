@@ -49,10 +49,11 @@ func (t *trial) markLoop(l *pdg.Loop) {
 	}
 	t.tests, t.strict = depend.Conjoin(t.tests, facts.summary.Provided...), t.strict || facts.strict
 	l.Plan.Vector, l.Plan.Stream, l.Plan.Independent = c.vector, c.stream, facts.summary.Independent()
-	if !c.vector {
+	if l.Plan.Level = c.level; !c.vector {
 		// Selections are combined in the order of the processors, which must be that of the iterations.
 		selects := slices.ContainsFunc(facts.cycles, func(c *cycle.Cycle) bool { return c.Kind == cycle.Selection })
 		l.Plan.Cyclic = !selects && t.isTriangular(l)
+		l.Plan.SelfScheduled = t.wantsTickets(l)
 		return
 	}
 	form := facts.vector
@@ -108,6 +109,7 @@ func (t *trial) testWorth() {
 		}
 	}
 	if _, known := size.Constant(); !known && share*estimate > 2 {
+		t.sized = true
 		t.tests = depend.Conjoin(t.tests, depend.Condition{size.Plus(-int64(min(share, 1) * estimate))})
 	}
 }
@@ -128,8 +130,8 @@ func (t *trial) breakEven(l *pdg.Loop) float64 {
 	switch c := t.choiceFor(l); {
 	case l.Hints.PreferVector || l.Hints.PreferStream:
 	case c.stream:
-		overhead := t.prices.region + t.copyingTime(t.about(l).private)
-		return overhead / (c.solo - c.cycles + overhead)
+		overhead := t.startTime(l, c.level)
+		return overhead / (t.withoutLevel(l) - c.cycles + overhead)
 	case c.vector && len(l.Inner()) == 0 && !t.vectorForm(l).search:
 		// Within a nest, one run of a plain loop overlaps with the next. On its own,
 		// it must drain before the next call or return.

@@ -65,6 +65,7 @@ type planner struct {
 // A mode says what is still open for the loops at hand.
 type mode struct {
 	stream      bool
+	reach       reach
 	restructure bool
 	nested      bool // in a loop that makes no calls
 	lenient     bool // a stricter plan has failed its tests: ask no more than vectors need
@@ -135,11 +136,14 @@ func (p *planner) guard(l *pdg.Loop, where *pdg.Pred, merge func(i int, own *pdg
 // fallback returns how to plan the original for when the tests of the trial fail,
 // and false if it is to stay scalar.
 func (t *trial) fallback() (mode, bool) {
-	streamed := slices.ContainsFunc(t.box.Inner(), func(l *pdg.Loop) bool { return l.Plan.Stream })
+	first := slices.IndexFunc(t.box.Inner(), func(l *pdg.Loop) bool { return l.Plan.Stream })
+	streamed := first >= 0
 	shifted := slices.ContainsFunc(t.box.Inner(), func(l *pdg.Loop) bool { return t.facts[l] != nil && t.facts[l].shifted })
 	switch {
 	case !t.Vector || t.mode.lenient:
 		return mode{}, false
+	case streamed && t.sized && t.mode.reach == wholeMachine && t.leavesCluster(t.box.Inner()[first].Plan.Level):
+		return mode{stream: true, reach: firstCluster, fallback: true, nested: t.mode.nested}, true
 	case streamed: // most likely the nest was only too small
 		return mode{fallback: true, nested: t.mode.nested}, true
 	}
@@ -156,7 +160,11 @@ func (t *trial) planInside() {
 		case t.facts[v.Loop] == nil: // the plan itself has added it
 			t.nest(b, v.Loop, mode{fallback: true})
 		default:
-			m.stream = m.stream && !v.Loop.Plan.Stream
+			if v.Loop.Plan.Level == pdg.EachCluster {
+				m.reach = ownCluster
+			} else if v.Loop.Plan.Stream {
+				m.stream = false
+			}
 			m.restructure = m.restructure && len(t.steps) == 0 && !v.Loop.Plan.Stream
 			b.Keep(v)
 			t.inside(v.Loop, m)

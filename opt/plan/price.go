@@ -22,7 +22,9 @@ type prices struct {
 	roundTrip float64
 	// drain is the wait for vector references to complete, at a sync.
 	drain  float64
-	region float64 // to start and end a streamed region
+	region float64 // to start and end a streamed region of the innermost level
+
+	triads, memoryOperands bool // the machine has vector rows of these kinds
 }
 
 // Guesses at what cannot be known when compiling.
@@ -45,6 +47,9 @@ func newPrices(m *isa.Machine) *prices {
 	add, count := p.of(pdg.Add, isa.F64, true), p.of(pdg.MaskCount, isa.I64, true)
 	p.roundTrip = float64(add.Busy(p.length) + add.Latency + count.Latency)
 	p.drain = float64(2 * shared.VectorLatency)
+	if p.isInOrder() {
+		p.adjustInOrder()
+	}
 	if len(m.Levels) > 0 {
 		p.region = float64(2*(m.Levels[0].Barrier+shared.Latency)) + 2*p.drain + callInstructions*p.instruction
 	}
@@ -80,7 +85,7 @@ func (p *prices) cost(v *pdg.Value, vector bool) isa.Cost {
 func (p *prices) fold() float64 {
 	compress, add := p.of(pdg.Compress, isa.F64, true), p.of(pdg.Add, isa.F64, true)
 	steps := bits.Len(uint(p.length - 1))
-	return float64(steps*(compress.Latency+add.Latency+8*int(p.instruction))+compress.Busy(2*p.length)) + p.roundTrip
+	return float64(steps*(compress.Latency+add.Latency+8*int(p.instruction))+compress.Busy(2*p.length)) + p.roundTrip + p.foldStartups()
 }
 
 // spacing returns how long a vector reference of a given stride holds its port.
@@ -92,6 +97,9 @@ func (p *prices) spacing(v *pdg.Value, stride affine.Poly, even bool, elements, 
 	}
 	bytes, fixed := stride.Constant()
 	switch {
+	case p.isRemote(sharers):
+		cost := p.of(strided, v.Access.Elem, true)
+		return cost, p.remoteTime(v, cost, even, elements)
 	case !even:
 		cost := p.of(indexed, v.Access.Elem, true)
 		return cost, float64(cost.Busy(elements)) * indexedFactor

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/weft/weft/isa"
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/affine"
 	"github.com/weft/weft/pdg/cycle"
@@ -98,13 +99,14 @@ func (t *trial) history() string {
 // An offer is a price that was put on one way to run a loop.
 type offer struct {
 	vector, stream bool
+	level          pdg.Level
 	cycles         float64
 }
 
 // alternatives lists the ways to run a loop that were priced.
 func (c *choice) alternatives() (all []pdg.Alternative) {
 	for _, o := range c.offers {
-		a := pdg.Alternative{What: "scalar", Cycles: o.cycles, Chosen: o.vector == c.vector && o.stream == c.stream}
+		a := pdg.Alternative{What: "scalar", Cycles: o.cycles, Chosen: o.vector == c.vector && o.stream == c.stream && o.level == c.level}
 		switch {
 		case o.vector && o.stream:
 			a.What = "vectorized and streamed"
@@ -115,6 +117,9 @@ func (c *choice) alternatives() (all []pdg.Alternative) {
 		case o.cycles < c.scalar:
 			all = append(all, pdg.Alternative{What: "scalar", Cycles: c.scalar})
 			a.What = "in order, around parallel loops"
+		}
+		if o.level != pdg.AllProcessors {
+			a.What += map[pdg.Level]string{pdg.OneCluster: " on one cluster", pdg.EachCluster: " over the clusters"}[o.level]
 		}
 		all = append(all, a)
 	}
@@ -177,6 +182,8 @@ func (t *trial) remarkStream(l *pdg.Loop, found diagnosis) {
 	switch {
 	case len(found.stream) > 0:
 		r = refusal(l, "stream", "not streamed", found.stream, found.graph)
+	case c.stream && t.prices.m.Has(isa.Ticket):
+		r.Message = fmt.Sprintf("streamed as %s: about %.0f cycles, against %.0f on one processor", c.level.Name(t.prices.m), c.estimate, c.solo)
 	case c.stream:
 		r.Message = fmt.Sprintf("streamed: about %.0f cycles, against %.0f on one processor", c.estimate, c.solo)
 	case c.cycles < c.solo:

@@ -22,6 +22,7 @@ type trial struct {
 	rivals  []*trial           // of the winner of a search: the versions that were priced
 
 	trusted map[*pdg.Access]bool // the loads that were hoisted before it was known to be right
+	sized   bool                 // one of its tests asks that there be work enough
 	strict  bool                 // its tests ask for more than vectors alone would need
 
 	// What has been worked out since the box last changed.
