@@ -111,7 +111,7 @@ func (c *Cloner) loop(l *Loop, item *Value) {
 	carried := slices.DeleteFunc(slices.Clone(l.Carried), isCopy)
 	for _, v := range carried {
 		c.values[v] = f.NewCarried(item.Loop, c.Value(v.Args[0]))
-		c.values[v].Name = v.Name
+		c.values[v].Name, c.values[v].Flags = v.Name, v.Flags
 	}
 	body := f.Builder(item.Loop)
 	c.list(body, c.nested, l.Items)

@@ -48,6 +48,7 @@ const (
 	OnlyArgMemory // it refers only to the objects that its arguments point into
 	NoCapture     // it keeps no copy of an argument pointer
 	FreshResult   // it returns null, or the only pointer to a new object
+	Solo          // neither it nor what it calls streams, so any processor may call it
 )
 
 // Is reports whether f has all of traits.

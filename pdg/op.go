@@ -122,10 +122,11 @@ const (
 	StackSave    // (): the stack pointer
 	StackRestore // (saved): frees what was allocated since
 
-	// RegionBegin and RegionEnd are the weak markers around items that all
-	// processors run. RegionBegin is the processor's number, and RegionEnd takes
-	// it. Only memory references and what depends on that number must not cross
-	// them; scope repair copes with whatever else does. The Bits of RegionBegin
+	// RegionBegin (all) and RegionEnd are the weak markers around items that all
+	// processors run, or processor 0 alone if all is false. RegionBegin is the
+	// processor's number, and RegionEnd takes it. Only memory references and what
+	// depends on that number must not cross them; scope repair copes with
+	// whatever else does. The Bits of RegionBegin
 	// are the [Level] of the region.
 	RegionBegin
 	RegionEnd

@@ -76,8 +76,10 @@ func (c *verifier) signature(v *Value) (result Type, operands []Type, ok bool) {
 		return Void, c.f.Results, true
 	case Service:
 		return I64, slices.Repeat([]Type{I64}, max(1, len(v.Args))), true
-	case Processor, StackSave, RegionBegin:
+	case Processor, StackSave:
 		return I64, nil, true
+	case RegionBegin:
+		return I64, []Type{Bool}, true
 	case StackAlloc:
 		return I64, []Type{I64}, true
 	case StackRestore, RegionEnd:

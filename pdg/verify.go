@@ -2,6 +2,7 @@ package pdg
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 )
 
@@ -14,7 +15,7 @@ import (
 func (f *Func) Verify() error {
 	c := &verifier{
 		f: f, owner: make([]*Value, f.NumValues()), checkedIn: map[*Pred]*Loop{},
-		running: map[*Loop]sample{}, samples: newSampler(),
+		running: map[*Loop]sample{}, samples: newSampler(), ended: Tied{},
 	}
 	c.function()
 	if c.problem == "" {
@@ -32,6 +33,7 @@ type verifier struct {
 	running   map[*Loop]sample // the loops being walked, with the trials that reach them
 	checkedIn map[*Pred]*Loop
 	samples   *sampler
+	ended     Tied // in the regions that have ended
 
 	at      *Value // the value being checked
 	problem string
@@ -73,6 +75,7 @@ func (c *verifier) function() {
 
 func (c *verifier) list(l *Loop) bool {
 	var region *Value
+	start := 0
 	for i, v := range l.Items {
 		c.at = v
 		if !c.require(v != nil, "an item is nil") || !c.item(l, v) {
@@ -83,9 +86,10 @@ func (c *verifier) list(l *Loop) bool {
 			c.require(l == c.f.Body && i == len(l.Items)-1 && v.Pred.IsTrue(), "a return must be last and unconditional")
 		case RegionBegin:
 			c.require(region == nil, "the region of %s is still open", region)
-			region = v
+			region, start = v, i
 		case RegionEnd:
 			c.require(v.Args[0] == region && v.Pred == region.Pred, "no region began in this list under this predicate")
+			maps.Copy(c.ended, Tied{}.Add(l.Items[start:i]...))
 			region = nil
 		}
 		if c.problem != "" {
@@ -232,6 +236,7 @@ func (c *verifier) visible(v *Value) bool {
 	switch {
 	case !v.Op.IsLeaf():
 		c.require(known, "%s is not defined before its use", v)
+		c.require(!c.ended[v.Item()], "%s is used after its region", v)
 		return c.require(c.isRunning(v.In), "%s is used outside its loop", v)
 	case known:
 		return true

@@ -23,51 +23,7 @@ import (
 const (
 	taskName      = "__weft_task" // the runtime's variable for that function
 	argumentsName = "weft.arguments"
-	forkName      = "__kmpc_fork_call"
 )
-
-// Prepare keeps the runtime's side of the start-up protocol from being optimized
-// away, and forbids streaming in the functions that OpenMP threads may run.
-func Prepare(m *pdg.Module) {
-	if task := m.Lookup(taskName); task != nil {
-		task.Exported = true
-	}
-	if m.Lookup(forkName) == nil {
-		return
-	}
-	threaded := map[*pdg.Func]bool{}
-	var mark func(*pdg.Func)
-	mark = func(f *pdg.Func) {
-		if f == nil || threaded[f] {
-			return
-		}
-		threaded[f] = true
-		for v := range f.Body.Values() {
-			if v.Op == pdg.Repeat {
-				v.Loop.Hints.NoStream = true
-			} else if v.Op == pdg.Call {
-				mark(v.Callee())
-			}
-		}
-	}
-	// A thread starts in a function whose address is taken.
-	for _, s := range m.Symbols {
-		if s.Data != nil {
-			for _, pointer := range s.Data.Pointers {
-				mark(pointer.Symbol.Func)
-			}
-		}
-	}
-	for f := range m.Funcs() {
-		for v := range f.Body.Values() {
-			for i, arg := range v.Args {
-				if arg.Op == pdg.Address && (v.Op != pdg.Call || i > 0) {
-					mark(arg.Symbol.Func)
-				}
-			}
-		}
-	}
-}
 
 // Repair makes a function of each region in m.
 func Repair(m *pdg.Module) {
@@ -120,34 +76,22 @@ func (r *repairer) region(b *pdg.Builder, begin *pdg.Value, items []*pdg.Value) 
 		}
 		r.arguments = r.m.Add(&pdg.Symbol{Name: argumentsName, Data: &pdg.Data{Align: cellSize}})
 	}
-	inside, repeatable := ownItems(begin, items)
+	tied := pdg.Tied{begin: true}.Add(items...)
 	for _, v := range items {
-		if !inside[v] {
+		if !tied[v] {
 			b.Keep(v) // the code after the region may use it
 		}
 	}
 	// Every processor repeats the scalar arithmetic, rather than wait for more arguments.
-	items = slices.DeleteFunc(slices.Clone(items), func(v *pdg.Value) bool { return !inside[v] && !repeatable[v] })
+	items = slices.DeleteFunc(slices.Clone(items), func(v *pdg.Value) bool { return !tied[v] && !v.Pred.Under(begin.Pred) })
 	worker := r.outline(b.At(begin), begin, items)
+	all := r.f.If(begin.Pred, begin.Args[0])
+	b.Pred = all
 	store(b, cellAccess(pdg.I64), r.f.Address(r.task), r.f.Address(worker.Symbol))
 	b.Emit(pdg.Barrier, pdg.Void)
-	b.Call(r.f.Address(worker.Symbol), nil).Flags = pdg.NoInline
+	b.At(begin).Call(r.f.Address(worker.Symbol), nil).Flags = pdg.NoInline
+	b.Pred = all
 	b.Emit(pdg.Barrier, pdg.Void)
-}
-
-// ownItems finds the items that must be inside the region: those that refer to
-// memory or depend on the processor. The rest are repeatable if they run only
-// when the region does.
-func ownItems(begin *pdg.Value, items []*pdg.Value) (inside, repeatable map[*pdg.Value]bool) {
-	inside, repeatable = map[*pdg.Value]bool{begin: true}, map[*pdg.Value]bool{}
-	for _, v := range items {
-		own := !v.Op.IsPure()
-		for input := range (pdg.PredSet{}).Inputs(v) {
-			own = own || inside[input] || input.Op == pdg.Exit && inside[input.Loop.Item]
-		}
-		inside[v], repeatable[v] = own, v.Pred.Under(begin.Pred)
-	}
-	return inside, repeatable
 }
 
 // outline copies items to a new function, and appends to b the passing of what

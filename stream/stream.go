@@ -14,8 +14,9 @@
 //	                               s0 + partial[0] + ... + partial[3]
 //
 // Shares and the order of partial results are fixed, so every run gives the same
-// answer. Scalar optimization then moves values freely across the markers, and
-// [Repair] finally makes each region a function that all processors call.
+// answer. Loops that run one after another share a region; see expand.go.
+// Scalar optimization then moves values freely across the markers, and [Repair]
+// finally makes each region a function that all processors call.
 package stream
 
 import (
@@ -28,10 +29,11 @@ import (
 // Translate multistreams the marked loops of f, which are counted and carry only
 // inductions, reductions and selections.
 func Translate(f *pdg.Func, m *isa.Machine) {
+	numbers := expand(f)
 	counters := affine.NewCounters(f)
 	defer counters.Done()
 	f.RewriteLoops(func(l *pdg.Loop) bool { return l.Plan.Stream }, func(b *pdg.Builder, l *pdg.Loop) {
-		t := translator{f: f, b: b, loop: l, forms: affine.New(f), counters: counters, processors: int64(m.Processors)}
+		t := translator{f: f, b: b, loop: l, forms: affine.New(f), counters: counters, processors: int64(m.Processors), id: numbers[l]}
 		t.translate()
 	})
 }
@@ -52,7 +54,10 @@ func (t *translator) translate() {
 	f, b, l := t.f, t.b, t.loop
 	cycles := cycle.Classify(f, l, t.forms)
 	trips := t.forms.Count(l).Trips(b, t.counters.Value)
-	t.id = b.Emit(pdg.RegionBegin, pdg.I64)
+	alone := t.id == nil // in a region of its own
+	if alone {
+		t.id = b.Emit(pdg.RegionBegin, pdg.I64, f.Bool(true))
+	}
 	first, limit, step := t.share(trips)
 	t.working = b.Pred
 	if n, fixed := trips.Int(); !fixed || n < t.processors*t.processors {
@@ -65,7 +70,11 @@ func (t *translator) translate() {
 	l.Item.SetPred(t.working)
 	b.Keep(l.Item)
 	results := t.publish(cycles, exits, iteration, trips)
-	b.Emit(pdg.RegionEnd, pdg.Void, t.id)
+	if alone {
+		b.Emit(pdg.RegionEnd, pdg.Void, t.id)
+	} else if len(exits) > 0 {
+		b.Emit(pdg.Barrier, pdg.Void) // and then every processor combines the parts
+	}
 	for i, exit := range exits {
 		exit.ReplaceWith(results[i]())
 	}

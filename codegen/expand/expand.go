@@ -71,7 +71,7 @@ func (e *expander) rewrite(v *pdg.Value) *pdg.Value {
 	case op == pdg.StackAlloc:
 		return e.stackAlloc(v)
 	case op == pdg.RegionBegin:
-		v.Op = pdg.Processor
+		v.Op, v.Args = pdg.Processor, nil
 	case op == pdg.RegionEnd:
 		return e.F.Undef(v.Type)
 	case op.IsArithmetic():

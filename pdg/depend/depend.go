@@ -15,6 +15,7 @@
 package depend
 
 import (
+	"cmp"
 	"encoding/binary"
 
 	"github.com/weft/weft/pdg"
@@ -68,6 +69,8 @@ type Query struct {
 type Order struct {
 	Loop *pdg.Loop
 	Sign int64
+	// Other, if not nil, is the loop around To that stands for Loop.
+	Other *pdg.Loop
 }
 
 // Meets reports whether the references may overlap as the query describes. If
@@ -132,6 +135,7 @@ func (t *test) key() question {
 	text := binary.AppendVarint(nil, int64(len(t.Inner)))
 	for _, order := range t.Inner {
 		text = binary.AppendVarint(binary.AppendVarint(text, int64(order.Loop.Item.ID)), order.Sign)
+		text = binary.AppendVarint(text, int64(cmp.Or(order.Other, order.Loop).Item.ID))
 	}
 	for _, term := range t.gap {
 		text = binary.AppendVarint(binary.AppendVarint(text, term.Coef), int64(len(term.Atoms)))

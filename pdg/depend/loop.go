@@ -161,7 +161,7 @@ func (d Dependence) CommonLoops(l *pdg.Loop) []*pdg.Loop {
 func (a *Analysis) SurvivesLockstep(s *Summary, d Dependence) bool {
 	q := Query{From: d.From, To: d.To, Loop: s.Loop}
 	for _, inner := range d.CommonLoops(s.Loop) {
-		q.Inner = append(q.Inner, Order{inner, -1})
+		q.Inner = append(q.Inner, Order{Loop: inner, Sign: -1})
 		if meets, _ := a.Meets(q); meets {
 			return false
 		}

@@ -82,19 +82,19 @@ func (t *test) collectFacts(from, to []affine.Poly) {
 	if skipped, ok := t.skips(t.To); ok {
 		t.nonzero = append(t.nonzero, t.twin(skipped))
 	}
+	for _, order := range t.Inner {
+		if d := t.twin(affine.Counter(cmp.Or(order.Other, order.Loop))).Sub(affine.Counter(order.Loop)); order.Sign == 0 {
+			t.facts = append(t.facts, d, d.Scale(-1))
+		} else {
+			t.facts = append(t.facts, d.Scale(order.Sign).Plus(-1))
+		}
+	}
 	if t.Same {
 		return
 	}
 	t.facts = append(t.facts, t.distance(t.Loop).Plus(-1))
 	if t.Within > 0 {
 		t.facts = append(t.facts, affine.Const(t.Within).Sub(t.distance(t.Loop)))
-	}
-	for _, order := range t.Inner {
-		if d := t.distance(order.Loop); order.Sign == 0 {
-			t.facts = append(t.facts, d, d.Scale(-1))
-		} else {
-			t.facts = append(t.facts, d.Scale(order.Sign).Plus(-1))
-		}
 	}
 	for _, carried := range t.Loop.Carried {
 		if index := affine.Atom(carried); t.from.Mentions(carried) {

@@ -158,6 +158,9 @@ func (fr *frame) list(items []*pdg.Value) {
 		switch fr.at = v; {
 		case !fr.test(v.Pred):
 			fr.forget(v)
+		case v.Op == pdg.RegionBegin && fr.known(fr.get(v.Args[0]).Word, "condition") == 0:
+			fr.values[v.ID] = defined(0)
+		case v.Op == pdg.RegionEnd:
 		case v.Op == pdg.RegionBegin:
 			n := slices.IndexFunc(items[i:], func(v *pdg.Value) bool { return v.Op == pdg.RegionEnd })
 			fr.region(v, items[i+1:i+n])

@@ -31,22 +31,22 @@ func run(t *testing.T, body string) (interp.Word, error) {
 func TestResults(t *testing.T) {
 	const odd = "%v = load vi32 @a on true, 4\n%b = and vi32 %v, 1:i32 on true, 4\n%m = ne vbool %b, 0:i32 on true, 4\n"
 	for body, want := range map[string]uint64{
-		"%p = load i64 @k\n%r = load i32 %p":                                                                                                    2,
-		"%p = offset i64 @a, 12\n%r = load i32 %p [elem=i8]":                                                                                    255,
-		"%x = and i32 undef:i32, 240:i32\n%y = or i32 %x, 5:i32\n%r = and i32 %y, 15:i32":                                                       5,
-		"%r = select i64 false, undef:i64, 7":                                                                                                   7,
-		"%x = atomicadd i32 @a, 9:i32\n%r = compareswap i32 @a, 10:i32, 0:i32":                                                                  10,
-		"%r = striplength i64 9":                                                                                                                4,
-		odd + "%r = maskcount i64 %m on true, 4":                                                                                                3,
-		odd + "%r = masklast i64 %m on true, 2":                                                                                                 0,
-		odd + "%w = compress vi32 %v on %m, 4\n%r = extract i32 %w, 1":                                                                          3,
-		odd + "%w = scan vi64 %m, 10 on true, 4\n%r = extract i64 %w, 3":                                                                        20,
-		odd + "%w = blend vi32 %v, 0:i32 on %m, 4\n%r = extract i32 %w, 1":                                                                      2,
-		odd + "%w = insert vi32 %v, 2, 8:i32\nstorestrided @a, 0, %w on true, 3\n%r = load i32 @a":                                              8,
-		"%i = iota vi64 8 on true, 2\n%w = gather vi32 @a, %i on true, 2\n%r = extract i32 %w, 1":                                               3,
-		"%m = maskfill vbool 0\n%w = load vi32 0 on %m, 4\n%r = maskfirst i64 %m on true, 4":                                                    4,
-		"%n = regionbegin i64\n%x = atomicadd i64 @a, %n\nbarrier\n%r = load i32 @a\nregionend %n":                                              4,
-		"%s = slot i64 [size=8 private]\n%n = regionbegin i64\nstore %s, 5\n%x = atomicadd i64 %s, %n\nbarrier\nregionend %n\n%r = load i64 %s": 5,
+		"%p = load i64 @k\n%r = load i32 %p":                                                                                                         2,
+		"%p = offset i64 @a, 12\n%r = load i32 %p [elem=i8]":                                                                                         255,
+		"%x = and i32 undef:i32, 240:i32\n%y = or i32 %x, 5:i32\n%r = and i32 %y, 15:i32":                                                            5,
+		"%r = select i64 false, undef:i64, 7":                                                                                                        7,
+		"%x = atomicadd i32 @a, 9:i32\n%r = compareswap i32 @a, 10:i32, 0:i32":                                                                       10,
+		"%r = striplength i64 9":                                                                                                                     4,
+		odd + "%r = maskcount i64 %m on true, 4":                                                                                                     3,
+		odd + "%r = masklast i64 %m on true, 2":                                                                                                      0,
+		odd + "%w = compress vi32 %v on %m, 4\n%r = extract i32 %w, 1":                                                                               3,
+		odd + "%w = scan vi64 %m, 10 on true, 4\n%r = extract i64 %w, 3":                                                                             20,
+		odd + "%w = blend vi32 %v, 0:i32 on %m, 4\n%r = extract i32 %w, 1":                                                                           2,
+		odd + "%w = insert vi32 %v, 2, 8:i32\nstorestrided @a, 0, %w on true, 3\n%r = load i32 @a":                                                   8,
+		"%i = iota vi64 8 on true, 2\n%w = gather vi32 @a, %i on true, 2\n%r = extract i32 %w, 1":                                                    3,
+		"%m = maskfill vbool 0\n%w = load vi32 0 on %m, 4\n%r = maskfirst i64 %m on true, 4":                                                         4,
+		"%n = regionbegin i64 true\n%x = atomicadd i64 @a, %n\nbarrier\nregionend %n\n%r = load i32 @a":                                              4,
+		"%s = slot i64 [size=8 private]\n%n = regionbegin i64 true\nstore %s, 5\n%x = atomicadd i64 %s, %n\nbarrier\nregionend %n\n%r = load i64 %s": 5,
 	} {
 		got, err := run(t, body)
 		require.NoError(t, err, body)
@@ -81,8 +81,8 @@ func TestFaults(t *testing.T) {
 		"%v = splat vi64 1 on true, 5":          "the vector length is 5",
 		"store @a, 1 on undef:vbool, 1":         "undefined mask bit 0",
 		"loop {\n} while true":                  "too many steps",
-		"%s = stacksave i64\n%p = stackalloc i64 8\nstackrestore %s\nstore %p, 1": "outside any object",
-		"%n = regionbegin i64\n%c = eq bool %n, 0\nbarrier if %c\nregionend %n":   "1 processors wait at a barrier that 2 never reach",
+		"%s = stacksave i64\n%p = stackalloc i64 8\nstackrestore %s\nstore %p, 1":    "outside any object",
+		"%n = regionbegin i64 true\n%c = eq bool %n, 0\nbarrier if %c\nregionend %n": "1 processors wait at a barrier that 2 never reach",
 	} {
 		_, err := run(t, body+"\n%r = neg i64 0")
 		assert.ErrorContains(t, err, want, body)

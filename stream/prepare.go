@@ -1,0 +1,77 @@
+package stream
+
+import "github.com/weft/weft/pdg"
+
+// This file finds, before any loop is planned, the functions that must not stream
+// and those that never will.
+
+const forkName = "__kmpc_fork_call"
+
+// Prepare keeps the runtime's side of the start-up protocol from being optimized
+// away, and forbids streaming in the functions that OpenMP threads may run.
+func Prepare(m *pdg.Module) {
+	if task := m.Lookup(taskName); task != nil {
+		task.Exported = true
+	}
+	markSolo(m)
+	if m.Lookup(forkName) == nil {
+		return
+	}
+	threaded := map[*pdg.Func]bool{}
+	var mark func(*pdg.Func)
+	mark = func(f *pdg.Func) {
+		if f == nil || threaded[f] {
+			return
+		}
+		threaded[f] = true
+		for v := range f.Body.Values() {
+			if v.Op == pdg.Repeat {
+				v.Loop.Hints.NoStream = true
+			} else if v.Op == pdg.Call {
+				mark(v.Callee())
+			}
+		}
+	}
+	// A thread starts in a function whose address is taken.
+	for _, s := range m.Symbols {
+		if s.Data != nil {
+			for _, pointer := range s.Data.Pointers {
+				mark(pointer.Symbol.Func)
+			}
+		}
+	}
+	for f := range m.Funcs() {
+		for v := range f.Body.Values() {
+			for i, arg := range v.Args {
+				if arg.Op == pdg.Address && (v.Op != pdg.Call || i > 0) {
+					mark(arg.Symbol.Func)
+				}
+			}
+		}
+	}
+}
+
+// markSolo gives the trait to the functions of the runtime that keep to themselves.
+func markSolo(m *pdg.Module) {
+	callers := map[*pdg.Func][]*pdg.Func{}
+	var unfit []*pdg.Func
+	for f := range m.Funcs() {
+		if !f.Symbol.Runtime {
+			continue
+		}
+		f.Traits |= pdg.Solo
+		for v := range f.Body.Values() {
+			if v.Op == pdg.Call && v.Callee() != nil && v.Callee().Symbol.Runtime {
+				callers[v.Callee()] = append(callers[v.Callee()], f)
+			} else if v.Op == pdg.Call || v.Op == pdg.Barrier {
+				unfit = append(unfit, f)
+			}
+		}
+	}
+	for ; len(unfit) > 0; unfit = unfit[1:] {
+		if f := unfit[0]; f.Is(pdg.Solo) {
+			f.Traits &^= pdg.Solo
+			unfit = append(unfit, callers[f]...)
+		}
+	}
+}
