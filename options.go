@@ -34,6 +34,7 @@ const (
 	Streaming                          // --no-stream
 	LsyncPruning                       // --keep-lsync
 	Pipelining                         // --no-pipeline
+	Compaction                         // --no-compact
 )
 
 // A Form is a kind of output.

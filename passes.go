@@ -38,7 +38,7 @@ var canonical = []pass{
 	onLoops("aborts", loop.ExtractAborts),
 	onFunctions("clean", scalar.Clean),
 	onLoops("hoist", scalar.Hoist),
-	onLoops("unroll-fully", loop.UnrollFully),
+	unrolling("unroll-fully", loop.UnrollFully),
 	onFunctions("promote", scalar.Promote),
 	onFunctions("loads", scalar.ForwardLoads),
 	onFunctions("clean", scalar.Clean),
@@ -67,7 +67,7 @@ var parallel = []pass{
 // final fits the code to the machine, at the price of hiding its structure.
 var final = []pass{
 	onLoops("rotate-all", loop.RotateAll),
-	onLoops("flatten", loop.Flatten),
+	unrolling("flatten", loop.Flatten),
 	onFunctions("promote", scalar.Promote),
 	onFunctions("clean", scalar.Clean),
 	onLoops("hoist", scalar.Hoist),
@@ -84,7 +84,7 @@ var final = []pass{
 	onLoops("unswitch", loop.Unswitch),
 	onLoops("reuse-loads", loop.ReuseLoads),
 	onLoops("inductions", loop.SimplifyInductions),
-	onLoops("unroll", loop.Unroll),
+	unrolling("unroll", loop.Unroll),
 	onLoops("clean", scalar.Clean),
 	onFunctions("stores", scalar.RemoveDeadStores),
 	{name: "reduce", level: O1, function: func(t *target, f *pdg.Func) { loop.Reduce(f, t.machine) }},
@@ -116,4 +116,11 @@ func onLoops(name string, run func(*pdg.Func)) pass {
 			run(f)
 		}
 	})
+}
+
+// unrolling is like onLoops, for a pass that makes copies of iterations.
+func unrolling(name string, run func(*pdg.Func)) pass {
+	p := onLoops(name, run)
+	p.needs = Compaction
+	return p
 }

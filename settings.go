@@ -43,6 +43,9 @@ func (c *compilation) settle() (*settings, error) {
 		s.poisonStack = s.poisonStack || own.PoisonStack
 		s.contract = s.contract && own.Contract
 	}
+	if machine.IsMicrocoded() {
+		s.disabled |= Vectorization | Streaming
+	}
 	return s, nil
 }
 

@@ -14,6 +14,7 @@ import (
 	"os"
 	"slices"
 
+	"github.com/weft/weft/codegen"
 	"github.com/weft/weft/frontend"
 	"github.com/weft/weft/frontend/flang"
 	"github.com/weft/weft/frontend/object"
@@ -115,7 +116,7 @@ func (c *compilation) lower(s *settings) (module *pdg.Module, err error) {
 		PoisonStack:  s.poisonStack,
 	}
 	var inputs []*frontend.Input
-	needed, assembled := []string{rt.Entry}, map[string]bool{}
+	needed, assembled := append(codegen.Routines(s.machine), rt.Entry), map[string]bool{}
 	for _, u := range c.units {
 		if u.code == nil {
 			inputs = append(inputs, &frontend.Input{Module: u.module, Directives: u.Directives, Fortran: flang.IsSource(u.Name)})

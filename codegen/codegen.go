@@ -28,6 +28,7 @@ import (
 	"github.com/weft/weft/codegen/regalloc"
 	"github.com/weft/weft/codegen/sched"
 	"github.com/weft/weft/codegen/target"
+	"github.com/weft/weft/codegen/word"
 	"github.com/weft/weft/isa"
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/alias"
@@ -37,6 +38,7 @@ import (
 type Options struct {
 	Verify     bool // check register allocation
 	Plain      bool // keep instructions in the order of the source
+	NoCompact  bool // leave one operation in each word of microcode
 	NoPipeline bool // do not overlap the iterations of loops
 	// Dump, if set, sees the machine IR of each function after each stage.
 	Dump func(stage string, f fmt.Stringer)
@@ -70,7 +72,7 @@ func (g *Generator) Compile(f *pdg.Func) (*Code, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", f.Symbol.Name, err)
 	}
-	return finish(m, outgoing), nil
+	return g.finish(m, outgoing), nil
 }
 
 // allocated takes f as far as physical registers.
@@ -106,11 +108,30 @@ func (g *Generator) allocated(f *pdg.Func, outgoing int64) (*mir.Func, error) {
 	return m, err
 }
 
-func finish(m *mir.Func, outgoing int64) *Code {
-	function, data := emit.Func(m, outgoing)
-	function.Binding = binding(m.Source.Symbol)
-	return &Code{function, data}
+func (g *Generator) finish(m *mir.Func, outgoing int64) *Code {
+	code := new(Code)
+	if g.t.IsMicrocoded() {
+		f := g.microcode(m, outgoing)
+		code.Function, code.Data = f.Function, f.Data
+	} else {
+		code.Function, code.Data = emit.Func(m, outgoing)
+	}
+	code.Function.Binding = binding(m.Source.Symbol)
+	return code
 }
+
+// microcode maps allocated code to the words of the machine.
+func (g *Generator) microcode(m *mir.Func, outgoing int64) *word.Func {
+	f := emit.Microcode(m, outgoing)
+	f.Aliases = alias.New(m.Source)
+	word.Pack(f)
+	word.Settle(f)
+	return f
+}
+
+// Routines returns the functions of the runtime that code for a machine may call
+// although its PDG does not.
+func Routines(m *isa.Machine) []string { return expand.Routines(m) }
 
 func (g *Generator) dump(stage string, m *mir.Func) {
 	if g.options.Dump != nil {

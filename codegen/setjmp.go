@@ -53,5 +53,5 @@ func (g *Generator) jumpRoutine(name string) (*Code, error) {
 	for i, r := range []mir.Reg{g.t.SP, g.t.FP, g.t.RA} {
 		*code = slices.Insert(*code, len(*code)-1, half.transfer(g.t, r, buffer).With(mir.Immediate{Value: int64(8 * i)}))
 	}
-	return finish(m, 0), nil
+	return g.finish(m, 0), nil
 }

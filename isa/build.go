@@ -19,7 +19,7 @@ func build(layers []Layer) (*Machine, error) {
 	}
 	m := &Machine{Parameters: t.Parameters, Layers: layers, table: t}
 	if m.IsMicrocoded() {
-		m.Issue = Issue{Width: MaxWord, Period: 1}
+		m.Issue = Issue{Width: 1, Period: 1, Window: 1} // a word a cycle
 	}
 	for _, step := range []func() error{m.buildClasses, m.checkFigures, m.buildHardware, m.buildConvention, m.buildRows, m.buildMicrocode} {
 		if err := step(); err != nil {

@@ -5,6 +5,7 @@ package sim
 // built-in one of the same shape. Any other shape becomes a plan (plan.go).
 
 import (
+	"cmp"
 	"math"
 	"math/bits"
 
@@ -146,7 +147,8 @@ func (p *processor) leaf(s *site, e *isa.Expr) *scalar {
 	operand, value := &s.inst.Row.Operands[e.Operand], s.inst.Args[e.Operand]
 	switch {
 	case operand.Class != nil:
-		return p.scalar(isa.Reg{Class: operand.Class, Number: int(value)})
+		r := isa.Reg{Class: operand.Class, Number: int(value)}
+		return cmp.Or(p.standIns[r], p.scalar(r))
 	case operand.Relative:
 		return p.constant(s.address + uint64(value))
 	}

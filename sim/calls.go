@@ -121,8 +121,7 @@ func (p *processor) push(from, to *block, isTail bool) {
 	}
 	if a := to.activity; p.options.Detail {
 		if a.depth++; a.depth == 1 {
-			a.before, a.called, a.began = p.counters, p.retire, max(p.retire, p.fence)
-			a.before.Instructions = p.count
+			a.before, a.called, a.began = *p.totals(), p.retire, max(p.retire, p.fence)
 			p.active = append(p.active, a.function)
 		}
 	}

@@ -16,33 +16,37 @@ func (p *processor) leave(u *uop) error {
 	b := u.block
 	switch b.exit {
 	case isa.Trap:
+		if b.finding != nil {
+			b.finding.References[len(b.finding.References)-1].Callers = p.callStack(u.site)[1:]
+			return b.finding
+		}
 		return errTrap
 	case isa.Service:
 		if err := p.service(u.site); err != nil {
 			return err
 		}
-		return p.goTo(b.end, nil)
+		return p.goTo(b, b.end, nil)
 	case isa.Barrier, isa.ClusterBarrier, isa.Ticket, isa.Await, isa.Advance:
-		if err := p.goTo(b.end, nil); err != nil {
+		if err := p.goTo(b, b.end, nil); err != nil {
 			return err
 		}
 		return p.coordinate(u)
 	case isa.Invalid:
-		return p.goTo(b.end, &b.next)
+		return p.goTo(b, b.end, &b.next)
 	case isa.Branch:
 		switch {
 		case u.d.bits == 0:
-			return p.goTo(b.end, &b.next)
+			return p.goTo(b, b.end, &b.next)
 		case b.fixed:
-			return p.goTo(b.target.bits, &b.taken)
+			return p.goTo(b, b.target.bits, &b.taken)
 		}
-		return p.goTo(b.target.bits, nil)
+		return p.goTo(b, b.target.bits, nil)
 	}
 	return p.transfer(u)
 }
 
-func (p *processor) goTo(address uint64, link **uop) error {
-	b, err := p.blockAt(address)
+func (p *processor) goTo(from *block, address uint64, link **uop) error {
+	b, err := p.blockAfter(from, address)
 	if err != nil {
 		return err
 	}
@@ -61,7 +65,7 @@ func (p *processor) transfer(u *uop) (err error) {
 	}
 	to, predicted := from.lastTarget, true
 	if to == nil || to.address != address {
-		if to, err = p.blockAt(address); err != nil {
+		if to, err = p.blockAfter(from, address); err != nil {
 			return err
 		}
 		from.lastTarget, predicted = to, from.fixed

@@ -33,6 +33,12 @@ type block struct {
 	calls      int64 // that arrived here
 	uops       []uop
 	sites      []site
+
+	// Of microcode.
+	helpers int64             // micro-operations that are no instruction
+	flight  flight            // what it leaves unfinished
+	jumps   map[uint64]*block // the later jumps of its last word, by address
+	finding *Finding          // what its last word would break
 }
 
 func (b *block) lastSite() *site { return &b.sites[len(b.sites)-1] }
@@ -40,11 +46,12 @@ func (b *block) lastSite() *site { return &b.sites[len(b.sites)-1] }
 // A site is an instruction of a block, with the statistics that are not kept in
 // its micro-operation.
 type site struct {
-	address uint64
-	number  int // of the instruction in the text
-	inst    isa.Inst
-	plan    *plan  // unless it is bound to the fast loop
-	size    uint64 // of a bound reference
+	address  uint64
+	number   int // of the instruction in the text
+	inst     isa.Inst
+	plan     *plan  // unless it is bound to the fast loop
+	size     uint64 // of a bound reference
+	isHelper bool   // it serves an instruction, and does not count
 
 	stalls                              stats.Stalls // in ticks
 	vectorRuns, elements, active, flops int64
@@ -72,14 +79,10 @@ const longBlock = 256
 
 // blockAt returns the block that starts at an address.
 func (p *processor) blockAt(address uint64) (*block, error) {
-	offset := address - p.text.Address
-	number := offset >> p.wordShift
-	if number >= uint64(len(p.blocks)) || number<<p.wordShift != offset {
-		if address == 0 {
-			return nil, errors.New("jump through a null pointer")
-		}
-		return nil, fmt.Errorf("jump to address %#x, which is not an instruction", address)
+	if err := p.checkTarget(address); err != nil {
+		return nil, err
 	}
+	number := (address - p.text.Address) >> p.wordShift
 	if p.blocks[number] == nil {
 		b, err := p.decode(address)
 		if err != nil {
@@ -90,27 +93,54 @@ func (p *processor) blockAt(address uint64) (*block, error) {
 	return p.blocks[number], nil
 }
 
+func (p *processor) checkTarget(address uint64) error {
+	offset := address - p.text.Address
+	switch number := offset >> p.wordShift; {
+	case address == 0:
+		return errors.New("jump through a null pointer")
+	case number >= uint64(len(p.blocks)) || number<<p.wordShift != offset:
+		return fmt.Errorf("jump to address %#x, which is not an instruction", address)
+	}
+	return nil
+}
+
+func (p *processor) newBlock(address uint64) *block {
+	symbol := p.program.SymbolAt(address)
+	return &block{address: address, end: address, symbol: symbol, activity: p.activityOf(symbol)}
+}
+
+func (p *processor) siteAt(address uint64) (site, error) {
+	offset := address - p.text.Address
+	inst, ok := p.machine.Decode(p.text.Bytes[offset:])
+	if !ok {
+		return site{}, fmt.Errorf("execution reaches address %#x, which holds no instruction", address)
+	}
+	return site{address: address, number: int(offset >> p.wordShift), inst: inst}, nil
+}
+
 func (p *processor) decode(address uint64) (*block, error) {
-	b := &block{address: address, end: address, symbol: p.program.SymbolAt(address)}
-	b.activity = p.activityOf(b.symbol)
+	b := p.newBlock(address)
 	for !b.complete() {
-		offset := b.end - p.text.Address
-		inst, ok := p.machine.Decode(p.text.Bytes[offset:])
-		if !ok {
-			return nil, fmt.Errorf("execution reaches address %#x, which holds no instruction", b.end)
+		s, err := p.siteAt(b.end)
+		if err != nil {
+			return nil, err
 		}
-		b.sites = append(b.sites, site{address: b.end, number: int(offset >> p.wordShift), inst: inst})
+		b.sites = append(b.sites, s)
 		b.end += uint64(p.machine.WordBytes())
 	}
 	for i := range b.sites {
 		p.translate(b, &b.sites[i])
 	}
+	p.finishBlock(b)
+	return b, nil
+}
+
+func (p *processor) finishBlock(b *block) {
 	b.uops[len(b.uops)-1].last = true
 	if p.check != nil || p.tracer != nil {
 		p.addObservers(b)
 	}
 	p.summarize(b)
-	return b, nil
 }
 
 // complete reports whether the block can end with the last site so far. Only
@@ -146,6 +176,8 @@ func (p *processor) translate(b *block, s *site) {
 			bound.kind, bound.c = prefetch, p.leaf(s, e.Args[1])
 			u = bound
 		}
+		b.uops = append(b.uops, u)
+	case e.Op == isa.Idle:
 		b.uops = append(b.uops, u)
 	case endsBlock(e.Op):
 		p.translateExit(b, u, e)
@@ -284,7 +316,7 @@ func (p *processor) isUseful(s *site) bool {
 	row := s.inst.Row
 	reference := row.Reference()
 	if reference == nil {
-		return !row.IsMove()
+		return !row.IsMove() && row.Meaning.Op != isa.Idle
 	}
 	varying := reference.Args[0].Find(func(e *isa.Expr) bool {
 		if e.Kind != isa.OperandExpr || row.Operands[e.Operand].Class == nil {

@@ -391,6 +391,7 @@ func (p *processor) execute(u *uop) (_ *uop, ended bool) {
 		block.runs++
 		p.counters.Flops += block.flops
 		p.counters.UsefulOperations += block.useful
+		p.helpers += block.helpers
 		if least := p.blockEnd + block.least; least > c.retire {
 			c = c.blame(u.site, stats.Unit, least)
 			c.retire = least

@@ -54,6 +54,8 @@ func (v *validator) finding(o *offence) *Finding {
 		f.Problem = fmt.Sprintf("%s at address %#x, past the stack pointer: in no live frame", accessName(o.wrote), o.address)
 	case outsideCluster:
 		f.Problem = v.trespass(o)
+	case unmapped:
+		f.Problem = fmt.Sprintf("load from address %#x, which is not mapped", o.address)
 	case outsideBlock:
 		var where string
 		where, cause = v.nearBlock(o.address)

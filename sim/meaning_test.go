@@ -71,7 +71,7 @@ func TestEveryRow(t *testing.T) {
 
 			copy(s.text.Bytes, encode(t, m, w.inst))
 			p.blocks[0], p.deadline, s.others = nil, math.MaxInt64, math.MaxInt64
-			require.NoError(t, p.goTo(text, nil))
+			require.NoError(t, p.goTo(nil, text, nil))
 			if err := p.takeTurn(); !ok {
 				require.ErrorIs(t, err, errDivide, "%v", w.inst)
 				continue

@@ -88,6 +88,7 @@ type processor struct {
 	pipeline *pipeline.Pipeline
 	registers
 	decoder
+	microcode
 	calls
 	check  *checker // nil without validation
 	traced *uop     // the last instruction that is yet to be traced
@@ -119,7 +120,7 @@ func newProcessor(s *simulation, id int) *processor {
 	p.private = p.caches.Private(id % s.cacheSharers())
 	config := pipeline.Config{
 		Queue:       m.Issue.VectorQueue,
-		LoadBuffers: max(1, m.Memory.Main.Requests/m.Vector.Length),
+		LoadBuffers: max(1, m.Memory.Main.Requests/max(1, m.Vector.Length)),
 		Chaining:    m.Vector.Chaining,
 		MissLatency: s.ticks(m.Memory.Main.VectorLatency),
 	}
@@ -127,6 +128,9 @@ func newProcessor(s *simulation, id int) *processor {
 		config.Units = append(config.Units, unit.Count)
 	}
 	p.pipeline = pipeline.New(config)
+	if m.IsMicrocoded() {
+		p.startMicrocode()
+	}
 	p.makeRegisters()
 	p.decoder, p.activities = newDecoder(s), map[*function]*activity{}
 	if s.validator != nil {
@@ -209,7 +213,7 @@ func (p *processor) finished() int64 { return max(p.charged, p.pipeline.Done) }
 
 // totals returns the processor's counters, without its cycles.
 func (p *processor) totals() *stats.Counters {
-	p.counters.Instructions = p.count
+	p.counters.Instructions = p.count - p.helpers
 	return &p.counters
 }
 
@@ -253,6 +257,8 @@ func (p *processor) assist(u *uop) (err error) {
 		p.lsync(u)
 	case u.kind == prefetch:
 		p.prefetch(u)
+	case u.kind.refers() && p.machine.IsMicrocoded():
+		return p.admit(u)
 	case u.kind.refers():
 		return p.fetch(u) // after which the fast loop can do it
 	default:

@@ -72,7 +72,7 @@ func (s *simulation) tallies() []instructionTally {
 func (p *processor) tallyBlock(b *block, byAddress map[uint64]*tally) {
 	for i := range b.uops {
 		u := &b.uops[i]
-		if u.kind == observe || u.kind == compute {
+		if u.kind == observe || u.kind == compute || u.site.isHelper {
 			continue
 		}
 		s := u.site
@@ -80,7 +80,10 @@ func (p *processor) tallyBlock(b *block, byAddress map[uint64]*tally) {
 		if row := s.inst.Row; !row.UsesLength {
 			t.flops = b.runs * int64(row.Flops())
 		}
-		issue := min(u.spent, b.runs*p.slot)
+		issue := min(u.spent, b.runs*p.simulation.slot)
+		if s.inst.Row.Meaning.Op == isa.Idle {
+			issue = 0
+		}
 		t.stalls[stats.Issue] += issue
 		t.stalls[stats.Dependence] += u.spent - issue
 		if byAddress[s.address] == nil {

@@ -97,6 +97,10 @@ func (s *simulation) ticks(cycles int) int64 { return int64(cycles) * s.cycle }
 func (s *simulation) cycles(ticks int64) int64 { return (ticks + s.cycle - 1) / s.cycle }
 
 func (s *simulation) makeCaches() {
+	if s.machine.IsMicrocoded() {
+		s.caches = append(s.caches, cache.New(flatMemory))
+		return
+	}
 	private, shared, main := s.machine.Memory.ScalarCache, s.machine.Memory.SharedCache, s.machine.Memory.Main
 	cycle := float64(s.cycle)
 	config := cache.Config{
@@ -201,7 +205,7 @@ func (s *simulation) startProcessors() error {
 			p.stack.bits -= 2 * listRoom
 		}
 		p.argument(0).bits, p.argument(1).bits, p.argument(2).bits = uint64(len(s.options.Args)), argv, envp
-		entry, err := p.blockAt(s.program.Entry)
+		entry, err := p.blockAfter(nil, s.program.Entry)
 		if err != nil {
 			return fmt.Errorf("the entry point: %w", err)
 		}

@@ -34,10 +34,11 @@ func (p *processor) trace(s *site, unit string, start, end int64) {
 // overwrite the time of its result.
 func (p *processor) traceScalar(u *uop) {
 	if last := p.traced; last != nil {
-		p.trace(last.site, last.site.inst.Row.Units[0].Name, last.d.ready-int64(last.latency), last.d.ready)
+		row, start := last.site.inst.Row, last.d.ready-int64(last.latency)
+		p.trace(last.site, row.Units[0].Name, start, start+p.ticks(row.Latency))
 	}
 	p.traced = u
-	if u.kind == vectorOperation || u.kind == compute {
+	if u.kind == vectorOperation || u.kind == compute || u.site.isHelper {
 		p.traced = nil
 	}
 }

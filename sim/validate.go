@@ -92,6 +92,7 @@ const (
 	unordered
 	outsideBlock
 	outsideStack
+	unmapped
 	outsideCluster
 	otherWidth
 )

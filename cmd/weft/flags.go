@@ -39,11 +39,11 @@ func (f *machineFlags) open() (*weft.Machine, error) {
 // compileFlags are the flags of every command that compiles.
 type compileFlags struct {
 	weft.Options
-	machine                                   machineFlags
-	level                                     int
-	libraries                                 []string
-	noVector, noStream, noPipeline, keepLsync bool
-	remarks, timePasses                       bool
+	machine                                              machineFlags
+	level                                                int
+	libraries                                            []string
+	noVector, noStream, noPipeline, noCompact, keepLsync bool
+	remarks, timePasses                                  bool
 }
 
 func (f *compileFlags) register(flags *pflag.FlagSet) {
@@ -53,6 +53,7 @@ func (f *compileFlags) register(flags *pflag.FlagSet) {
 	flags.StringArrayVarP(&f.LibraryPaths, "library-path", "L", nil, "look for archives in `DIR`")
 	flags.BoolVar(&f.noVector, "no-vector", false, "do not vectorize loops")
 	flags.BoolVar(&f.noStream, "no-stream", false, "do not spread loops over processors")
+	flags.BoolVar(&f.noCompact, "no-compact", false, "put one operation in each word of microcode, and unroll no loop")
 	flags.BoolVar(&f.noPipeline, "no-pipeline", false, "do not software-pipeline loops")
 	flags.BoolVar(&f.keepLsync, "keep-lsync", false, "do not prune lsync instructions")
 	flags.BoolVar(&f.PoisonStack, "poison-stack", false, "fill new stack frames with a pattern that is NaN at both widths")
@@ -79,7 +80,8 @@ func (f *compileFlags) resolve() (err error) {
 		f.Level = weft.O0 + weft.Level(f.level)
 	}
 	for feature, off := range map[weft.Features]bool{
-		weft.Vectorization: f.noVector, weft.Streaming: f.noStream, weft.Pipelining: f.noPipeline, weft.LsyncPruning: f.keepLsync,
+		weft.Vectorization: f.noVector, weft.Streaming: f.noStream, weft.Pipelining: f.noPipeline,
+		weft.Compaction: f.noCompact, weft.LsyncPruning: f.keepLsync,
 	} {
 		if off {
 			f.Disable |= feature

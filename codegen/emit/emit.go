@@ -11,6 +11,7 @@ import (
 	"github.com/weft/weft/codegen/cfg"
 	"github.com/weft/weft/codegen/mir"
 	"github.com/weft/weft/codegen/target"
+	"github.com/weft/weft/codegen/word"
 	"github.com/weft/weft/isa"
 	"github.com/weft/weft/pdg"
 )
@@ -26,39 +27,50 @@ type emitter struct {
 	literals *isa.Data
 	offsets  map[int64]int64 // of each literal
 
-	code []isa.Instruction // of the block in hand
-	pos  isa.Pos
+	current *cfg.Block
+	code    []isa.Instruction // of that block
+	pos     isa.Pos
+
+	// Of microcode only.
+	origins []word.Origin
+	blocks  []*cfg.Block // of each origin after the first
 }
 
 // Func returns the code of f, and the jump tables and literals that it refers to.
 // The calls of f need outgoing bytes at the stack pointer.
 func Func(f *mir.Func, outgoing int64) (*isa.Function, []*isa.Data) {
-	name := f.Source.Symbol.Name
-	e := &emitter{
-		Func: f, t: f.Target, offsets: map[int64]int64{},
-		literals: &isa.Data{Name: name + ".literals", ReadOnly: true, Align: 8},
+	l, data := newEmitter(f, outgoing).function()
+	return l.out, data
+}
+
+func newEmitter(f *mir.Func, outgoing int64) *emitter {
+	return &emitter{
+		Func: f, t: f.Target, frame: newFrame(f, outgoing), offsets: map[int64]int64{},
+		literals: &isa.Data{Name: word.Literals(f.Source.Symbol.Name), ReadOnly: true, Align: 8},
 	}
-	e.frame = newFrame(f, outgoing)
+}
+
+func (e *emitter) function() (*layout, []*isa.Data) {
 	if e.frame.spillsVectors {
-		syncSpills(f)
+		syncSpills(e.Func)
 	}
-	setLengths(f)
-	bodies := make([][]isa.Instruction, len(f.Blocks))
-	for _, b := range f.Blocks {
+	setLengths(e.Func)
+	bodies := make([][]isa.Instruction, len(e.Blocks))
+	for _, b := range e.Blocks {
 		bodies[b.ID] = e.block(b)
 	}
-	function, data := layOut(f, bodies)
+	l, data := layOut(e.Func, bodies)
 	if e.literals.Size > 0 {
 		data = append(data, e.literals)
 	}
-	return function, data
+	return l, data
 }
 
 func position(p pdg.Pos) isa.Pos { return isa.Pos{File: p.File, Line: p.Line, Column: p.Col} }
 
 func (e *emitter) block(b *cfg.Block) []isa.Instruction {
 	code := e.Code[b.ID]
-	e.code = make([]isa.Instruction, 0, len(code)+len(code)/8)
+	e.current, e.code = b, make([]isa.Instruction, 0, len(code)+len(code)/8)
 	if b.ID == 0 {
 		e.pos = position(e.Source.Pos)
 	}
@@ -80,10 +92,12 @@ func (e *emitter) block(b *cfg.Block) []isa.Instruction {
 	if len(b.Succs) == 0 && code[len(code)-1].Clobbers() { // of a function that must not return
 		e.row(mir.NewRow(e.t.Plain(isa.Trap), mir.NoReg))
 	}
+	e.describe(0, nil)
 	return e.code
 }
 
 func (e *emitter) instr(in *mir.Instr) {
+	defer e.describe(len(e.code), in)
 	switch in.Op {
 	case mir.Copy:
 		e.copy(in.Def, in.Uses[0])
@@ -169,10 +183,14 @@ func (e *emitter) literal(to mir.Reg, x int64) {
 		offset, e.offsets[x] = data.Size, data.Size
 		data.Bytes, data.Size = binary.LittleEndian.AppendUint64(data.Bytes, uint64(x)), data.Size+8
 	}
-	k := mir.Immediate{Symbol: &pdg.Symbol{Name: e.literals.Name}, Value: offset, Part: isa.High}
-	e.constant(e.t.Scratch, k)
-	k.Part = isa.Low
-	e.row(mir.NewRow(e.t.Load(e.Class(to)), to, e.t.Scratch).With(k))
+	k := mir.Immediate{Symbol: &pdg.Symbol{Name: e.literals.Name}, Value: offset}
+	load, base := e.t.Load(e.Class(to)), e.t.Reg(e.t.Address, 0)
+	if !e.t.IsDirect(&load.Operands[load.Immediate]) {
+		base, k.Part = e.t.Scratch, isa.High
+		e.constant(base, k)
+		k.Part = isa.Low
+	}
+	e.row(mir.NewRow(load, to, base).With(k))
 }
 
 // slotAddress computes an address in the frame. A slot that needs more alignment

@@ -51,7 +51,7 @@ func newFrame(f *mir.Func, outgoing int64) *frame {
 	for r := range fr.t.NumPhysical {
 		changed := written[r] || f.Source.Is(pdg.CallsSetjmp)
 		if changed && (fr.t.IsCalleeSaved(r) || r == fr.t.RA) || r == fr.t.FP && fr.dynamic {
-			fr.saves = append(fr.saves, save{r, &mir.Slot{Area: mir.Outgoing, Offset: fr.size}})
+			fr.saves = append(fr.saves, save{r, &mir.Slot{Area: mir.Outgoing, Offset: fr.size, Spill: true}})
 			fr.size += fr.t.SlotSize(f.Class(r))
 		}
 	}

@@ -44,7 +44,7 @@ type layout struct {
 	loops map[*cfg.Loop]int32
 }
 
-func layOut(f *mir.Func, bodies [][]isa.Instruction) (*isa.Function, []*isa.Data) {
+func layOut(f *mir.Func, bodies [][]isa.Instruction) (*layout, []*isa.Data) {
 	l := &layout{
 		f: f, out: &isa.Function{Name: f.Source.Symbol.Name},
 		runs: make([]run, len(f.Blocks)), loops: map[*cfg.Loop]int32{},
@@ -74,7 +74,7 @@ func layOut(f *mir.Func, bodies [][]isa.Instruction) (*isa.Function, []*isa.Data
 			l.out.Labels[r.label-1] = starts[i]
 		}
 	}
-	return l.out, tables
+	return l, tables
 }
 
 // skipEmpty works backward. The entry and the headers of loops stay, even if empty.

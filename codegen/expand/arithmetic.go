@@ -31,6 +31,8 @@ func (e *expander) arithmetic(op pdg.Op, t pdg.Type, args []*pdg.Value) *pdg.Val
 		return e.op(pdg.Select, t, e.binary(pdg.Lt, y, x), x, y)
 	case op == pdg.FMA && e.item.Has(pdg.Contract):
 		return e.binary(pdg.Add, e.binary(pdg.Mul, x, args[1]), y)
+	case (op == pdg.Div || op == pdg.DivU || op == pdg.Sqrt) && !t.IsVector():
+		return e.divide(op, t, args)
 	case t.IsFloat():
 		return e.sign(op, t, x, y)
 	case x.Type.IsInt():

@@ -72,6 +72,9 @@ func (e *expander) rewrite(v *pdg.Value) *pdg.Value {
 		return e.stackAlloc(v)
 	case op == pdg.RegionBegin:
 		v.Op, v.Args = pdg.Processor, nil
+		return e.alone(v)
+	case op == pdg.Processor || op == pdg.Barrier || op == pdg.AtomicAdd || op == pdg.CompareSwap:
+		return e.alone(v)
 	case op == pdg.RegionEnd:
 		return e.F.Undef(v.Type)
 	case op.IsArithmetic():

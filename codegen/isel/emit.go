@@ -65,6 +65,8 @@ func (e emitter) tile(t *tile, result mir.Reg) {
 			in.Uses[i] = e.operand(t.leaves[i], o.Class)
 		case t.imm.Slot != nil:
 			in.Uses[i] = e.t.SP
+		case t.imm.Part == isa.Whole:
+			in.Uses[i] = e.t.Reg(o.Class, 0)
 		default:
 			high := t.imm
 			high.Part = isa.High

@@ -31,7 +31,7 @@ type tile struct {
 	leaves [isa.MaxOperands]*pdg.Value
 	length *pdg.Value
 	// If imm names a slot or a symbol, the one register that is read and has no
-	// leaf is the stack pointer or the rest of the symbol's address.
+	// leaf is the stack pointer, or the rest of the symbol's address, which may be zero.
 	imm    mir.Immediate
 	cost   int
 	source *pdg.Value // the item whose operation it is
@@ -273,6 +273,9 @@ func (m matcher) address(e *isa.Expr, v *pdg.Value, t tile) tile {
 	if o := displacement(e, t.form); constant && o != nil && !t.form.UsesLength {
 		switch {
 		case k.Slot != nil && k.Slot.Align <= int64(m.t.Convention.StackAlign):
+			t.imm, t.cost = k, t.cost-gainRemoved
+			return t
+		case k.Symbol != nil && m.t.IsDirect(o):
 			t.imm, t.cost = k, t.cost-gainRemoved
 			return t
 		case k.Symbol != nil && (k.Value == 0 || !o.Fits(k.Value)) && m.takesLowPart(o):

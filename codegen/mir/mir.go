@@ -139,6 +139,11 @@ type Instr struct {
 	Immediate
 	Call   *Call
 	Source *pdg.Value // gives the position, and what a memory reference touches; may be nil
+
+	// The pipeliner marks all that it copies from a loop, and numbers the cycles of
+	// the kernel from 1.
+	Overlapped *pdg.Loop
+	Cycle      int32
 }
 
 // An Immediate is a number, plus the address of a symbol or of a slot if it has

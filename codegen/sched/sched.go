@@ -27,6 +27,7 @@ import (
 const (
 	maxRegion     = 512 // instructions that are scheduled together
 	maxCandidates = 24  // ready instructions, earliest in the source, weighed at each step
+	maxUnits      = 8   // of one kind, that are told apart
 )
 
 type scheduler struct {
@@ -85,7 +86,7 @@ func newScheduler(f *mir.Func, aliases *alias.Analysis, registers int) *schedule
 		states: make([]regState, registers), count: make([]int, len(f.Target.Classes)),
 	}
 	for _, unit := range f.Target.Units {
-		s.free = append(s.free, make([]int, unit.Count))
+		s.free = append(s.free, make([]int, min(unit.Count, maxUnits)))
 	}
 	return s
 }

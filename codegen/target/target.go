@@ -107,6 +107,12 @@ func (t *Target) SlotSize(c *isa.RegClass) int64 {
 	return 8
 }
 
+// IsDirect reports whether the displacement of a reference can be the whole address
+// of a symbol, on a base register that is zero.
+func (t *Target) IsDirect(displacement *isa.Operand) bool {
+	return t.Address.Hardwired && displacement.HoldsAddress()
+}
+
 // Plain returns the row of a primitive that has no operand or result, or nil.
 func (t *Target) Plain(op isa.Op) *isa.Row { return t.plain[op] }
 

@@ -47,6 +47,7 @@ type Origin struct {
 	// Overlapped marks an operation of a pipelined loop, its prologue or its
 	// epilogue, whose neighbours may belong to other iterations.
 	Overlapped *pdg.Loop
+	Cycle      int32 // in the kernel of such a loop, from 1
 }
 
 // Origin returns what is known of an operation.
@@ -67,7 +68,7 @@ func (f *Func) MayAlias(a, b *isa.Instruction, across int32) bool {
 	switch {
 	case f.IsOrdered(a) || f.IsOrdered(b):
 		return true
-	case a.Ref.Symbol == f.Literals() || b.Ref.Symbol == f.Literals():
+	case a.Ref.Symbol == Literals(f.Name) || b.Ref.Symbol == Literals(f.Name):
 		return false
 	case x.isSpill() || y.isSpill():
 		return x.Slot == y.Slot
@@ -81,8 +82,8 @@ func (f *Func) MayAlias(a, b *isa.Instruction, across int32) bool {
 	return f.Aliases.MayAlias(x.Source, y.Source)
 }
 
-// Literals returns the symbol of the constants that f loads.
-func (f *Func) Literals() string { return f.Name + ".literals" }
+// Literals returns the symbol of the constants that a function loads.
+func Literals(function string) string { return function + ".literals" }
 
 func (o *Origin) isReference() bool { return o.Source != nil && o.Source.Op.IsMemory() }
 
