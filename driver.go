@@ -33,9 +33,11 @@ type pass struct {
 
 // A target is what passes know of a compilation.
 type target struct {
-	machine  *Machine
-	level    Level // never DefaultLevel
-	disabled Features
+	machine    *Machine
+	level      Level // never DefaultLevel
+	disabled   Features
+	placement  Place
+	candidates int // 0 for the default
 }
 
 // has reports whether none of the features is disabled.

@@ -3,6 +3,8 @@ package weft
 import (
 	"fmt"
 	"io"
+
+	"github.com/weft/weft/pdg"
 )
 
 // A Level says how much to optimize.
@@ -35,7 +37,22 @@ const (
 	LsyncPruning                       // --keep-lsync
 	Pipelining                         // --no-pipeline
 	Compaction                         // --no-compact
+	Prefetching                        // --no-prefetch
+	Partitioning                       // --no-partition
 )
+
+// A Place is where data lies on a machine with global memory.
+type Place = pdg.Place
+
+// The places that [Options.Placement] can ask for.
+const (
+	AutomaticPlace = pdg.Unplaced // cluster memory, unless a loop that spans clusters uses it
+	GlobalPlace    = pdg.InGlobal
+	ClusterPlace   = pdg.InCluster // loops that use it keep to one cluster
+)
+
+// MaxCandidates bounds [Options.Candidates].
+const MaxCandidates = 10000
 
 // A Form is a kind of output.
 type Form int
@@ -58,6 +75,12 @@ type Options struct {
 	Machine *Machine // nil for that of the assembly and objects, or else the default
 	Level   Level
 	Disable Features
+
+	// Placement is the place of interface data: static variables, the heap, and what is
+	// passed by address. Directives override it.
+	Placement Place
+	// Candidates, if not 0, limits the versions of a nest that the planner prices.
+	Candidates int
 
 	Contract    bool // fuse products and sums where the machine can and the IR allows
 	PoisonStack bool // fill new stack frames with a pattern that is NaN at both widths

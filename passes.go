@@ -1,8 +1,10 @@
 package weft
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/weft/weft/codegen"
 	"github.com/weft/weft/codegen/lsync"
 	"github.com/weft/weft/frontend"
 	"github.com/weft/weft/opt/ipo"
@@ -11,7 +13,9 @@ import (
 	"github.com/weft/weft/opt/scalar"
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/alias"
+	"github.com/weft/weft/rt"
 	"github.com/weft/weft/stream"
+	"github.com/weft/weft/stream/place"
 	"github.com/weft/weft/vector"
 )
 
@@ -56,7 +60,9 @@ var canonical = []pass{
 
 // parallel plans each nest, and translates it for vectors and processors.
 var parallel = []pass{
+	{name: "confine", level: O2, needs: Streaming, module: func(t *target, m *pdg.Module) { place.Confine(m, t.machine, t.placeOptions()) }},
 	{name: "plan", level: O2, function: func(t *target, f *pdg.Func) { plan.Mark(f, t.machine, t.planOptions()) }},
+	{name: "partition", level: O2, needs: Streaming | Partitioning, module: func(t *target, m *pdg.Module) { place.Partition(m, t.machine, t.placeOptions()) }},
 	{name: "stream", level: O2, needs: Streaming, function: func(t *target, f *pdg.Func) { stream.Translate(f, t.machine) }},
 	{name: "vector", level: O2, needs: Vectorization, function: func(t *target, f *pdg.Func) { vector.Translate(f, t.machine) }},
 	// A region hands its results back through memory, and they may be pointers.
@@ -80,7 +86,8 @@ var final = []pass{
 			lsync.Insert(f, t.has(LsyncPruning))
 		}
 	}},
-	{name: "repair", level: O2, needs: Streaming, module: func(_ *target, m *pdg.Module) { stream.Repair(m) }},
+	{name: "place", module: func(t *target, m *pdg.Module) { place.Globalize(m, t.machine, t.placeOptions()) }},
+	{name: "repair", level: O2, needs: Streaming, module: func(t *target, m *pdg.Module) { stream.Repair(m, t.machine) }},
 	onLoops("unswitch", loop.Unswitch),
 	onLoops("reuse-loads", loop.ReuseLoads),
 	onLoops("inductions", loop.SimplifyInductions),
@@ -98,10 +105,19 @@ var final = []pass{
 
 func (t *target) planOptions() plan.Options {
 	options := plan.Options{Vector: t.has(Vectorization), Stream: t.has(Streaming), Candidates: 12}
-	if t.level >= O3 {
+	if t.level >= O3 || len(t.machine.Levels) > 1 { // more levels leave more to choose
 		options.Candidates = 50
 	}
+	options.Candidates = cmp.Or(t.candidates, options.Candidates)
 	return options
+}
+
+func (t *target) placeOptions() place.Options {
+	inRuntime := func(name string) bool {
+		_, defined := rt.Lookup(name)
+		return defined || codegen.Provides(name)
+	}
+	return place.Options{Interface: t.placement, Prefetch: t.has(Prefetching), InRuntime: inRuntime}
 }
 
 // onFunctions is the row of an optimization that needs only its function.

@@ -1,6 +1,7 @@
 package weft
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -25,6 +26,7 @@ func (c *compilation) override(s object.Settings) object.Settings {
 	if o.Machine != nil {
 		s.Machine = o.Machine.Layers
 	}
+	s.Placement, s.Candidates = cmp.Or(int(o.Placement), s.Placement), cmp.Or(o.Candidates, s.Candidates)
 	s.Disabled |= uint(o.Disable)
 	s.PoisonStack = s.PoisonStack || o.PoisonStack
 	return s
@@ -39,6 +41,7 @@ func (c *compilation) settle() (*settings, error) {
 	for _, u := range c.units {
 		own := c.override(u.Settings)
 		s.level = max(s.level, O0+Level(own.Level))
+		s.placement, s.candidates = max(s.placement, Place(own.Placement)), max(s.candidates, min(own.Candidates, MaxCandidates))
 		s.disabled |= Features(own.Disabled)
 		s.poisonStack = s.poisonStack || own.PoisonStack
 		s.contract = s.contract && own.Contract

@@ -33,6 +33,9 @@ func (g *Generator) Object(m *pdg.Module, codes []*Code) (*isa.Object, error) {
 	return o, nil
 }
 
+// Provides reports whether [Generator.Object] itself defines a symbol.
+func Provides(name string) bool { return jumpRoutines[name] != nil }
+
 func binding(s *pdg.Symbol) isa.Binding {
 	switch {
 	case !s.Exported:

@@ -74,8 +74,7 @@ func (c *verifier) function() {
 }
 
 func (c *verifier) list(l *Loop) bool {
-	var region *Value
-	start := 0
+	var open []int // where the regions begin; one of a cluster may lie within another
 	for i, v := range l.Items {
 		c.at = v
 		if !c.require(v != nil, "an item is nil") || !c.item(l, v) {
@@ -85,18 +84,22 @@ func (c *verifier) list(l *Loop) bool {
 		case Return:
 			c.require(l == c.f.Body && i == len(l.Items)-1 && v.Pred.IsTrue(), "a return must be last and unconditional")
 		case RegionBegin:
-			c.require(region == nil, "the region of %s is still open", region)
-			region, start = v, i
+			if n := len(open); n > 1 || n == 1 && Level(l.Items[open[0]].Bits) != EachCluster {
+				c.require(false, "the region of %s is still open", l.Items[open[n-1]])
+			}
+			open = append(open, i)
 		case RegionEnd:
-			c.require(v.Args[0] == region && v.Pred == region.Pred, "no region began in this list under this predicate")
-			maps.Copy(c.ended, Tied{}.Add(l.Items[start:i]...))
-			region = nil
+			last := len(open) - 1
+			if c.require(last >= 0 && v.Args[0] == l.Items[open[last]] && v.Pred == v.Args[0].Pred, "no region began in this list under this predicate") {
+				maps.Copy(c.ended, Tied{}.Add(l.Items[open[last]:i]...))
+				open = open[:last]
+			}
 		}
 		if c.problem != "" {
 			return false
 		}
 	}
-	return c.require(region == nil, "the region of %s does not end in its list", region)
+	return len(open) == 0 || c.require(false, "the region of %s does not end in its list", l.Items[open[0]])
 }
 
 func (c *verifier) item(l *Loop, v *Value) bool {

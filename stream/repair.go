@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/weft/weft/isa"
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/affine"
 	"github.com/weft/weft/pdg/alias"
@@ -26,9 +27,14 @@ const (
 )
 
 // Repair makes a function of each region in m.
-func Repair(m *pdg.Module) {
-	r := &repairer{m: m}
+func Repair(m *pdg.Module, machine *isa.Machine) {
+	r := &repairer{m: m, machine: machine, arguments: map[pdg.Place]*pdg.Symbol{}}
 	for _, f := range slices.Collect(m.Funcs()) {
+		r.f, r.regions = f, 0
+		r.loop(f.Body)
+	}
+	r.nested = true
+	for _, f := range r.spread {
 		r.f, r.regions = f, 0
 		r.loop(f.Body)
 	}
@@ -38,8 +44,12 @@ func Repair(m *pdg.Module) {
 }
 
 type repairer struct {
-	m               *pdg.Module
-	task, arguments *pdg.Symbol
+	m             *pdg.Module
+	machine       *isa.Machine
+	task, notices *pdg.Symbol
+	arguments     map[pdg.Place]*pdg.Symbol
+	spread        []*pdg.Func // those made of SDO regions
+	nested        bool        // the function is one of them
 
 	f       *pdg.Func
 	regions int
@@ -55,7 +65,7 @@ func (r *repairer) loop(l *pdg.Loop) {
 				b.Keep(items[0])
 				continue
 			}
-			end := slices.IndexFunc(items, func(v *pdg.Value) bool { return v.Op == pdg.RegionEnd })
+			end := slices.IndexFunc(items, func(v *pdg.Value) bool { return v.Op == pdg.RegionEnd && v.Args[0] == items[0] })
 			r.region(b, items[0], items[1:end])
 			items = items[end:]
 		}
@@ -74,7 +84,6 @@ func (r *repairer) region(b *pdg.Builder, begin *pdg.Value, items []*pdg.Value) 
 		if r.task = r.m.Lookup(taskName); r.task == nil {
 			r.task = r.m.Add(&pdg.Symbol{Name: taskName, Runtime: true})
 		}
-		r.arguments = r.m.Add(&pdg.Symbol{Name: argumentsName, Data: &pdg.Data{Align: cellSize}})
 	}
 	tied := pdg.Tied{begin: true}.Add(items...)
 	for _, v := range items {
@@ -84,25 +93,58 @@ func (r *repairer) region(b *pdg.Builder, begin *pdg.Value, items []*pdg.Value) 
 	}
 	// Every processor repeats the scalar arithmetic, rather than wait for more arguments.
 	items = slices.DeleteFunc(slices.Clone(items), func(v *pdg.Value) bool { return !tied[v] && !v.Pred.Under(begin.Pred) })
-	worker := r.outline(b.At(begin), begin, items)
-	all := r.f.If(begin.Pred, begin.Args[0])
+	arguments := r.argumentsOf(begin)
+	worker := r.f.Address(r.outline(b.At(begin), begin, items, arguments).Symbol)
+	barrier, all := pdg.Barrier, r.f.If(begin.Pred, begin.Args[0])
+	if pdg.Level(begin.Bits) == pdg.OneCluster {
+		barrier = pdg.ClusterBarrier
+	}
+	var passed []*pdg.Value
+	if b.Pred = all; r.nested {
+		passed = append(passed, arguments)
+		r.post(b, worker, arguments)
+	} else {
+		store(b, cellAccess(pdg.I64), r.f.Address(r.task), worker)
+		b.Emit(barrier, pdg.Void)
+	}
+	b.At(begin).Call(worker, nil, passed...).Flags = pdg.NoInline
 	b.Pred = all
-	store(b, cellAccess(pdg.I64), r.f.Address(r.task), r.f.Address(worker.Symbol))
-	b.Emit(pdg.Barrier, pdg.Void)
-	b.At(begin).Call(r.f.Address(worker.Symbol), nil).Flags = pdg.NoInline
-	b.Pred = all
-	b.Emit(pdg.Barrier, pdg.Void)
+	b.Emit(barrier, pdg.Void)
+}
+
+// argumentsOf returns where the values that a region needs are to be passed: in the
+// nearest memory that all its processors reach.
+func (r *repairer) argumentsOf(begin *pdg.Value) *pdg.Value {
+	if r.nested {
+		return r.f.NewSlot(pdg.Frame{Align: cellSize})
+	}
+	name, place := argumentsName, pdg.Unplaced
+	if r.machine.HasGlobalMemory() && r.machine.Clusters() > 1 && pdg.Level(begin.Bits) != pdg.OneCluster {
+		name, place = name+".global", pdg.InGlobal
+	}
+	if r.arguments[place] == nil {
+		r.arguments[place] = r.m.Add(&pdg.Symbol{Name: name, Data: &pdg.Data{Align: cellSize, Place: place}})
+	}
+	return r.f.Address(r.arguments[place])
 }
 
 // outline copies items to a new function, and appends to b the passing of what
 // they need from outside.
-func (r *repairer) outline(b *pdg.Builder, begin *pdg.Value, items []*pdg.Value) *pdg.Func {
-	worker := r.m.Define(r.m.Add(&pdg.Symbol{Name: fmt.Sprintf("%s.region%d", r.f.Symbol.Name, r.regions)}), nil, nil)
+func (r *repairer) outline(b *pdg.Builder, begin *pdg.Value, items []*pdg.Value, arguments *pdg.Value) *pdg.Func {
+	var params []pdg.Type
+	if r.nested {
+		params = append(params, pdg.I64)
+	}
+	worker := r.m.Define(r.m.Add(&pdg.Symbol{Name: fmt.Sprintf("%s.region%d", r.f.Symbol.Name, r.regions)}), params, nil)
 	worker.Pos, worker.Traits = begin.Pos, pdg.NeverInline
 	o := outliner{repairer: r, caller: b, body: worker.Builder(worker.Body), known: map[*pdg.Value]bool{begin: true}, preds: pdg.PredSet{}}
 	o.body.Pos = begin.Pos
 	o.cloner = o.body.Importer()
-	o.cloner.Set(begin, o.body.Emit(pdg.Processor, pdg.I64))
+	processor := o.body.Emit(pdg.Processor, pdg.I64)
+	o.cloner.Set(begin, processor)
+	if o.area = arguments; r.nested {
+		o.cloner.Set(arguments, worker.Params[0])
+	}
 	o.assume(begin.Pred)
 	var values []*pdg.Value
 	for _, v := range items {
@@ -120,6 +162,10 @@ func (r *repairer) outline(b *pdg.Builder, begin *pdg.Value, items []*pdg.Value)
 	}
 	o.keepAliasFacts(values)
 	o.cloner.Items(items...)
+	if pdg.Level(begin.Bits) == pdg.EachCluster {
+		r.serve(o.body, processor)
+		r.spread = append(r.spread, worker)
+	}
 	o.body.Emit(pdg.Return, pdg.Void)
 	o.body.While(worker.False)
 	for _, scope := range o.scopes {
@@ -134,6 +180,7 @@ type outliner struct {
 	cloner       *pdg.Cloner
 	known        map[*pdg.Value]bool
 	preds        pdg.PredSet
+	area         *pdg.Value // of the arguments
 	cells        int64
 	scopes       []pdg.Scope
 }
@@ -162,19 +209,22 @@ func (o *outliner) pass(v *pdg.Value) {
 		o.cloner.Items(v)
 		return
 	}
-	cell := func(b *pdg.Builder) *pdg.Value {
-		return b.Binary(pdg.Offset, b.F.Address(o.arguments), b.Int(o.cells*cellSize))
+	cell := func(b *pdg.Builder, area *pdg.Value) *pdg.Value {
+		return b.Binary(pdg.Offset, area, b.Int(o.cells*cellSize))
 	}
 	x := v
 	if !affine.Available(v, o.caller.In, o.caller.Pred) && v.In == o.caller.In {
 		x = o.caller.Phi(v.Type, []*pdg.Pred{v.Pred}, []*pdg.Value{v})
 	}
-	store(o.caller, cellAccess(v.Type), cell(o.caller), x)
-	received := load(o.body, cellAccess(v.Type), cell(o.body), v.Type)
+	store(o.caller, cellAccess(v.Type), cell(o.caller, o.area), x)
+	received := load(o.body, cellAccess(v.Type), cell(o.body, o.cloner.Value(o.area)), v.Type)
 	received.Name = v.Name
 	o.cloner.Set(v, received)
-	o.cells++
-	o.arguments.Data.Size = max(o.arguments.Data.Size, o.cells*cellSize)
+	if o.cells++; o.nested {
+		o.area.Frame.Size = o.cells * cellSize
+	} else {
+		o.area.Symbol.Data.Size = max(o.area.Symbol.Data.Size, o.cells*cellSize)
+	}
 }
 
 // keepAliasFacts restates, as scopes of the whole new function, what is known of

@@ -19,13 +19,17 @@ type result func() *pdg.Value
 // publish stores this processor's part of each exit value.
 func (t *translator) publish(cycles []*cycle.Cycle, exits []*pdg.Value, iteration, trips *pdg.Value) []result {
 	combined := map[*pdg.Value]result{}
+	var all []*parts
 	for _, c := range cycles {
 		switch {
 		case c.Kind == cycle.Reduction:
-			combined[c.Next()] = t.reduction(c)
+			all = append(all, t.reduction(c, combined))
 		case c.Kind == cycle.Selection && (c.Key == nil || c.Key == c):
-			t.selection(c, cycles, combined)
+			all = append(all, t.selection(c, cycles, combined))
 		}
+	}
+	if len(all) > 0 && t.step() > 1 {
+		t.mergeClusters(all)
 	}
 	results := make([]result, len(exits))
 	for i, exit := range exits {
@@ -38,19 +42,19 @@ func (t *translator) publish(cycles []*cycle.Cycle, exits []*pdg.Value, iteratio
 
 // A mailbox is a slot with room for one value from each processor.
 type mailbox struct {
-	b    *pdg.Builder
-	slot *pdg.Value
-	t    pdg.Type
+	b          *pdg.Builder
+	slot, base *pdg.Value
+	t          pdg.Type
 }
 
 const cellSize = 8
 
 func (t *translator) newMailbox(of pdg.Type) mailbox {
-	return mailbox{t.b, t.f.NewSlot(pdg.Frame{Size: cellSize * t.processors, Align: cellSize}), of}
+	return mailbox{t.b, t.f.NewSlot(pdg.Frame{Size: cellSize * int64(t.machine.Processors), Align: cellSize}), t.base, of}
 }
 
 func (m mailbox) cell(i *pdg.Value) (*pdg.Access, *pdg.Value) {
-	return cellAccess(m.t), m.b.Binary(pdg.Offset, m.slot, m.b.Binary(pdg.Mul, i, m.b.Int(cellSize)))
+	return cellAccess(m.t), m.b.Binary(pdg.Offset, m.slot, m.b.Binary(pdg.Add, m.base, m.b.Binary(pdg.Mul, i, m.b.Int(cellSize))))
 }
 
 func (m mailbox) put(i, x *pdg.Value) {
@@ -58,8 +62,8 @@ func (m mailbox) put(i, x *pdg.Value) {
 	store(m.b, access, address, x)
 }
 
-func (m mailbox) get(i int64) *pdg.Value {
-	access, address := m.cell(m.b.Int(i))
+func (m mailbox) get(i *pdg.Value) *pdg.Value {
+	access, address := m.cell(i)
 	return load(m.b, access, address, m.t)
 }
 
@@ -90,54 +94,97 @@ func (t *translator) post(x, idle *pdg.Value) mailbox {
 	return box
 }
 
-func (t *translator) reduction(c *cycle.Cycle) result {
-	total, identity := c.Carried.Args[0], c.Identity(t.f)
-	c.Carried.Args[0] = identity
-	box := t.post(c.Next(), identity)
-	return sync.OnceValue(func() *pdg.Value {
-		for i := range t.processors {
-			total = t.b.OpWith(c.Flags, c.Op, total.Type, total, box.get(i))
+// parts are the mailboxes of values that combine together.
+type parts struct {
+	boxes []mailbox
+	held  []*pdg.Value // before the loop; after [translator.combine], the results
+	// merge updates held with the values of later iterations.
+	merge func(held, later []*pdg.Value)
+}
+
+func (p *parts) get(i *pdg.Value) []*pdg.Value {
+	values := make([]*pdg.Value, len(p.boxes))
+	for j, box := range p.boxes {
+		values[j] = box.get(i)
+	}
+	return values
+}
+
+// step returns how many processors' parts one cell holds when they are combined.
+func (t *translator) step() int64 {
+	if t.loop.Plan.Level == pdg.AllProcessors && t.machine.Clusters() > 1 && t.machine.Has(isa.ClusterBarrier) {
+		return int64(t.machine.ClusterSize())
+	}
+	return 1
+}
+
+// mergeClusters has the first processor of each cluster merge the parts of the rest
+// into its own, which the clusters do side by side.
+func (t *translator) mergeClusters(all []*parts) {
+	b, region := t.b, t.b.Pred
+	b.Emit(pdg.ClusterBarrier, pdg.Void)
+	b.Pred = leads(b, t.machine, t.id)
+	for _, p := range all {
+		held := p.get(t.id)
+		for i := range t.step() - 1 {
+			p.merge(held, p.get(b.Binary(pdg.Add, t.id, b.Int(i+1))))
 		}
-		return total
+		for j, box := range p.boxes {
+			box.put(t.id, held[j])
+		}
+	}
+	b.Pred = region
+}
+
+// combine gives each of the cycles its result from p.
+func (t *translator) combine(p *parts, cycles []*cycle.Cycle, combined map[*pdg.Value]result) *parts {
+	once := sync.OnceFunc(func() {
+		for i := int64(0); i < t.processors; i += t.step() {
+			p.merge(p.held, p.get(t.b.Int(i)))
+		}
 	})
+	for i, c := range cycles {
+		combined[c.Next()] = func() *pdg.Value { once(); return p.held[i] }
+	}
+	return p
+}
+
+func (t *translator) reduction(c *cycle.Cycle, combined map[*pdg.Value]result) *parts {
+	p, identity := &parts{held: []*pdg.Value{c.Carried.Args[0]}}, c.Identity(t.f)
+	c.Carried.Args[0] = identity
+	p.boxes = []mailbox{t.post(c.Next(), identity)}
+	p.merge = func(held, later []*pdg.Value) { held[0] = t.b.OpWith(c.Flags, c.Op, held[0].Type, held[0], later[0]) }
+	return t.combine(p, []*cycle.Cycle{c}, combined)
 }
 
 // selection combines an extremum and its companions, or one last value. Each
 // processor also reports whether it took any value.
-func (t *translator) selection(key *cycle.Cycle, cycles []*cycle.Cycle, combined map[*pdg.Value]result) {
+func (t *translator) selection(key *cycle.Cycle, cycles []*cycle.Cycle, combined map[*pdg.Value]result) *parts {
 	f, b := t.f, t.b
 	group := slices.DeleteFunc(slices.Clone(cycles), func(c *cycle.Cycle) bool { return c != key && c.Key != key })
-	own := slices.Index(group, key)
-	boxes, held := make([]mailbox, len(group)), make([]*pdg.Value, len(group))
-	for i, c := range group {
-		held[i] = c.Carried.Args[0]
-		boxes[i] = t.post(c.Next(), held[i])
+	own, p, no := slices.Index(group, key), &parts{}, f.Int(pdg.I32, 0)
+	for _, c := range group {
+		p.held, p.boxes = append(p.held, c.Carried.Args[0]), append(p.boxes, t.post(c.Next(), c.Carried.Args[0]))
 	}
-	var took *mailbox
 	if key.Key == nil || key.Rule.LastTie { // otherwise the value it started with loses anyway
-		no := f.Int(pdg.I32, 0)
-		flag, body := f.NewCarried(t.loop, no), f.Builder(t.loop).At(key.Next())
-		flag.Args[1] = body.Emit(pdg.Select, flag.Type, key.Take, f.Int(flag.Type, 1), flag)
+		took, body := f.NewCarried(t.loop, no), f.Builder(t.loop).At(key.Next())
+		took.Args[1] = body.Emit(pdg.Select, took.Type, key.Take, f.Int(took.Type, 1), took)
 		t.loop.Items = append(t.loop.Items, body.Items...)
-		took = new(t.post(flag.Args[1], no))
+		p.held, p.boxes = append(p.held, no), append(p.boxes, t.post(took.Args[1], no))
 	}
-	combine := sync.OnceFunc(func() {
-		for p := range t.processors {
-			take := f.Bool(true)
-			if took != nil {
-				take = b.Binary(pdg.Ne, took.get(p), f.Int(pdg.I32, 0))
-			}
-			if key.Key != nil {
-				take = b.Binary(pdg.And, take, key.Rule.Takes(b, boxes[own].get(p), held[own]))
-			}
-			for i, box := range boxes {
-				held[i] = b.Op(pdg.Select, box.t, take, box.get(p), held[i])
-			}
+	p.merge = func(held, later []*pdg.Value) {
+		take := f.Bool(true)
+		if len(later) > len(group) {
+			take = b.Binary(pdg.Ne, later[len(group)], no)
 		}
-	})
-	for i, c := range group {
-		combined[c.Next()] = func() *pdg.Value { combine(); return held[i] }
+		if key.Key != nil {
+			take = b.Binary(pdg.And, take, key.Rule.Takes(b, later[own], held[own]))
+		}
+		for i, x := range later {
+			held[i] = b.Op(pdg.Select, x.Type, take, x, held[i])
+		}
 	}
+	return t.combine(p, group, combined)
 }
 
 // lastValue has the processor that ran the last iteration store its x.
@@ -148,5 +195,5 @@ func (t *translator) lastValue(x, iteration, trips *pdg.Value) result {
 	b.Pred = f.If(t.working, b.Binary(pdg.Eq, f.NewExit(t.loop, iteration), b.Binary(pdg.Sub, trips, b.Int(1))))
 	box.put(b.Int(0), f.NewExit(t.loop, x))
 	b.Pred = region
-	return func() *pdg.Value { return box.get(0) }
+	return func() *pdg.Value { return box.get(b.Int(0)) }
 }

@@ -31,33 +31,51 @@ import (
 func Translate(f *pdg.Func, m *isa.Machine) {
 	numbers := expand(f)
 	counters := affine.NewCounters(f)
-	defer counters.Done()
-	f.RewriteLoops(func(l *pdg.Loop) bool { return l.Plan.Stream }, func(b *pdg.Builder, l *pdg.Loop) {
-		t := translator{f: f, b: b, loop: l, forms: affine.New(f), counters: counters, processors: int64(m.Processors), id: numbers[l]}
+	translate := func(b *pdg.Builder, l *pdg.Loop) {
+		t := translator{
+			f: f, machine: m, b: b, loop: l, forms: affine.New(f), counters: counters,
+			processors: int64(l.Plan.Level.Sharers(m)), processor: numbers[l],
+		}
 		t.translate()
-	})
+	}
+	f.RewriteLoops(func(l *pdg.Loop) bool { return l.Plan.Stream }, translate)
+	counters.Done()
+	counters = affine.NewCounters(f)
+	f.RewriteLoops(func(l *pdg.Loop) bool { return l.Plan.Stream && isSpread(l) }, translate)
+	counters.Done()
 }
 
 type translator struct {
 	f          *pdg.Func
+	machine    *isa.Machine
 	b          *pdg.Builder
 	loop       *pdg.Loop
 	forms      *affine.Analysis
 	counters   *affine.Counters
-	processors int64
+	processors int64 // that share the loop
 
-	id      *pdg.Value
-	working *pdg.Pred // this processor has some iterations
+	processor *pdg.Value
+	id        *pdg.Value // its number among them
+	base      *pdg.Value // the bytes of each mailbox that belong to lower clusters
+	working   *pdg.Pred  // this processor has some iterations
 }
 
 func (t *translator) translate() {
 	f, b, l := t.f, t.b, t.loop
 	cycles := cycle.Classify(f, l, t.forms)
 	trips := t.forms.Count(l).Trips(b, t.counters.Value)
-	alone := t.id == nil // in a region of its own
-	if alone {
-		t.id = b.Emit(pdg.RegionBegin, pdg.I64, f.Bool(true))
+	if t.base = b.Int(0); isSpread(l) && len(l.Exits) > 0 {
+		t.base = b.Binary(pdg.Mul, b.Emit(pdg.Processor, pdg.I64), b.Int(cellSize))
 	}
+	if l.Plan.Critical {
+		t.lock()
+	}
+	alone, around := t.processor == nil, b.Pred // in a region of its own
+	if alone {
+		t.processor = b.Emit(pdg.RegionBegin, pdg.I64, f.Bool(true))
+		t.processor.Bits = uint64(l.Plan.Level)
+	}
+	t.id = t.member()
 	first, limit, step := t.share(trips)
 	t.working = b.Pred
 	if n, fixed := trips.Int(); !fixed || n < t.processors*t.processors {
@@ -70,8 +88,8 @@ func (t *translator) translate() {
 	l.Item.SetPred(t.working)
 	b.Keep(l.Item)
 	results := t.publish(cycles, exits, iteration, trips)
-	if alone {
-		b.Emit(pdg.RegionEnd, pdg.Void, t.id)
+	if b.Pred = around; alone {
+		b.Emit(pdg.RegionEnd, pdg.Void, t.processor)
 	} else if len(exits) > 0 {
 		b.Emit(pdg.Barrier, pdg.Void) // and then every processor combines the parts
 	}
@@ -84,7 +102,7 @@ func (t *translator) translate() {
 // share returns this processor's first iteration, its limit and its step.
 func (t *translator) share(trips *pdg.Value) (first, limit *pdg.Value, step int64) {
 	b := t.b
-	if t.loop.Plan.Cyclic {
+	if t.loop.Plan.Cyclic || t.loop.Plan.SelfScheduled {
 		return t.id, trips, t.processors
 	}
 	block := b.Binary(pdg.DivU, b.Binary(pdg.Add, trips, b.Int(t.processors-1)), b.Int(t.processors))
@@ -104,7 +122,11 @@ func (t *translator) renumber(first, limit *pdg.Value, step int64) *pdg.Value {
 	t.forms.Restate(l, iteration, t.counters.Value)
 	b := f.Builder(l)
 	b.Pos, b.Items = l.Item.Pos, l.Items
-	iteration.Args[1] = b.OpWith(pdg.NoSignedWrap, pdg.Add, pdg.I64, iteration, b.Int(step))
+	if l.Plan.SelfScheduled {
+		iteration.Args[1] = t.draw(b)
+	} else {
+		iteration.Args[1] = b.OpWith(pdg.NoSignedWrap, pdg.Add, pdg.I64, iteration, b.Int(step))
+	}
 	b.While(f.If(f.True, b.Binary(pdg.Lt, iteration.Args[1], limit)))
 	return iteration
 }

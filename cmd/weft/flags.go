@@ -43,6 +43,8 @@ type compileFlags struct {
 	level                                                int
 	libraries                                            []string
 	noVector, noStream, noPipeline, noCompact, keepLsync bool
+	noPrefetch, noPartition                              bool
+	placement                                            string
 	remarks, timePasses                                  bool
 }
 
@@ -56,6 +58,10 @@ func (f *compileFlags) register(flags *pflag.FlagSet) {
 	flags.BoolVar(&f.noCompact, "no-compact", false, "put one operation in each word of microcode, and unroll no loop")
 	flags.BoolVar(&f.noPipeline, "no-pipeline", false, "do not software-pipeline loops")
 	flags.BoolVar(&f.keepLsync, "keep-lsync", false, "do not prune lsync instructions")
+	flags.BoolVar(&f.noPrefetch, "no-prefetch", false, "do not prefetch vectors from global memory")
+	flags.BoolVar(&f.noPartition, "no-partition", false, "do not divide arrays among clusters")
+	flags.StringVar(&f.placement, "placement", "auto", "`PLACE` of interface data on a machine with global memory: auto, global or cluster")
+	flags.IntVar(&f.Candidates, "candidates", 0, "price at most `N` versions of a nest (default 12; 50 at -O3 and on cedar)")
 	flags.BoolVar(&f.PoisonStack, "poison-stack", false, "fill new stack frames with a pattern that is NaN at both widths")
 	flags.BoolVar(&f.remarks, "remarks", false, "tell what was done to each loop, and why")
 
@@ -82,10 +88,18 @@ func (f *compileFlags) resolve() (err error) {
 	for feature, off := range map[weft.Features]bool{
 		weft.Vectorization: f.noVector, weft.Streaming: f.noStream, weft.Pipelining: f.noPipeline,
 		weft.Compaction: f.noCompact, weft.LsyncPruning: f.keepLsync,
+		weft.Prefetching: f.noPrefetch, weft.Partitioning: f.noPartition,
 	} {
 		if off {
 			f.Disable |= feature
 		}
+	}
+	place, known := map[string]weft.Place{"auto": weft.AutomaticPlace, "global": weft.GlobalPlace, "cluster": weft.ClusterPlace}[f.placement]
+	if f.Placement = place; !known {
+		return fmt.Errorf("--placement must be auto, global or cluster, not %q", f.placement)
+	}
+	if f.Candidates < 0 || f.Candidates > weft.MaxCandidates {
+		return fmt.Errorf("--candidates must be from 1 to %d, not %d", weft.MaxCandidates, f.Candidates)
 	}
 	f.Stdin, f.Diagnostics = os.Stdin, os.Stderr
 	if f.machine.given() {

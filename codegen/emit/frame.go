@@ -143,6 +143,9 @@ func (fr *frame) locate(slot *mir.Slot) (base mir.Reg, offset int64) {
 	if slot.Area == mir.Incoming {
 		offset += fr.size
 	}
+	if slot.Global {
+		offset -= isa.GlobalStack
+	}
 	return base, offset
 }
 

@@ -213,6 +213,7 @@ func (s *selector) constant(v *pdg.Value) (k mir.Immediate, ok bool) {
 	case pdg.Slot:
 		if s.slots[v] == nil {
 			s.slots[v] = s.NewSlot(v.Frame.Size, v.Frame.Align)
+			s.slots[v].Global = v.Frame.Place == pdg.InGlobal
 		}
 		k.Slot = s.slots[v]
 		return k, k.Value == 0 || k.Slot.Align <= int64(s.t.Convention.StackAlign)

@@ -97,6 +97,7 @@ type Slot struct {
 	Area        Area
 	Size, Align int64
 	Spill       bool  // only the register allocator refers to it
+	Global      bool  // it lies in the frame's twin in global memory
 	Offset      int64 // within its area
 }
 

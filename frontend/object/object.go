@@ -43,6 +43,8 @@ type Settings struct {
 	Disabled    uint        `json:"disabled,omitempty"` // a set of features
 	Contract    bool        `json:"contract,omitempty"`
 	PoisonStack bool        `json:"poison_stack,omitempty"`
+	Placement   int         `json:"placement,omitempty"` // of interface data
+	Candidates  int         `json:"candidates,omitempty"`
 }
 
 type header struct {

@@ -22,6 +22,7 @@ type option struct {
 type choice struct {
 	vector, stream bool
 	level          pdg.Level
+	turns          bool // the iterations wait for each other
 	cycles         float64
 	estimate       float64 // the cycles of a marked loop, with no favour for a directive
 	scalar         float64 // with no marks on it or in it
@@ -60,7 +61,7 @@ func (t *trial) choose(o option) *choice {
 			biased *= preferred
 		}
 		if biased < c.cycles {
-			c.vector, c.stream, c.level, c.cycles, c.estimate = way.vector, way.stream, way.level, biased, way.cycles
+			c.vector, c.stream, c.level, c.turns, c.cycles, c.estimate = way.vector, way.stream, way.level, way.turns, biased, way.cycles
 		}
 	}
 	vectorizes := t.Vector && t.vectorForm(l).obstacle == nil
@@ -69,7 +70,7 @@ func (t *trial) choose(o option) *choice {
 		c.solo = min(c.solo, cycles)
 		consider(offer{vector: true, cycles: cycles})
 	}
-	if o.stream && t.streamObstacle(l) == nil {
+	if o.stream {
 		for _, way := range t.streamOffers(o, vectorizes, func(inner option) float64 { return iteration(inner, best) }) {
 			consider(way)
 		}

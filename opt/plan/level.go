@@ -82,6 +82,9 @@ func (t *trial) startTime(l *pdg.Loop, level pdg.Level) float64 {
 // function prices one iteration, with what is then left open to its inner loops.
 func (t *trial) streamOffers(o option, vectorizes bool, iteration func(inner option) float64) (offers []offer) {
 	l := o.loop
+	if t.streamObstacle(l) != nil {
+		return t.turnOffers(o, iteration)
+	}
 	for _, level := range t.levels(o) {
 		sharers, start := level.Sharers(t.prices.m), t.startTime(l, level)
 		share := math.Ceil(t.trips(l) / float64(sharers))

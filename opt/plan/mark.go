@@ -53,7 +53,10 @@ func (t *trial) markLoop(l *pdg.Loop) {
 		// Selections are combined in the order of the processors, which must be that of the iterations.
 		selects := slices.ContainsFunc(facts.cycles, func(c *cycle.Cycle) bool { return c.Kind == cycle.Selection })
 		l.Plan.Cyclic = !selects && t.isTriangular(l)
-		l.Plan.SelfScheduled = t.wantsTickets(l)
+		if c.turns {
+			l.Plan.Critical, l.Plan.Across, l.Plan.Independent = facts.turns.critical, !facts.turns.critical, false
+		}
+		l.Plan.Cyclic, l.Plan.SelfScheduled = l.Plan.Cyclic || l.Plan.Across, t.wantsTickets(l)
 		return
 	}
 	form := facts.vector
@@ -78,6 +81,9 @@ func (t *trial) arrange(b *pdg.Builder, l *pdg.Loop) {
 			t.tagArms(l)
 		}
 	}
+	if l.Plan.Across || l.Plan.Critical {
+		l.Items = slices.Clone(facts.turns.order)
+	}
 	if l.Plan.Stream || l.Plan.Vector && !facts.vector.search {
 		t.deps.Affine.Pin(b.At(l.Item), l, t.own, t.atom)
 	}
@@ -85,6 +91,9 @@ func (t *trial) arrange(b *pdg.Builder, l *pdg.Loop) {
 		for _, array := range facts.private {
 			t.privatize(b, after, l, array)
 		}
+	}
+	if l.Plan.Across || l.Plan.Critical {
+		t.takeTurns(b, l, facts.turns)
 	}
 	b.Keep(l.Item)
 	b.Keep(after.Items...)

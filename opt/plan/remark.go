@@ -100,6 +100,7 @@ func (t *trial) history() string {
 type offer struct {
 	vector, stream bool
 	level          pdg.Level
+	turns          bool
 	cycles         float64
 }
 
@@ -180,7 +181,7 @@ func (t *trial) remarkStream(l *pdg.Loop, found diagnosis) {
 	c := t.choiceFor(l)
 	r := pdg.Remark{Pos: l.Item.Pos, Topic: "stream", Done: c.stream, Alternatives: c.alternatives(), Graph: found.graph}
 	switch {
-	case len(found.stream) > 0:
+	case len(found.stream) > 0 && !c.turns:
 		r = refusal(l, "stream", "not streamed", found.stream, found.graph)
 	case c.stream && t.prices.m.Has(isa.Ticket):
 		r.Message = fmt.Sprintf("streamed as %s: about %.0f cycles, against %.0f on one processor", c.level.Name(t.prices.m), c.estimate, c.solo)
@@ -193,6 +194,9 @@ func (t *trial) remarkStream(l *pdg.Loop, found diagnosis) {
 	}
 	if t.f.Remark(r); !r.Done {
 		return
+	}
+	if c.turns {
+		t.f.Remark(t.about(l).turns.remark(l, found.stream))
 	}
 	t.remarkReordered(l)
 	for _, array := range t.about(l).private {

@@ -38,6 +38,7 @@ type facts struct {
 	summary *depend.Summary
 	cycles  []*cycle.Cycle
 	vector  *vectorForm
+	turns   *turns
 	private []*privateArray // if it is to be streamed
 	strict  bool            // its tests ask for more than vectors need
 	shifted bool            // they ask that distances within one array be long

@@ -1,0 +1,254 @@
+// Package place decides which memory each variable is in, on a machine whose
+// clusters have memories of their own.
+//
+// Cluster memory is cached and uncontended, so data stays there unless it must move.
+// [Confine] keeps the loops that use data pinned to a cluster on that cluster.
+// [Partition] divides among the clusters an array that each uses a part of.
+// [Globalize] moves to global memory all else that another cluster may touch:
+//
+//	real a(n), b(n), c(n), t(m)
+//	xdoall i: t = ...; a(i) = t(k)*b(n+1-i)      GLOBAL b; a by quarters
+//	xdoall i: b(i) = a(i)                        t on each processor's own stack
+//	do i: c(i) = c(i-1) + b(i)                   CLUSTER c
+//
+// A variable on the stack moves to the stack's twin in global memory, and the heap
+// moves as a whole.
+package place
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/weft/weft/isa"
+	"github.com/weft/weft/pdg"
+)
+
+// Options control placement.
+type Options struct {
+	// Interface is the place of the data that may be used by more than one function:
+	// static variables, the heap, and what is passed by address.
+	Interface pdg.Place
+	Prefetch  bool
+	// InRuntime reports whether the runtime defines a symbol.
+	InRuntime func(name string) bool
+}
+
+// The runtime's variable for the function that all processors are to call, and its
+// routine that starts OpenMP threads.
+const (
+	taskName = "__weft_task"
+	forkName = "__kmpc_fork_call"
+)
+
+// Globalize gives every variable its place, once regions have been marked, and
+// marks the vector loads that may read global memory.
+func Globalize(m *pdg.Module, machine *isa.Machine, options Options) {
+	if !machine.HasGlobalMemory() {
+		return
+	}
+	g := newFlow(m)
+	d := &demand{flow: g, needs: g.backward(), far: map[*pdg.Func]bool{}, own: map[*pdg.Value]bool{}}
+	open := isOpen(m, options.InRuntime)
+	if machine.Clusters() > 1 {
+		d.collect(m, open)
+	}
+	global, published := g.forward(), g.backward()
+	if at, ok := d.needs.reached[node{shared: memory}]; ok {
+		published.add(node{shared: memory}, at)
+	}
+	for _, o := range g.objects {
+		at, needed := d.needs.reached[o.node]
+		if d.isOwn(o) {
+			at, needed = published.reached[o.node]
+		}
+		switch place := o.asked(); {
+		case place == pdg.InCluster || o.symbol != nil && o.symbol.Data.Share > 0:
+			continue
+		case needed:
+			d.remark(o, at)
+		case place != pdg.InGlobal && (options.Interface != pdg.InGlobal || !g.isInterface(o)):
+			continue
+		}
+		global.add(o.node, pdg.Pos{})
+	}
+	if open {
+		d.admitOutsiders(m, global)
+	}
+	if options.Prefetch {
+		markDistant(m, global)
+	}
+	for _, o := range g.objects {
+		if global.has(o.node) {
+			moveToGlobal(m, o)
+		}
+	}
+}
+
+// asked returns the place that a directive gives o.
+func (o object) asked() pdg.Place {
+	if o.place == nil {
+		return pdg.Unplaced
+	}
+	return *o.place
+}
+
+// isInterface reports whether o is the program's, and may be used by several functions.
+func (g *flow) isInterface(o object) bool {
+	if o.value == nil {
+		return o.symbol == nil || !o.symbol.Runtime
+	}
+	uses := g.forward()
+	for work := []node{o.node}; len(work) > 0 && !o.in.Symbol.Runtime; work = work[1:] {
+		if n := work[0]; n.value == nil || n.value.Op == pdg.Param {
+			return o.value.Op != pdg.Slot || !o.value.Frame.Private
+		} else if !uses.has(n) {
+			uses.reached[n], work = pdg.Pos{}, append(work, g.to[n]...)
+		}
+	}
+	return false
+}
+
+// isOpen reports whether m is a part of a program whose other parts, beyond the
+// runtime, are compiled apart.
+func isOpen(m *pdg.Module, inRuntime func(string) bool) bool {
+	if !slices.ContainsFunc(m.Symbols, func(s *pdg.Symbol) bool { return !s.Runtime && (s.Func != nil || s.Data != nil) }) {
+		return false
+	}
+	return m.Lookup("main") == nil || slices.ContainsFunc(m.Symbols, func(s *pdg.Symbol) bool {
+		return s.Func == nil && s.Data == nil && !s.Weak && !inRuntime(s.Name)
+	})
+}
+
+func moveToGlobal(m *pdg.Module, o object) {
+	switch {
+	case o.place != nil:
+		*o.place = pdg.InGlobal
+	case o.value == nil:
+		m.Add(&pdg.Symbol{Name: isa.HeapSymbol, Exported: true, Weak: true, Runtime: true, Data: &pdg.Data{Size: 1, Align: 1, Place: pdg.InGlobal}})
+	default:
+		v := o.value
+		b := o.in.Builder(v.In).At(v)
+		space := b.Emit(v.Op, v.Type, v.Args...)
+		space.Bits, space.Name = v.Bits, v.Name
+		v.Op, v.Args, v.Bits = pdg.Offset, []*pdg.Value{space, b.Int(-isa.GlobalStack)}, 0
+		v.In.Items = slices.Insert(v.In.Items, slices.Index(v.In.Items, v), space)
+	}
+}
+
+func markDistant(m *pdg.Module, global search) {
+	for f := range m.Funcs() {
+		for v := range f.Body.Values() {
+			if v.Op.IsLoad() && v.Has(pdg.Laned) && global.feeds(v) {
+				v.Access = new(*v.Access)
+				v.Access.Distant = true
+			}
+		}
+	}
+}
+
+// A demand finds the addresses that processors outside the first cluster may use.
+type demand struct {
+	*flow
+	needs search
+	far   map[*pdg.Func]bool  // such a processor may call it
+	own   map[*pdg.Value]bool // the items in regions that allocate on its stack
+	hosts map[pdg.Pos]*pdg.Func
+}
+
+// isOwn reports whether each processor that uses o has its own, unless a pointer to
+// it goes through memory.
+func (d *demand) isOwn(o object) bool {
+	return o.value != nil && (d.far[o.in] || d.own[o.value] || o.value.Op == pdg.Slot && o.value.Frame.Private)
+}
+
+func (d *demand) collect(m *pdg.Module, open bool) {
+	d.hosts = map[pdg.Pos]*pdg.Func{}
+	for f := range m.Funcs() {
+		var region *pdg.Value
+		for v := range f.Body.Values() {
+			switch {
+			case region != nil && v.Op == pdg.RegionEnd && v.Args[0] == region:
+				region = nil
+			case region != nil:
+				d.own[v] = v.Op == pdg.StackAlloc
+				d.item(v, region.Pos)
+			case v.Op == pdg.RegionBegin && pdg.Level(v.Bits) != pdg.OneCluster:
+				region, d.hosts[v.Pos] = v, f
+			case v.Op == pdg.Store && v.Args[0].Op == pdg.Address && v.Args[0].Symbol.Name == taskName,
+				v.Op == pdg.Call && v.Callee() == nil && v.Args[0].Op == pdg.Address && v.Args[0].Symbol.Name == forkName:
+				d.callAny(pdg.Pos{}) // threads start in a function whose address is taken
+			}
+		}
+	}
+	if task := m.Lookup(taskName); task != nil {
+		d.needs.add(node{symbol: task}, pdg.Pos{})
+	}
+	if open {
+		d.needOutside(m)
+	}
+}
+
+// item notes that any processor may run v, because of the loop at a position.
+func (d *demand) item(v *pdg.Value, at pdg.Pos) {
+	for _, address := range addresses(v) {
+		d.needs.add(nodeOf(address), at)
+	}
+	switch {
+	case v.Op == pdg.Call && v.Callee() != nil:
+		d.call(v.Callee(), at)
+	case v.Op == pdg.Call && v.Args[0].Op != pdg.Address:
+		d.callAny(at)
+	case v.Op == pdg.Call || v.Op == pdg.Service: // it may follow any pointer
+		d.needs.add(node{shared: memory}, at)
+	}
+}
+
+func (d *demand) call(f *pdg.Func, at pdg.Pos) {
+	if !d.far[f] {
+		d.far[f] = true
+		for v := range f.Body.Values() {
+			d.item(v, at)
+		}
+	}
+}
+
+func (d *demand) callAny(at pdg.Pos) {
+	d.needs.add(node{shared: memory}, at)
+	for _, f := range d.taken {
+		d.call(f, at)
+	}
+}
+
+// needOutside assumes that the other parts of the program use, on every cluster, all
+// that they can reach.
+func (d *demand) needOutside(m *pdg.Module) {
+	d.needs.add(node{shared: memory}, pdg.Pos{})
+	d.needs.add(node{shared: heap}, pdg.Pos{})
+	for _, s := range m.Symbols {
+		if s.Exported {
+			d.needs.add(node{symbol: s}, pdg.Pos{})
+			d.needs.add(node{result: s.Func}, pdg.Pos{})
+		}
+	}
+}
+
+// admitOutsiders notes that whatever comes from those parts is in global memory.
+func (d *demand) admitOutsiders(m *pdg.Module, global search) {
+	global.add(node{shared: memory}, pdg.Pos{})
+	for _, s := range m.Symbols {
+		if s.Func == nil && s.Data == nil {
+			global.add(node{symbol: s}, pdg.Pos{})
+		} else if s.Func != nil && s.Exported {
+			for _, param := range s.Func.Params {
+				global.add(nodeOf(param), pdg.Pos{})
+			}
+		}
+	}
+}
+
+func (d *demand) remark(o object, at pdg.Pos) {
+	if f := d.hosts[at]; f != nil && o.name() != "" && (o.symbol == nil || !o.symbol.Runtime) && (o.in == nil || !o.in.Symbol.Runtime) {
+		f.Remark(pdg.Remark{Pos: at, Topic: "place", Done: true,
+			Message: fmt.Sprintf("%s is in global memory, as this loop may use it on every cluster", o.name())})
+	}
+}
