@@ -119,6 +119,11 @@ func (f *Func) KnownArm(p *Pred, cond *Value) (arm int, ok bool) {
 
 // Join returns the predicate that one of terms holds.
 func (f *Func) Join(terms ...*Pred) *Pred {
+	if len(terms) == 2 { // the end of a plain if
+		if p, q := terms[0], terms[1]; p != q && p.Cond != nil && p.Cond == q.Cond && p.Parent == q.Parent && p.Cond.Arms() == 2 {
+			return p.Parent
+		}
+	}
 	terms = reduceTerms(terms)
 	switch len(terms) {
 	case 0:

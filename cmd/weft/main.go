@@ -8,8 +8,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime"
-	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -109,12 +107,4 @@ func printError(err error) {
 	if internal, ok := errors.AsType[*weft.InternalError](err); ok && os.Getenv("WEFT_STACK") != "" {
 		fmt.Fprint(os.Stderr, internal.Stack)
 	}
-}
-
-// tuneCollector puts off the first collection until the heap reaches a size that
-// most compilations never do. From then on the usual pace holds.
-func tuneCollector() {
-	const firstHeap, usualFirstHeap = 128 << 20, 4 << 20
-	usual := debug.SetGCPercent(100 * firstHeap / usualFirstHeap)
-	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }

@@ -34,6 +34,8 @@ type model struct {
 	scalars int          // the other instructions
 	unsure  bool         // some vector length is not a constant
 	fixed   []int        // registers of each class that the loop only reads
+
+	ordering, timing *timeline // reused by the search, to make orders and to time them
 }
 
 // newModel returns nil if the table has no price for an item of l.
@@ -56,6 +58,7 @@ func newModel(t *target.Target, l *pdg.Loop) *model {
 	}
 	m.connect(l, byResult, inner)
 	m.findLate()
+	m.ordering, m.timing = m.newTimeline(), m.newTimeline()
 	for _, op := range slices.Backward(m.ops) {
 		op.height += op.cost.Latency
 		for _, s := range op.sources {
@@ -189,10 +192,26 @@ type timeline struct {
 // A span is when the first and the last element of a result are ready.
 type span struct{ first, last int }
 
-func (m *model) newTimeline(early []bool) *timeline {
-	tl := &timeline{model: m, early: early, results: make([][]span, len(m.ops))}
+func (m *model) newTimeline() *timeline {
+	tl := &timeline{model: m, results: make([][]span, len(m.ops))}
+	spans := make([]span, len(m.ops)*(warmUp+measured))
+	for i := range tl.results {
+		tl.results[i], spans = spans[:0:warmUp+measured], spans[warmUp+measured:]
+	}
 	for _, unit := range m.t.Units {
 		tl.free = append(tl.free, make([]int, unit.Count))
+	}
+	return tl
+}
+
+// restart makes the timeline empty, for another cut.
+func (tl *timeline) restart(early []bool) *timeline {
+	tl.early, tl.started = early, tl.started[:0]
+	for i := range tl.results {
+		tl.results[i] = tl.results[i][:0]
+	}
+	for _, free := range tl.free {
+		clear(free)
 	}
 	return tl
 }
@@ -247,10 +266,12 @@ func (tl *timeline) end() (last int) {
 	return last
 }
 
+// The trips that are run to find a period.
+const warmUp, measured = 4, 4
+
 // period returns the cycles of one trip in the steady state.
 func (m *model) period(order []*operation, early []bool) int {
-	const warmUp, measured = 4, 4
-	tl, from := m.newTimeline(early), 0
+	tl, from := m.timing.restart(early), 0
 	for trip := range warmUp + measured {
 		if trip == warmUp {
 			from = tl.end()

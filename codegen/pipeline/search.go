@@ -47,7 +47,7 @@ func search(t *target.Target, l *pdg.Loop) *schedule {
 		return nil
 	}
 	uncut := make([]bool, len(m.ops))
-	plain := m.newTimeline(uncut).trip(lookAheads[0])
+	plain := m.ordering.restart(uncut).trip(lookAheads[0])
 	before := m.period(plain, uncut)
 	best := &schedule{period: int(float64(before) / minGain), before: before}
 	best.bound, best.busiest = m.bound()
@@ -84,7 +84,7 @@ func rotates(l *pdg.Loop) bool {
 // improve tries orders for one cut, looking less far ahead until one fits.
 func (m *model) improve(best *schedule, early []bool) {
 	for _, lookAhead := range lookAheads {
-		tl, fitted := m.newTimeline(early), false
+		tl, fitted := m.ordering.restart(early), false
 		for range maxTrips {
 			order := tl.trip(lookAhead)
 			if !m.fits(order, early) {
@@ -103,8 +103,10 @@ func (m *model) improve(best *schedule, early []bool) {
 
 // trip runs each operation once, and returns the order. It takes the one that
 // would be at work soonest, and of those the one with the longest way to go.
-func (tl *timeline) trip(lookAhead int) (order []*operation) {
-	var stages [2][]*operation
+func (tl *timeline) trip(lookAhead int) []*operation {
+	n := len(tl.ops)
+	room := make([]*operation, 3*n)
+	order, stages := room[:0:n], [2][]*operation{room[n : n : 2*n], room[2*n : 2*n]}
 	for _, op := range tl.ops {
 		if tl.early[op.index] {
 			stages[0] = append(stages[0], op)

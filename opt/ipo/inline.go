@@ -40,6 +40,7 @@ const (
 // Limits on what inlining does to a caller.
 const (
 	inlineRounds = 4
+	maxNesting   = 12   // of callees in callees; in a long chain each link would copy all below it
 	minGrowth    = 4000 // any function may grow by this much, or else double
 	maxFrame     = 1024 // bytes that one callee may add to a frame, which may be recursive
 )
@@ -48,7 +49,10 @@ const (
 // and summarizes each function before its callers are simplified.
 func Inline(m *pdg.Module, simplify Simplifier) {
 	alias.Confine(m)
-	in := &inliner{graph: newGraph(m), simplify: simplify, done: map[*pdg.Func]shape{}}
+	in := &inliner{graph: newGraph(m), simplify: simplify, done: map[*pdg.Func]shape{}, nesting: map[*pdg.Func]*int{}}
+	for f := range m.Funcs() {
+		in.nesting[f] = new(int)
+	}
 	effects := summaries{}
 	for _, level := range bottomUp(m) {
 		inParallel(level, in.function)
@@ -64,6 +68,7 @@ type inliner struct {
 	graph
 	simplify Simplifier
 	done     map[*pdg.Func]shape // the functions of earlier levels
+	nesting  map[*pdg.Func]*int  // how deep the calls inlined into each are nested
 }
 
 // A caller is a function into which calls are being inlined.
@@ -190,7 +195,7 @@ func (c *caller) limit(call *pdg.Value, innermost bool) int {
 		return allocatorSize
 	case callee.Is(pdg.NoReturn), library && shape.calls && !inLoop:
 		return coldSize
-	case c.round == 0 && !library && !c.open[callee] && len(c.sites[callee]) == 1:
+	case c.round == 0 && !library && !c.open[callee] && len(c.sites[callee]) == 1 && *c.nesting[callee] < maxNesting:
 		return onlyCallSize
 	case (innermost || hot && library) && !shape.loops && !shape.blocks:
 		limit = straightSize
@@ -214,6 +219,7 @@ func (c *caller) limit(call *pdg.Value, innermost bool) int {
 // expand emits the body of the callee, and replaces call by its first result.
 func (c *caller) expand(b *pdg.Builder, call *pdg.Value) {
 	callee, start := call.Callee(), len(b.Items)
+	*c.nesting[c.f] = max(*c.nesting[c.f], *c.nesting[callee]+1)
 	var saved *pdg.Value
 	if c.done[callee].dynamic {
 		saved = b.Emit(pdg.StackSave, pdg.I64)

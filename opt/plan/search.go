@@ -74,6 +74,9 @@ func hopeless(l *pdg.Loop) *obstacle {
 		if v.Type.IsVector() || v.Has(pdg.Laned) || v.Op == pdg.Extract {
 			return refuse("", "it is vector code already")
 		}
+		if v.Op == pdg.Repeat && depthIn(l, v.Loop) > maxNestDepth {
+			return refuse("", "it is too deep to plan as a whole")
+		}
 		if size++; size > maxNestSize {
 			return refuse("split the loop", "it is too large to plan as a whole")
 		}
@@ -82,6 +85,18 @@ func hopeless(l *pdg.Loop) *obstacle {
 		return opaqueObstacle(&depend.Summary{Loop: l, Opaque: opaque})
 	}
 	return nil
+}
+
+// maxNestDepth is the most levels of loops that are planned as a whole. The cost
+// of dependence tests rises steeply with it.
+const maxNestDepth = 8
+
+// depthIn counts the loops from outer to inner, with both.
+func depthIn(outer, inner *pdg.Loop) (depth int) {
+	for depth = 1; inner != outer; inner = inner.Parent() {
+		depth++
+	}
+	return depth
 }
 
 // worthRestructuring reports whether the outermost loop can take part. If it is

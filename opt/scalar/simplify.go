@@ -1,6 +1,9 @@
 package scalar
 
 import (
+	"slices"
+	"sync"
+
 	"github.com/weft/weft/isa"
 	"github.com/weft/weft/pdg"
 )
@@ -24,12 +27,19 @@ import (
 func Simplify(f *pdg.Func) { simplify(f, nil) }
 
 func simplify(f *pdg.Func, machine *isa.Machine) {
-	s := &simplifier{f: f, machine: machine, table: make(map[expression]*pdg.Value, f.NumValues()/8)}
+	s := simplifiers.Get().(*simplifier)
+	s.f, s.machine = f, machine
 	s.list(f.Body)
 	if s.copies {
 		f.RemoveCopies()
 	}
+	clear(s.notes)
+	*s = simplifier{notes: s.notes[:0], table: s.table.emptied()}
+	simplifiers.Put(s)
 }
+
+// simplifiers recycles the tables, as each function is simplified many times.
+var simplifiers = sync.Pool{New: func() any { return new(simplifier) }}
 
 // maxRuleDepth limits the rules that are applied to what rules have made.
 const maxRuleDepth = 12
@@ -42,8 +52,8 @@ type simplifier struct {
 	depth   int
 	copies  bool // a value was replaced after some of its uses were visited
 
-	table  map[expression]*pdg.Value // the latest value of each expression
-	notes  []note                    // by value ID
+	table  expressionTable
+	notes  []note // by value ID
 	clock  int32
 	merged []int32 // by predicate ID: the clock when an item or a test last needed it as one block
 }
@@ -70,7 +80,8 @@ type note struct {
 
 func (s *simplifier) note(v *pdg.Value) *note {
 	if v.ID >= len(s.notes) {
-		s.notes = append(s.notes, make([]note, s.f.NumValues()*9/8-len(s.notes))...)
+		n := s.f.NumValues() * 9 / 8
+		s.notes = slices.Grow(s.notes, n-len(s.notes))[:n] // all is zero past the end
 	}
 	return &s.notes[v.ID]
 }

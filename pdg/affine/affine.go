@@ -28,6 +28,7 @@ type Analysis struct {
 	unsigned map[*pdg.Value]*pdg.Value
 	counts   map[*pdg.Loop]*Count
 	contexts map[place][]Poly
+	defined  map[*pdg.Value][]Poly
 	depth    int
 
 	// Given are polynomials that the caller will see to be at least zero.
@@ -70,7 +71,7 @@ const maxDepth = 200
 func New(f *pdg.Func) *Analysis {
 	return &Analysis{
 		f: f, forms: map[*pdg.Value]form{}, unsigned: map[*pdg.Value]*pdg.Value{},
-		counts: map[*pdg.Loop]*Count{}, contexts: map[place][]Poly{},
+		counts: map[*pdg.Loop]*Count{}, contexts: map[place][]Poly{}, defined: map[*pdg.Value][]Poly{},
 	}
 }
 

@@ -71,6 +71,9 @@ func (a *Analysis) Gap(c Comparison) Poly {
 	return gap
 }
 
+// maxFacts bounds what a loop inherits from those around it. The nearest facts stay.
+const maxFacts = 32
+
 type place struct {
 	loop *pdg.Loop
 	pred *pdg.Pred
@@ -90,7 +93,11 @@ func (a *Analysis) Facts(l *pdg.Loop, p *pdg.Pred) []Poly {
 			facts = a.learn(facts, c)
 		}
 	case l.Item != nil:
-		facts = append(slices.Clip(a.Facts(l.Parent(), l.Item.Pred)), Counter(l))
+		facts = a.Facts(l.Parent(), l.Item.Pred)
+		if own := facts[min(len(a.Given), len(facts)):]; len(own) > maxFacts {
+			facts = slices.Concat(a.Given, own[len(own)-maxFacts:])
+		}
+		facts = append(slices.Clip(facts), Counter(l))
 		if count := a.Count(l); count != nil && count.Guarded {
 			facts = append(facts, count.Span.Add(count.Step).Sub(count.Step.Mul(Counter(l))).Plus(-1))
 		}
@@ -206,6 +213,15 @@ func Range(atom *pdg.Value) (low, high int64) {
 // Definition returns polynomials, at least zero, that tie an atom to its
 // operands and to its range.
 func (a *Analysis) Definition(atom *pdg.Value) []Poly {
+	facts, ok := a.defined[atom]
+	if !ok {
+		facts = slices.Clip(a.definition(atom))
+		a.defined[atom] = facts
+	}
+	return facts
+}
+
+func (a *Analysis) definition(atom *pdg.Value) []Poly {
 	const small = 1 << 24 // wider ranges seldom help, and would overflow the solver
 	var facts []Poly
 	self := Atom(atom)
@@ -248,7 +264,7 @@ func (a *Analysis) Definition(atom *pdg.Value) []Poly {
 func (a *Analysis) Define(facts []Poly) []Poly {
 	const maxAtoms = 40
 	facts = slices.Clip(facts)
-	var seen []*pdg.Value
+	seen := make([]*pdg.Value, 0, maxAtoms)
 	for i := 0; i < len(facts) && len(seen) < maxAtoms; i++ {
 		for atom := range facts[i].Atoms() {
 			if !IsCounter(atom) && !slices.Contains(seen, atom) {

@@ -31,7 +31,14 @@ func Const(c int64) Poly {
 }
 
 // Atom returns the polynomial that is just v.
-func Atom(v *pdg.Value) Poly { return Poly{{1, []*pdg.Value{v}}} }
+func Atom(v *pdg.Value) Poly {
+	whole := &struct { // one allocation in place of two
+		terms [1]Term
+		atoms [1]*pdg.Value
+	}{atoms: [1]*pdg.Value{v}}
+	whole.terms[0] = Term{1, whole.atoms[:]}
+	return whole.terms[:]
+}
 
 // Counter returns the iteration number of l, from 0.
 func Counter(l *pdg.Loop) Poly { return Atom(l.Item) }
@@ -85,6 +92,9 @@ func (p Poly) Plus(c int64) Poly {
 
 // Scale returns p*c.
 func (p Poly) Scale(c int64) Poly {
+	if c == 1 {
+		return p
+	}
 	scaled := make(Poly, 0, len(p))
 	for _, t := range p {
 		if t.Coef *= c; t.Coef != 0 {
@@ -96,6 +106,9 @@ func (p Poly) Scale(c int64) Poly {
 
 // Mul returns p*q.
 func (p Poly) Mul(q Poly) Poly {
+	if c, whole := q.Constant(); whole {
+		return p.Scale(c)
+	}
 	product := make(Poly, 0, len(p)*len(q))
 	for _, s := range p {
 		for _, t := range q {
