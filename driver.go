@@ -93,8 +93,8 @@ func (e *InternalError) Error() string {
 // bisects them, and spreads them over goroutines.
 type driver struct {
 	Debug
-	watch   func(pass string, f *pdg.Func) // see [Options.Watch]
-	pattern *bisect.Pattern                // nil unless Debug.Bisect is set
+	watch   func(pass string, f *pdg.Func, m *Machine) // see [Options.Watch]
+	pattern *bisect.Pattern                            // nil unless Debug.Bisect is set
 
 	mu          sync.Mutex // guards what follows
 	diagnostics io.Writer
@@ -208,7 +208,7 @@ func (d *driver) runOnModule(ctx context.Context, t *target, m *pdg.Module, p pa
 	if err := d.step(p.name, "", func() error { p.module(t, m); return nil }); err != nil {
 		return err
 	}
-	return d.eachFunction(ctx, m, func(_ int, f *pdg.Func, log io.Writer) error { return d.inspect(p.name, f, log) })
+	return d.eachFunction(ctx, m, func(_ int, f *pdg.Func, log io.Writer) error { return d.inspect(t, p.name, f, log) })
 }
 
 func (d *driver) runOnFunctions(ctx context.Context, t *target, m *pdg.Module, run []pass) error {
@@ -217,7 +217,7 @@ func (d *driver) runOnFunctions(ctx context.Context, t *target, m *pdg.Module, r
 			if err := d.step(p.name, f.Symbol.Name, func() error { p.function(t, f); return nil }); err != nil {
 				return err
 			}
-			if err := d.inspect(p.name, f, log); err != nil {
+			if err := d.inspect(t, p.name, f, log); err != nil {
 				return err
 			}
 		}
@@ -226,10 +226,10 @@ func (d *driver) runOnFunctions(ctx context.Context, t *target, m *pdg.Module, r
 }
 
 // inspect dumps and verifies what a pass has made of f.
-func (d *driver) inspect(pass string, f *pdg.Func, log io.Writer) error {
+func (d *driver) inspect(t *target, pass string, f *pdg.Func, log io.Writer) error {
 	name := f.Symbol.Name
 	if d.watch != nil {
-		d.watch(pass, f)
+		d.watch(pass, f, t.machine)
 	}
 	if d.dumps(pass, f) {
 		dump(log, pass, f)

@@ -94,7 +94,7 @@ type Options struct {
 	Explain bool
 	// Watch, if not nil, is shown each function after each pass, and after
 	// [PlanPass] even if that does not run. It is called from several goroutines.
-	Watch func(pass string, f *Func)
+	Watch func(pass string, f *Func, m *Machine)
 
 	// Diagnostics receives warnings, dumps and bisection reports; nil discards them.
 	Diagnostics io.Writer

@@ -63,8 +63,12 @@ func (m *Module) String() string {
 	return text.String()
 }
 
-func (f *Func) String() string {
-	p, slots := newPrinter(f)
+func (f *Func) String() string { return f.Numbered(map[*Value]int{}) }
+
+// Numbered returns the text of f with the numbers given, and adds those of the
+// other values. A value then has one name in all the texts of a changing function.
+func (f *Func) Numbered(numbers map[*Value]int) string {
+	p, slots := newPrinter(f, numbers)
 	params := make([]string, len(f.Params))
 	for i, v := range f.Params {
 		params[i] = words(p.operand(v), v.Type.String(), valueAttributes(v).String())
@@ -102,17 +106,22 @@ func (p *printer) withNames(text string) string {
 }
 
 // newPrinter numbers the values of f, and finds the slots that it uses.
-func newPrinter(f *Func) (p *printer, slots []*Value) {
-	p = &printer{numbers: map[*Value]int{}, preds: map[*Pred]string{}}
-	number := func(v *Value) { p.numbers[v] = len(p.numbers) }
+func newPrinter(f *Func, numbers map[*Value]int) (p *printer, slots []*Value) {
+	p = &printer{numbers: numbers, preds: map[*Pred]string{}}
+	number := func(v *Value) {
+		if _, has := numbers[v]; !has {
+			numbers[v] = len(numbers)
+		}
+	}
+	seen := map[*Value]bool{}
 	for _, v := range f.Params {
 		number(v)
 	}
 	for v := range f.Body.Values() {
 		for _, arg := range v.Args {
-			if _, seen := p.numbers[arg]; !seen && arg != nil && arg.Op == Slot {
+			if arg != nil && arg.Op == Slot && !seen[arg] {
 				number(arg)
-				slots = append(slots, arg)
+				seen[arg], slots = true, append(slots, arg)
 			}
 		}
 	}

@@ -96,6 +96,7 @@ type BlockerKind string
 // The kinds of blocker.
 const (
 	Dependence         BlockerKind = "dependence"          // through one array, and certain
+	Reuse              BlockerKind = "reuse"               // every iteration goes over the same elements
 	PossibleDependence BlockerKind = "possible-dependence" // through one array, by subscripts that cannot be compared
 	Overlap            BlockerKind = "overlap"             // through two pointers that may reach one array
 	Recurrence         BlockerKind = "recurrence"          // through a variable

@@ -42,7 +42,7 @@ type verifier struct {
 
 func (c *verifier) printer() *printer {
 	if c.text == nil {
-		c.text, _ = newPrinter(c.f)
+		c.text, _ = newPrinter(c.f, map[*Value]int{})
 	}
 	return c.text
 }

@@ -170,7 +170,7 @@ func (s *simulation) reportLoops(tallies []instructionTally) []stats.Loop {
 		}
 		loops = append(loops, stats.Loop{
 			Function: s.functionOf(s.program.SymbolAt(note.Header)).name, File: note.Pos.File, Line: int(note.Pos.Line),
-			Vector: note.Vector, Streamed: note.Streamed,
+			Number: i + 1, Vector: note.Vector, Streamed: note.Streamed,
 			Entries: entries[i+1], Trips: runs[note.Header],
 			Cycles: sum.stalls.Total(), Instructions: sum.runs, Flops: sum.flops, VectorElements: sum.elements,
 			MeanVectorLength: ratio(sum.elements, sum.vectorRuns), ActiveLanes: ratio(sum.active, sum.elements),

@@ -30,7 +30,7 @@ var mayImport = map[string][]string{
 	"codegen":  {"pdg", "isa"},
 	root:       {"isa", "rt", "sim", "pdg", "frontend", "opt", "vector", "stream", "codegen"},
 	"tune":     {root},
-	"report":   {root},
+	"report":   {root, "pdg", "isa", "sim"},
 	"cmd":      {root, "tune", "report"},
 	"examples": {root},
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/weft/weft"
+	"github.com/weft/weft/internal/numeral"
 )
 
 func checkCommand() *cobra.Command {
@@ -71,7 +72,7 @@ func blame(ctx context.Context, options weft.CheckOptions, paths []string) error
 	var meter progress
 	culprit, err := weft.Blame(ctx, options, func(suspects int) {
 		if isTerminal(os.Stderr) {
-			meter.draw(fmt.Sprintf("looking for the cause among %s rewrites", grouped(int64(suspects))))
+			meter.draw(fmt.Sprintf("looking for the cause among %s rewrites", numeral.Grouped(int64(suspects))))
 		}
 	}, paths...)
 	meter.clear()

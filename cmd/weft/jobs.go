@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/weft/weft"
+	"github.com/weft/weft/internal/numeral"
 	"github.com/weft/weft/internal/usercache"
 	"github.com/weft/weft/tune/job"
 )
@@ -35,7 +36,7 @@ folder. It needs no front end and no sources. A job that has run is not run agai
 				if result.Failure != "" {
 					fmt.Printf("%s: %s\n", path, result.Failure)
 				} else {
-					fmt.Printf("%s: %s cycles\n", path, grouped(result.Cycles))
+					fmt.Printf("%s: %s cycles\n", path, numeral.Grouped(result.Cycles))
 				}
 			}
 			return nil

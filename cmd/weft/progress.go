@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/weft/weft"
+	"github.com/weft/weft/internal/numeral"
 )
 
 // A progress meter keeps one line of the terminal up to date during a long run.
@@ -27,7 +28,7 @@ func (p *progress) attach(options *weft.RunOptions) {
 	}
 	options.Progress = func(c weft.Counters) {
 		if now := time.Now(); now.After(p.next) && !p.midLine {
-			p.draw(fmt.Sprintf("%s cycles, %s instructions so far", grouped(c.Cycles), grouped(c.Instructions)))
+			p.draw(fmt.Sprintf("%s cycles, %s instructions so far", numeral.Grouped(c.Cycles), numeral.Grouped(c.Instructions)))
 			p.next = now.Add(interval)
 		}
 	}

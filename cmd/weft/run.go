@@ -17,6 +17,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/weft/weft"
+	"github.com/weft/weft/internal/numeral"
 )
 
 type run struct {
@@ -151,18 +152,10 @@ func (r *run) executable(ctx context.Context, paths []string) ([]byte, error) {
 
 func summary(s *weft.Stats) string {
 	simulated := time.Duration(s.Seconds() * float64(time.Second))
-	text := fmt.Sprintf("%s cycles on %s (%v), %s instructions", grouped(s.Cycles), s.Machine, simulated, grouped(s.Instructions))
+	text := fmt.Sprintf("%s cycles on %s (%v), %s instructions", numeral.Grouped(s.Cycles), s.Machine, simulated, numeral.Grouped(s.Instructions))
 	if s.Flops > 0 {
 		share := float64(s.Flops) / float64(s.Cycles) / s.PeakFlopsPerCycle
-		text += fmt.Sprintf(", %s flops (%.1f%% of peak)", grouped(s.Flops), 100*share)
+		text += fmt.Sprintf(", %s flops (%.1f%% of peak)", numeral.Grouped(s.Flops), 100*share)
 	}
 	return text
-}
-
-// grouped writes a count with commas between its thousands.
-func grouped(n int64) string {
-	if n < 1000 {
-		return strconv.FormatInt(n, 10)
-	}
-	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
 }

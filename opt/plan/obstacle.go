@@ -77,7 +77,7 @@ func (t *trial) dependenceObstacle(l *pdg.Loop, d depend.Dependence) *obstacle {
 		}
 		o.Reason = fmt.Sprintf("the %s may overlap the %s", from, to)
 	case repeats(d.From) && repeats(d.To):
-		o.Kind, o.Distance = pdg.Dependence, 1
+		o.Kind, o.Distance = pdg.Reuse, 1
 		o.Reason = fmt.Sprintf("the %s and the %s go over the same elements in every iteration, so at distance 1", from, to)
 	case fixed && d.From != d.To && t.isLinear(l, d.From.Args[0]):
 		o.Kind, o.Distance = pdg.Dependence, t.deps.Distance(l, d, t.prices.length)

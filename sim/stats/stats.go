@@ -67,6 +67,7 @@ type Function struct {
 // A Loop is one loop of the executable. Its figures are totals over all
 // processors; they include inner loops and leave out callees.
 type Loop struct {
+	Number           int     `json:"-"` // in the executable
 	Function         string  `json:"function"`
 	File             string  `json:"file"`
 	Line             int     `json:"line"`

@@ -1,0 +1,15 @@
+// Package numeral writes numbers for people.
+package numeral
+
+import (
+	"fmt"
+	"strconv"
+)
+
+// Grouped writes a count with commas between its thousands.
+func Grouped(n int64) string {
+	if n < 1000 {
+		return strconv.FormatInt(n, 10)
+	}
+	return fmt.Sprintf("%s,%03d", Grouped(n/1000), n%1000)
+}

@@ -1,0 +1,147 @@
+package report
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"sort"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/weft/weft"
+	"github.com/weft/weft/pdg"
+)
+
+// maxSourceBytes bounds a file that is shown. Debug data may name any file at all.
+const maxSourceBytes = 64 << 20
+
+// stdinName is what clang calls the source named "-".
+const stdinName = "<stdin>"
+
+// A source is the text of one file. It has no lines if it cannot be read.
+type source struct {
+	path  string
+	lines []string
+}
+
+// isHeader reports whether only the loops of a file that are in use are of interest.
+func isHeader(path string) bool { return strings.HasPrefix(filepath.Ext(path), ".h") }
+
+// readSources reads the files that have loops, and the sources among paths.
+func readSources(loops []weft.SourceLoop, paths []string, stdin []byte) (files []*source) {
+	var names []string
+	for _, l := range loops {
+		names = append(names, l.Pos.File)
+	}
+	slices.Sort(names)
+	names = slices.Compact(names)
+	for _, path := range paths {
+		known := slices.ContainsFunc(names, func(name string) bool { return filepath.Clean(name) == filepath.Clean(path) })
+		if !known && (filepath.Ext(path) == ".c" || pdg.Pos{File: path}.InFortran()) {
+			names = append(names, path)
+		}
+	}
+	slices.Sort(names)
+	for _, name := range names {
+		if name == stdinName {
+			files = append(files, &source{name, splitLines(stdin)})
+		} else {
+			files = append(files, &source{name, readLines(name)})
+		}
+	}
+	return files
+}
+
+func readLines(path string) []string {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > maxSourceBytes {
+		return nil
+	}
+	text, _ := os.ReadFile(path) // the verdicts can do without it
+	return splitLines(text)
+}
+
+func splitLines(text []byte) (lines []string) {
+	for line := range strings.Lines(strings.TrimPrefix(string(text), "\ufeff")) {
+		lines = append(lines, strings.TrimRight(line, "\r\n"))
+	}
+	return lines
+}
+
+// printable keeps text from acting on a terminal, or from breaking a line.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r != '\t' && unicode.IsControl(r) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+var loopHead = regexp.MustCompile(`(?i)^\W*(?:for\s*\([\w\s]*?|(?:\d+\s+)?(?:\w+\s*:\s*)?do\s*(?:\d+\s*,?)?\s*)([a-z_]\w*)\s*=`)
+
+// counterNames finds what the source calls the counters of its loops, which
+// restructuring replaces with nameless ones.
+type counterNames struct {
+	mu    sync.Mutex
+	files map[string][]string
+}
+
+func (c *counterNames) at(p pdg.Pos) string {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if _, read := c.files[p.File]; !read {
+		c.files[p.File] = readLines(p.File)
+	}
+	if lines := c.files[p.File]; 0 < p.Line && int(p.Line) <= len(lines) {
+		line := lines[p.Line-1]
+		for _, text := range []string{line[min(max(int(p.Col), 1)-1, len(line)):], line} {
+			if match := loopHead.FindStringSubmatch(text); match != nil {
+				return match[1]
+			}
+		}
+	}
+	return ""
+}
+
+// index makes the report's loops. Those at one position, as from one use of a
+// macro, are one loop.
+func (r *Report) index(found []weft.SourceLoop, reached map[pdg.Pos]bool) {
+	r.Loops, r.byPos = []*Loop{}, map[pdg.Pos]*Loop{}
+	found = slices.SortedStableFunc(slices.Values(found), func(a, b weft.SourceLoop) int {
+		return cmp.Or(a.Pos.Compare(b.Pos), b.End.Compare(a.End))
+	})
+	for _, s := range found {
+		if r.byPos[s.Pos] != nil || isHeader(s.Pos.File) && !reached[s.Pos] {
+			continue
+		}
+		l := &Loop{ID: len(r.Loops) + 1, Place: placeOf(s.Pos), Column: int(s.Pos.Col), EndLine: int(s.End.Line), Function: s.Function, source: s}
+		if l.parent = r.around(s.Pos); l.parent != nil {
+			l.Parent, l.EndLine = l.parent.ID, min(l.EndLine, l.parent.EndLine)
+		}
+		r.Loops, r.byPos[s.Pos] = append(r.Loops, l), l
+	}
+}
+
+// around returns the innermost loop whose text holds a position, or nil.
+func (r *Report) around(p pdg.Pos) *Loop {
+	after := sort.Search(len(r.Loops), func(i int) bool { return r.Loops[i].source.Pos.Compare(p) > 0 })
+	if after == 0 {
+		return nil
+	}
+	l := r.Loops[after-1]
+	for l != nil && l.source.End.Compare(p) < 0 {
+		l = l.parent
+	}
+	return l
+}
+
+// encloses reports whether inner is l or lies in it, in the source.
+func (l *Loop) encloses(inner *Loop) bool {
+	for inner != nil && inner != l {
+		inner = inner.parent
+	}
+	return inner == l
+}

@@ -1,0 +1,280 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/weft/weft"
+	"github.com/weft/weft/isa"
+	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/unparse"
+)
+
+// This file gives each loop its one outcome.
+
+// A dossier is what the witnesses have to say of one loop.
+type dossier struct {
+	reached bool
+	copies  []loopCopy
+	remarks []pdg.Remark
+	partner []*Loop // those that it was fused or collapsed with
+
+	// From the machine code.
+	notes      []isa.LoopNote
+	hasCode    bool // some instruction comes from its text
+	hasVectors bool // and works on vectors
+}
+
+// ranking orders the outcomes that a copy can have, best first.
+var ranking = []Outcome{VectorizedStreamed, Vectorized, Streamed, WithinVector, VectorInput, Enclosing, Scalar}
+
+func (r *Report) judge(w *witness) {
+	dossiers := map[*Loop]*dossier{nil: {}} // nil takes what belongs to no loop
+	for _, l := range r.Loops {
+		dossiers[l] = &dossier{reached: w.reached[l.source.Pos]}
+	}
+	r.inlined = map[Place]bool{}
+	for _, h := range w.histories() {
+		for _, c := range h.copies {
+			d := dossiers[r.byPos[c.pos]]
+			d.copies = append(d.copies, c)
+		}
+		for _, remark := range h.Remarks {
+			r.file(remark, dossiers)
+		}
+		if h.text != nil {
+			r.restructured = append(r.restructured, h.text)
+		}
+	}
+	r.inspectCode(dossiers)
+	r.findLsyncs(w)
+	for _, l := range r.Loops {
+		r.decide(l, dossiers[l])
+	}
+	for _, l := range r.Loops {
+		r.followHost(l, dossiers)
+	}
+	for _, l := range r.Loops {
+		r.gather(l, dossiers[l])
+		l.Summary, l.Marks = r.summarize(l, dossiers[l]), letters(l.marks)
+	}
+}
+
+// file adds a remark to the dossiers that it concerns.
+func (r *Report) file(remark pdg.Remark, dossiers map[*Loop]*dossier) {
+	l := r.byPos[remark.Pos]
+	switch {
+	case remark.Topic == "lsync":
+		return
+	case remark.Topic == "inline" && remark.Done:
+		r.inlined[placeOf(remark.Pos)] = true
+		return
+	case l == nil: // it is about a statement, or about a loop that the compiler made for one
+		if remark.Topic == "inline" {
+			d := dossiers[r.around(remark.Pos)]
+			d.remarks = append(d.remarks, remark)
+		}
+		return
+	}
+	dossiers[l].remarks = append(dossiers[l].remarks, remark)
+	for _, pos := range remark.With {
+		other := r.byPos[pos]
+		if other == nil || other == l || remark.Marks == 0 {
+			continue
+		}
+		dossiers[other].remarks = append(dossiers[other].remarks, pdg.Remark{
+			Topic: remark.Topic, Done: true, Marks: remark.Marks, Message: fmt.Sprintf("the loop at line %d: %s", l.Line, remark.Message),
+		})
+		if remark.Marks&(pdg.Fused|pdg.Collapsed) != 0 {
+			dossiers[l].partner, dossiers[other].partner = append(dossiers[l].partner, other), append(dossiers[other].partner, l)
+		}
+	}
+}
+
+func (r *Report) inspectCode(dossiers map[*Loop]*dossier) {
+	for _, f := range r.code {
+		for _, l := range f.Loops {
+			d := dossiers[r.byPos[posOf(l.Pos)]]
+			d.notes = append(d.notes, l.LoopNote)
+		}
+		for _, in := range f.Code {
+			holders := []*Loop{r.around(posOf(in.Pos))}
+			for n := in.Loop; n != 0; n = f.Loops[n-1].Parent {
+				holders = append(holders, r.byPos[posOf(f.Loops[n-1].Pos)])
+			}
+			for _, l := range holders {
+				for ; l != nil; l = l.parent {
+					dossiers[l].hasCode, dossiers[l].hasVectors = true, dossiers[l].hasVectors || in.Row.UsesLength
+				}
+			}
+		}
+	}
+}
+
+// mainCopies returns the copies that run if the tests pass, best first. A test may
+// turn out to fail always, so that the code of the version that it guards is gone.
+func (d *dossier) mainCopies() []loopCopy {
+	copies := slices.DeleteFunc(slices.Clone(d.copies), func(c loopCopy) bool {
+		return !d.hasCode || (c.plan.Vector || c.outcome == WithinVector) && !d.hasVectors
+	})
+	if len(copies) == 0 {
+		return nil
+	}
+	fewest := slices.MinFunc(copies, func(a, b loopCopy) int { return cmp.Compare(a.plan.Failed, b.plan.Failed) }).plan.Failed
+	copies = slices.DeleteFunc(copies, func(c loopCopy) bool { return c.plan.Failed > fewest })
+	slices.SortStableFunc(copies, func(a, b loopCopy) int { return slices.Index(ranking, a.outcome) - slices.Index(ranking, b.outcome) })
+	return copies
+}
+
+func (r *Report) decide(l *Loop, d *dossier) {
+	for _, remark := range d.remarks {
+		if remark.Done {
+			l.marks |= remark.Marks
+		}
+	}
+	if l.source.Shared {
+		l.marks |= pdg.Threaded
+	}
+	copies := d.mainCopies()
+	switch {
+	case !d.reached:
+		l.Outcome = Unused
+	case l.marks&pdg.Matched != 0 && (len(copies) == 0 || copies[0].plan.Failed > 0):
+		l.Outcome = Replaced
+	case len(copies) > 0:
+		r.decideFromCopies(l, d, copies)
+	case l.marks&pdg.Deleted == 0 && (d.hasCode || l.marks&pdg.Unwound != 0):
+		l.Outcome, l.marks = Unwound, l.marks|pdg.Unwound
+	default:
+		l.Outcome, l.marks = Deleted, pdg.Deleted
+	}
+}
+
+func (r *Report) decideFromCopies(l *Loop, d *dossier, copies []loopCopy) {
+	l.Outcome, l.plan = copies[0].outcome, copies[0].plan
+	l.marks &^= pdg.Unwound | pdg.Deleted | pdg.Streamed | pdg.Vectorized
+	for _, c := range copies {
+		if c.plan.Vector {
+			l.marks |= pdg.Vectorized
+		}
+		if c.plan.Stream {
+			l.marks, l.plan = l.marks|pdg.Streamed, c.plan
+		}
+		if c.in.Pos != l.source.FunctionPos {
+			l.marks |= pdg.Inlined
+		} else if !c.in.original {
+			l.marks |= pdg.Cloned
+		}
+		if c.in == copies[0].in && c.outcome == Scalar && l.marks&pdg.Distributed != 0 && copies[0].plan.Vector {
+			l.marks |= pdg.Partial
+		}
+		if !slices.ContainsFunc(l.Copies, func(old Copy) bool { return old.Function == c.in.Symbol.Name }) {
+			l.Copies = append(l.Copies, Copy{c.in.Symbol.Name, c.outcome})
+		}
+	}
+	switch both := pdg.Vectorized | pdg.Streamed; {
+	case l.marks&both == both: // even if by different loops, as those of a tile
+		l.Outcome = VectorizedStreamed
+	case l.Outcome == WithinVector && r.byPos[copies[0].lanes] != nil:
+		l.Host = r.byPos[copies[0].lanes].ID
+	case l.Outcome == Scalar && len(d.notes) == 0:
+		l.Outcome, l.marks = Unwound, l.marks|pdg.Unwound
+	case l.Outcome == Scalar && l.marks&pdg.Pipelined != 0:
+		l.Outcome = Pipelined
+	}
+	if l.marks&pdg.Vectorized != 0 && !slices.ContainsFunc(d.notes, func(n isa.LoopNote) bool { return n.Vector }) {
+		l.marks |= pdg.Short
+	}
+}
+
+// followHost gives a loop that has become part of another the outcome of that one.
+func (r *Report) followHost(l *Loop, dossiers map[*Loop]*dossier) {
+	isGone := func(l *Loop) bool {
+		return !slices.ContainsFunc(dossiers[l].copies, func(c loopCopy) bool { return c.plan.Failed == 0 })
+	}
+	if !isGone(l) {
+		return
+	}
+	for open, i := []*Loop{l}, 0; i < len(open); i++ {
+		for _, host := range dossiers[open[i]].partner {
+			if !isGone(host) {
+				const shared = pdg.Vectorized | pdg.Streamed | pdg.Pipelined | pdg.Inlined | pdg.Cloned
+				l.Outcome, l.Host, l.plan, l.Copies = host.Outcome, host.ID, host.plan, host.Copies
+				l.marks = l.marks&^(shared|pdg.Unwound|pdg.Deleted|pdg.Short) | host.marks&shared
+				return
+			}
+			if !slices.Contains(open, host) {
+				open = append(open, host)
+			}
+		}
+	}
+}
+
+func (r *Report) summarize(l *Loop, d *dossier) string {
+	text := r.wordOutcome(l, d)
+	if l.Host != 0 && l.Outcome != WithinVector {
+		text += fmt.Sprintf(", as part of the loop at line %d", r.Loops[l.Host-1].Line)
+	}
+	if l.marks&pdg.Partial != 0 {
+		text = "partly " + text
+	}
+	if l.marks&pdg.Threaded != 0 && l.Outcome != Unused {
+		text = "shared among OpenMP threads; " + text
+	}
+	return text
+}
+
+func (r *Report) wordOutcome(l *Loop, d *dossier) string {
+	switch l.Outcome {
+	case VectorizedStreamed:
+		return "vectorized and " + r.wordStreaming(l.plan)
+	case Streamed:
+		return r.wordStreaming(l.plan)
+	case WithinVector:
+		if l.Host == 0 {
+			return "runs on the vectors of a loop around it"
+		}
+		return fmt.Sprintf("runs on the vectors of the loop at line %d", r.Loops[l.Host-1].Line)
+	case VectorInput:
+		return "vector code in the input"
+	case Pipelined:
+		return "software-pipelined"
+	case Enclosing:
+		return "runs in order, around parallel loops"
+	case Scalar:
+		return "scalar" + r.excuse(d)
+	case Replaced:
+		return "replaced by a library routine"
+	case Unwound:
+		return "unwound: no loop is left"
+	case Deleted:
+		return "deleted: it never runs, its results are unused, or a formula gives them"
+	case Unused:
+		return "unused: nothing calls " + l.Function
+	}
+	return string(l.Outcome)
+}
+
+// wordStreaming names the kind of a concurrent loop, on a machine that has several.
+func (r *Report) wordStreaming(plan pdg.Plan) string {
+	if m := r.evidence.Code.Machine; unparse.HasLoopLevels(m) {
+		return "concurrent (" + unparse.Keyword(plan, m) + ")"
+	}
+	return "streamed"
+}
+
+// excuse says why the planner gave no reason for leaving a loop scalar.
+func (r *Report) excuse(d *dossier) string {
+	switch e := r.evidence; {
+	case e.Code.Machine.Vector.Length <= 1:
+		return ""
+	case e.Level < weft.O2:
+		return fmt.Sprintf(": %v neither vectorizes nor streams", e.Level)
+	case e.Disabled&weft.Vectorization != 0:
+		return ": --no-vector forbids vectors"
+	case slices.ContainsFunc(d.copies, func(c loopCopy) bool { return c.in.Is(pdg.CallsSetjmp) }):
+		return ": its function calls setjmp"
+	}
+	return ""
+}
