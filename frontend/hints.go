@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -168,6 +169,8 @@ func Warnings(remarks []pdg.Remark) []string {
 	return warnings
 }
 
+var levelWords = []string{pdg.AllProcessors: "xdoall", pdg.OneCluster: "cdoall", pdg.EachCluster: "sdoall"}
+
 // applyDirective reports whether it understood all of text. If not, it changes nothing.
 func applyDirective(hints *pdg.Hints, text string) bool {
 	h := *hints
@@ -181,6 +184,8 @@ func applyDirective(hints *pdg.Hints, text string) bool {
 		switch word := words[0]; {
 		case flags[word] != nil:
 			*flags[word] = true
+		case slices.Contains(levelWords, word):
+			h.PreferStream, h.LevelGiven, h.Level = true, true, pdg.Level(slices.Index(levelWords, word))
 		case word == "infinitevl":
 		case (word == "safevl" || word == "safe_distance") && len(words) > 1:
 			words = words[1:]

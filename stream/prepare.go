@@ -5,7 +5,11 @@ import "github.com/weft/weft/pdg"
 // This file finds, before any loop is planned, the functions that must not stream
 // and those that never will.
 
-const forkName = "__kmpc_fork_call"
+// The runtime's routines that start OpenMP threads, and the helpers of tasks.
+const (
+	forkName    = "__kmpc_fork_call"
+	helpersName = "__weft_wake_helpers"
+)
 
 // Prepare keeps the runtime's side of the start-up protocol from being optimized
 // away, and forbids streaming in the functions that OpenMP threads may run.
@@ -14,6 +18,13 @@ func Prepare(m *pdg.Module) {
 		task.Exported = true
 	}
 	markSolo(m)
+	if m.Lookup(helpersName) != nil { // tasks may hold the processors at any time
+		for f := range m.Funcs() {
+			for l := range f.Body.Nest() {
+				l.Hints.NoStream = l.Item != nil
+			}
+		}
+	}
 	if m.Lookup(forkName) == nil {
 		return
 	}
