@@ -131,8 +131,10 @@ func (c *compilation) lower(s *settings) (module *pdg.Module, err error) {
 		}
 		needed = append(needed, imports...)
 	}
-	if !options.Partial {
+	if !options.Partial || c.options.Explain { // part of a program will meet the runtime when it is linked
 		options.Runtime = runtimeUnit
+	}
+	if !options.Partial {
 		options.Foreign = func(symbol string) bool { return assembled[symbol] }
 		options.Roots = slices.DeleteFunc(needed, options.Foreign)
 	}

@@ -112,7 +112,7 @@ func (f *function) at(inst llvmtext.Entity) {
 	switch p := llvmtext.PositionOf(inst); {
 	case p.Line != 0 && p.File != "":
 		f.b.Pos = posOf(p)
-	case f.out.Pos.File == f.unit.Name:
+	case llvmtext.PositionOf(f.source).File == "":
 		f.b.Pos = pdg.Pos{File: f.unit.Name, Line: int32(llvmtext.Line(inst))}
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/weft/weft/isa"
 	"github.com/weft/weft/pdg"
@@ -96,11 +95,8 @@ func (l *Loop) takeDecision(remark pdg.Remark) {
 	}
 	switch priced := remark.Alternatives != nil; {
 	case remark.Done && (priced || remark.With != nil): // the summary says it
-	case !priced && len(remark.Blockers) > 0: // the blockers do
+	case len(remark.Blockers) > 0: // the blockers do
 	case !remark.Done && slices.ContainsFunc(l.Notes, func(n Note) bool { return n.Topic == remark.Topic }):
-	case len(remark.Blockers) > 0:
-		text, _, _ := strings.Cut(remark.Message, "; ")
-		l.note(Note{remark.Topic, remark.Done, text, ""})
 	default:
 		l.note(Note{remark.Topic, remark.Done, remark.Message, remark.Remedy})
 	}
@@ -111,17 +107,28 @@ func (l *Loop) takeBlockers(remark pdg.Remark) {
 		l.Graph = graphOf(remark.Graph)
 	}
 	for _, b := range remark.Blockers {
-		// Where an array is reused, every pair of its references is a dependence.
-		same := func(old Blocker) bool {
-			return old.Reason == b.Reason || old.Kind == pdg.Reuse && b.Kind == pdg.Reuse && old.Name == b.Name
-		}
-		switch i := slices.IndexFunc(l.Blockers, same); {
+		switch i := slices.IndexFunc(l.Blockers, func(old Blocker) bool { return isSame(old.found, b) }); {
 		case i < 0:
-			l.Blockers = append(l.Blockers, Blocker{[]string{remark.Topic}, b.Kind, b.Reason, b.Remedy, b.Name, placeOf(b.From), placeOf(b.To), b.Distance})
+			l.Blockers = append(l.Blockers, Blocker{[]string{remark.Topic}, b.Kind, b.Reason, b.Remedy, b.Name, placeOf(b.From), placeOf(b.To), b.Distance, b})
 		case !slices.Contains(l.Blockers[i].Stops, remark.Topic):
 			l.Blockers[i].Stops = []string{"vector", "stream"}
 		}
 	}
+}
+
+// isSame reports whether two blockers are one to the user. An array that is reused
+// makes a dependence of every pair of its references, and two references that cannot
+// be told apart make one in each direction.
+func isSame(a, b pdg.Blocker) bool {
+	switch {
+	case a.Kind != b.Kind:
+		return false
+	case a.Kind == pdg.Reuse:
+		return a.Name == b.Name
+	case a.Kind == pdg.PossibleDependence && a.Name == b.Name:
+		return a.From.Line == b.To.Line && a.To.Line == b.From.Line || a.From.Line == b.From.Line && a.To.Line == b.To.Line
+	}
+	return a.Reason == b.Reason || a.Kind == pdg.Overlap && a.From == b.To && a.To == b.From
 }
 
 func (l *Loop) takeRemark(remark pdg.Remark) {

@@ -100,6 +100,8 @@ type Blocker struct {
 	From     Place           `json:"from,omitzero"`
 	To       Place           `json:"to,omitzero"`
 	Distance int             `json:"distance,omitempty"`
+
+	found pdg.Blocker
 }
 
 // A Note is anything else that was done to a loop, or not done.

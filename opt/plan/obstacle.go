@@ -83,7 +83,7 @@ func (t *trial) dependenceObstacle(l *pdg.Loop, d depend.Dependence) *obstacle {
 		o.Kind, o.Distance = pdg.Dependence, t.deps.Distance(l, d, t.prices.length)
 		o.Reason = fmt.Sprintf("the %s depends on the %s, at distance %d", to, from, o.Distance)
 		if o.Remedy = "read from a copy of " + o.Name + " that is made before the loop"; isStore(d.From) {
-			o.Remedy = "if the values from before the loop will do, write the new ones to another array"
+			o.Remedy = "if the values of " + o.Name + " from before the loop will do, write the new ones to another array"
 		}
 		if isStore(d.From) && isStore(d.To) {
 			o.Remedy = "store each element only once"

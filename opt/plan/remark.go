@@ -159,6 +159,9 @@ func (t *trial) remarkLanes(l *pdg.Loop) {
 	if length := t.vectorForm(l).length; length > 0 {
 		t.f.Remark(pdg.Remark{Pos: l.Item.Pos, Topic: "vector", Done: true, Message: fmt.Sprintf("a dependence limits vectors to %d elements", length)})
 	}
+	if t.vectorForm(l).search {
+		t.f.Remark(pdg.Remark{Pos: l.Item.Pos, Topic: "search", Done: true, Message: "it may leave early, so its first iterations may run as scalar code"})
+	}
 	t.remarkReordered(l)
 	for inner := range l.Nest() {
 		if inner != l && inner.Item.Pos != l.Item.Pos {

@@ -164,13 +164,13 @@ func isScalar(root, ref *pdg.Value) bool {
 	return root.Op == pdg.Param && ref.Pos.InFortran() && repeating(ref.In).Item == nil
 }
 
-// fortranSubscripts writes subscripts by columns, counting from 1. In a vector loop
+// fortranSubscripts writes subscripts by columns. In a vector loop
 // the one that has the counter becomes a triplet.
 func (w *writer) fortranSubscripts(subscripts []affine.Poly) string {
 	var texts []string
 	triplets := 0
 	for _, subscript := range slices.Backward(subscripts) {
-		if subscript = subscript.Plus(1); w.section == nil || !subscript.Mentions(w.section.Item) {
+		if subscript = subscript.Plus(w.base); w.section == nil || !subscript.Mentions(w.section.Item) {
 			texts = append(texts, w.sum(subscript).text)
 			continue
 		}

@@ -12,7 +12,7 @@ import (
 )
 
 // This file writes loops. The counter that is shown is the source's own, if that
-// still steps by one, and otherwise runs from 0.
+// still steps by one, and otherwise starts as subscripts do.
 
 // A loop is how one loop is shown. The counter starts at first and moves by step.
 type loop struct {
@@ -39,7 +39,9 @@ func (w *writer) about(l *pdg.Loop) *loop {
 			shown.count = count
 		}
 	}
-	shown.wanted = w.Counter(l.Item.Pos)
+	if shown.wanted = w.Counter(l.Item.Pos); shown.hasUnitCount() && !l.Continue.IsFalse() {
+		shown.first = affine.Const(w.base)
+	}
 	for _, v := range l.Carried {
 		if p, ok := w.polynomial(v); ok && v.Name != "" && (shown.wanted == "" || v.Name == shown.wanted) {
 			slope, first, _ := p.Split(l.Item)

@@ -60,6 +60,7 @@ type writer struct {
 	Options
 	*dialect
 	fortran bool
+	base    int64 // the first subscript of an array in the source
 	f       *pdg.Func
 	forms   *affine.Analysis
 
@@ -106,6 +107,9 @@ func newWriter(f *pdg.Func, options Options) *writer {
 	if w.fortran = f.Pos.InFortran() || HasLoopLevels(w.Machine); w.fortran {
 		w.dialect = &fortranDialect
 	}
+	if f.Pos.InFortran() {
+		w.base = 1
+	}
 	writes := 0
 	for v := range f.Body.Values() {
 		w.order[v], w.writes[v] = len(w.order), writes
@@ -131,7 +135,7 @@ func (w *writer) hold(v *pdg.Value) {
 // name returns the variable of v, under the source's name if it has one.
 func (w *writer) name(v variable) string {
 	if w.names[v] == "" {
-		wanted := v.value.Name
+		wanted := strings.ReplaceAll(strings.TrimPrefix(v.value.Name, "a "), " ", "_")
 		if wanted == "" && v.value.Op == pdg.Slot {
 			wanted = "temp"
 		}

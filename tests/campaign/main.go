@@ -4,6 +4,7 @@
 //	go run ./tests/campaign stock            the corpus, from stock IR of each clang at -O0, -O2 and -O3
 //	go run ./tests/campaign tables           the corpus, on each variant of the machine
 //	go run ./tests/campaign csmith -n 2000   random programs; -seed and -O choose which and how
+//	go run ./tests/campaign verdicts FOLDER  weft explain's verdicts, against the source and the simulator's counters
 //
 // It prints each failure, and keeps the files of the failed trials.
 package main
@@ -48,7 +49,11 @@ type trial struct {
 func main() {
 	log.SetFlags(0)
 	if len(os.Args) < 2 {
-		log.Fatal("usage: campaign (stock | tables) [-only REGEXP] | csmith [-n COUNT] [-seed FIRST] [-O LEVEL]")
+		log.Fatal("usage: campaign (stock | tables) [-only REGEXP] | csmith [-n COUNT] [-seed FIRST] [-O LEVEL] | verdicts [FLAGS] FOLDER...")
+	}
+	if os.Args[1] == "verdicts" {
+		auditVerdicts(os.Args[2:])
+		return
 	}
 	count, seed, level := flag.Int("n", 100, "number of programs"), flag.Int("seed", 1, "first seed"), flag.Int("O", 2, "level")
 	only := flag.String("only", "", "take only the corpus programs whose paths match this regular expression")
@@ -140,6 +145,13 @@ func randomProgram(ctx context.Context, folder string, seed int) (p harness.Prog
 }
 
 func conduct(trials []trial) {
+	if !tryAll(trials) {
+		os.Exit(1)
+	}
+}
+
+// tryAll reports whether no trial failed.
+func tryAll(trials []trial) bool {
 	var passed, failed, void atomic.Int64
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
@@ -166,7 +178,5 @@ func conduct(trials []trial) {
 		log.Fatal(err)
 	}
 	log.Printf("%d passed, %d failed, %d left out because the native run did not end", passed.Load(), failed.Load(), void.Load())
-	if failed.Load() > 0 {
-		os.Exit(1)
-	}
+	return failed.Load() == 0
 }
