@@ -39,6 +39,7 @@ const (
 	Compaction                         // --no-compact
 	Prefetching                        // --no-prefetch
 	Partitioning                       // --no-partition
+	Percolation                        // --compact-blocks
 )
 
 // A Place is where data lies on a machine with global memory.

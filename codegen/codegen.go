@@ -23,6 +23,7 @@ import (
 	"github.com/weft/weft/codegen/expand"
 	"github.com/weft/weft/codegen/isel"
 	"github.com/weft/weft/codegen/mir"
+	"github.com/weft/weft/codegen/percolate"
 	"github.com/weft/weft/codegen/pipeline"
 	"github.com/weft/weft/codegen/prefetch"
 	"github.com/weft/weft/codegen/regalloc"
@@ -40,6 +41,10 @@ type Options struct {
 	Plain      bool // keep instructions in the order of the source
 	NoCompact  bool // leave one operation in each word of microcode
 	NoPipeline bool // do not overlap the iterations of loops
+	// Compaction says how far microcode is compacted, unless Plain or NoCompact is set.
+	Compaction percolate.Options
+	// Uncompacted, if set, is given a copy of each function of microcode before that.
+	Uncompacted func(word.Func)
 	// Dump, if set, sees the machine IR of each function after each stage.
 	Dump func(stage string, f fmt.Stringer)
 }
@@ -125,6 +130,12 @@ func (g *Generator) microcode(m *mir.Func, outgoing int64) *word.Func {
 	f := emit.Microcode(m, outgoing)
 	f.Aliases = alias.New(m.Source)
 	word.Pack(f)
+	if g.options.Uncompacted != nil {
+		g.options.Uncompacted(*f)
+	}
+	if !g.options.Plain && !g.options.NoCompact && m.Source.Allow("compact") {
+		percolate.Compact(f, g.options.Compaction)
+	}
 	word.Settle(f)
 	return f
 }

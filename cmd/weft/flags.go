@@ -43,6 +43,7 @@ type compileFlags struct {
 	level                                                int
 	libraries                                            []string
 	noVector, noStream, noPipeline, noCompact, keepLsync bool
+	compactBlocks                                        bool
 	noPrefetch, noPartition                              bool
 	placement                                            string
 	remarks, timePasses                                  bool
@@ -55,6 +56,7 @@ func (f *compileFlags) register(flags *pflag.FlagSet) {
 	flags.StringArrayVarP(&f.LibraryPaths, "library-path", "L", nil, "look for archives in `DIR`")
 	flags.BoolVar(&f.noVector, "no-vector", false, "do not vectorize loops")
 	flags.BoolVar(&f.noStream, "no-stream", false, "do not spread loops over processors")
+	flags.BoolVar(&f.compactBlocks, "compact-blocks", false, "compact microcode only within basic blocks")
 	flags.BoolVar(&f.noCompact, "no-compact", false, "put one operation in each word of microcode, and unroll no loop")
 	flags.BoolVar(&f.noPipeline, "no-pipeline", false, "do not software-pipeline loops")
 	flags.BoolVar(&f.keepLsync, "keep-lsync", false, "do not prune lsync instructions")
@@ -87,7 +89,7 @@ func (f *compileFlags) resolve() (err error) {
 	}
 	for feature, off := range map[weft.Features]bool{
 		weft.Vectorization: f.noVector, weft.Streaming: f.noStream, weft.Pipelining: f.noPipeline,
-		weft.Compaction: f.noCompact, weft.LsyncPruning: f.keepLsync,
+		weft.Compaction: f.noCompact, weft.Percolation: f.compactBlocks, weft.LsyncPruning: f.keepLsync,
 		weft.Prefetching: f.noPrefetch, weft.Partitioning: f.noPartition,
 	} {
 		if off {

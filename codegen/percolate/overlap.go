@@ -1,0 +1,179 @@
+package percolate
+
+// This file overlaps the iterations of an innermost loop, whatever its branches and
+// exits. It unwinds the likeliest lap and compacts it. It then breaks the cycle
+// after the first words and compacts again, for as long as that helps: those words
+// come last, as part of the next trip, and percolate into this one.
+//
+//	load            load                load
+//	mul      =>  L: mul  load    =>     mul  load
+//	add             add              L: add  mul  load
+//
+// All this is done on drafts, and only the best result joins the graph.
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+const (
+	maxRotations = 12
+	patience     = 2        // attempts in a row that may bring nothing
+	minLapOdds   = 1.0 / 4  // of getting round, for a loop to be overlapped
+	minGain      = 1.0 / 16 // of the time of an iteration, for unwinding further
+	loopShare    = 3.0 / 4  // of the room in the microstore that loops may take
+)
+
+// An overlap is a loop as a prologue and a kernel.
+type overlap struct {
+	prologue, kernel chain
+	laps             int
+	cost             float64 // of an iteration, in cycles
+	size             Size
+}
+
+// overlapLoops treats the innermost loops, and shares the microstore among them.
+func (g *Graph) overlapLoops(options Options) {
+	var loops [][]*Node
+	weight := 0.0
+	for _, h := range g.Refresh() {
+		if h.Header && !h.Fixed && h.Freq >= minHotFreq {
+			if body := g.body(h, func(n *Node) bool { return !n.Header }); body != nil {
+				loops, weight = append(loops, body), weight+math.Sqrt(h.Freq)
+			}
+		}
+	}
+	slices.SortStableFunc(loops, func(a, b []*Node) int { return cmp.Compare(a[0].Freq, b[0].Freq) })
+	reserve := g.room().times(1 - loopShare)
+	for _, body := range loops { // what the colder ones leave goes to the hotter
+		own := math.Sqrt(body[0].Freq)
+		g.overlapLoop(body, options, g.room().minus(reserve).times(min(own/weight, 1)))
+		weight = max(weight-own, math.SmallestNonzeroFloat64)
+	}
+}
+
+func (s Size) times(factor float64) Size {
+	return Size{int(float64(s.Words) * factor), int(float64(s.Operations) * factor)}
+}
+
+func (g *Graph) overlapLoop(body []*Node, options Options, room Size) {
+	t := g.lap(body)
+	if t.laps == 0 {
+		return
+	}
+	assumeLong(t, body, options.Trips)
+	odds, size := 1.0, 0
+	for _, s := range t.steps {
+		odds, size = odds*s.Odds, size+s.From.size().Operations
+	}
+	if odds < minLapOdds || size > g.maxTrace() {
+		return
+	}
+	freed, _ := t.freed()
+	_, span := g.countedLoop(body[0])
+	var best *overlap
+	for times, misses := 1, 0; misses < patience && (times == 1 || times*size <= min(options.Unwinding, g.maxTrace())); times *= 2 {
+		o := g.rotate(t.unwound(times, span), times*span, odds, room.plus(freed))
+		if o == nil {
+			break
+		}
+		if misses++; best == nil || o.cost < best.cost*(1-minGain) {
+			best, misses = o, 0
+		}
+	}
+	if best != nil {
+		g.install(best, t)
+	}
+}
+
+// assumeLong makes leaving the loop as rare as it is in so many trips, unless more is known.
+func assumeLong(t trace, body []*Node, trips float64) {
+	for _, s := range t.steps {
+		for _, e := range s.From.Out {
+			if trips > 0 && e.Odds > 1/trips && e.Odds < 1.0/8 && !slices.Contains(body, e.To) {
+				s.Odds, e.Odds = s.Odds+e.Odds-1/trips, 1/trips
+			}
+		}
+	}
+}
+
+// rotate returns the best overlap of a trace that is span iterations long, or nil.
+// A lap gets round with the given odds.
+func (g *Graph) rotate(t trace, span int, odds float64, limit Size) (best *overlap) {
+	// A trip that leaves the kernel comes back, sooner or later, through the prologue.
+	iterations, leaving := 0.0, 1-math.Pow(odds, float64(t.laps))
+	for i := range t.laps {
+		iterations += math.Pow(odds, float64(i))
+	}
+	var prologue chain
+	var prologueSize Size
+	for turn, misses := 0, 0; turn <= maxRotations && misses <= patience; turn++ {
+		p, kernel := g.best(t, pathStyles, nil, limit.minus(prologueSize))
+		if p == nil {
+			break
+		}
+		cost := (p.merit() + leaving*float64(len(prologue))) / iterations
+		if misses++; best == nil || cost < best.cost {
+			best, misses = &overlap{prologue, kernel, t.laps, cost, prologueSize.plus(p.size)}, 0
+		}
+		cut := kernel.firstCut()
+		if cut == len(kernel) || len(kernel)+p.stall() <= p.unitBound() {
+			break
+		}
+		prologue, prologueSize = slices.Concat(prologue, kernel[:cut]), prologueSize.plus(p.size)
+		for _, e := range kernel[cut:] { // the code on their exits stays, behind that of the next kernel
+			prologueSize = prologueSize.minus(e.From.size())
+		}
+		t.steps = nil
+		for _, e := range kernel {
+			t.steps = append(t.steps, step{Edge: e})
+		}
+		t = t.rotated(cut, span)
+	}
+	return best
+}
+
+// firstCut returns how many words of c to rotate: a quarter, and the idle ones after them.
+func (c chain) firstCut() int {
+	cut := max(len(c)/4, 1)
+	for cut < len(c) && c[cut].From.IsEmpty() {
+		cut++
+	}
+	if cut == len(c) && len(c) > 1 {
+		return 1
+	}
+	return cut
+}
+
+// unitBound returns the fewest words in which the units could do the plan's work.
+func (p *plan) unitBound() int {
+	bound := 1
+	for pool, units := range p.t.Pools {
+		busy := 0
+		for _, use := range p.use {
+			busy += use[pool]
+		}
+		bound = max(bound, (busy+units.Count-1)/units.Count)
+	}
+	return bound
+}
+
+// install replaces the lap of a loop. Paths that left the lap come back to the prologue.
+func (g *Graph) install(o *overlap, lap trace) {
+	h, whole := lap.steps[0].From, slices.Concat(o.prologue, o.kernel)
+	for i, e := range whole[:len(whole)-1] {
+		e.To = whole[i+1].From
+	}
+	whole[len(whole)-1].To = o.kernel.head()
+	g.noteUnwinding(h, o.laps)
+	o.kernel.head().Header, o.kernel.head().heads, h.heads = true, h.heads, nil
+	g.supplant(h, whole.head())
+	// With one way round, the prologue belongs to the path that enters the loop.
+	if len(o.prologue) > 0 && !slices.ContainsFunc(whole.head().In, func(e *Edge) bool { return e.From.order == 0 || e.From.order >= h.order }) {
+		whole.head().Header = false
+		for _, e := range o.prologue {
+			e.From.scheduled = false
+		}
+	}
+}

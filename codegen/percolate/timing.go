@@ -1,0 +1,237 @@
+package percolate
+
+// A node is one cycle, and an operation lies in the node where it starts. Its
+// later stages are found when they matter, by looking back along every path.
+
+import (
+	"slices"
+
+	"github.com/weft/weft/isa"
+)
+
+// unitUse counts the operations in each pool of units. It is nil if the machine has none.
+type unitUse []int
+
+func (g *Graph) newUse() unitUse { return make(unitUse, len(g.t.Pools)) }
+
+func (u unitUse) take(r *isa.Row) {
+	for _, p := range r.Pools {
+		u[p]++
+	}
+}
+
+// fullPool returns a pool that has no unit left for r, or nil.
+func (u unitUse) fullPool(m *isa.Machine, r *isa.Row) *isa.Pool {
+	for _, p := range r.Pools {
+		if u[p] >= m.Pools[p].Count {
+			return &m.Pools[p]
+		}
+	}
+	return nil
+}
+
+func (g *Graph) unitsOf(n *Node) unitUse {
+	use := g.newUse()
+	for op := range n.All {
+		use.take(op.Row)
+	}
+	return use
+}
+
+// A Stage is an operation that started some cycles ago, and is still under way.
+type Stage struct {
+	Op   *Op
+	Node *Node // in which it started
+	Age  int
+}
+
+// Stages returns what may be under way when n starts, the youngest first.
+func (g *Graph) Stages(n *Node) []Stage { return g.underWay(n.In) }
+
+func (g *Graph) underWay(edges []*Edge) (stages []Stage) {
+	var earlier []*Edge
+	for age := 1; age < g.longest && len(edges) > 0; age++ {
+		walk := g.newWalk()
+		earlier = nil
+		for _, e := range edges {
+			if n := e.From; n.walk != walk && n.Transfer == nil {
+				n.walk, earlier = walk, append(earlier, n.In...)
+				for _, op := range n.Ops {
+					if age < op.Span() {
+						stages = append(stages, Stage{op, n, age})
+					}
+				}
+			}
+		}
+		edges = earlier
+	}
+	return stages
+}
+
+// lateness returns by how many cycles op would come too soon after s.
+func (s Stage) lateness(op *Op) int {
+	switch earlier := s.Op; {
+	case op.kind == transfers && !op.reads(earlier.def):
+		return earlier.Span() - s.Age - 1
+	case op.reads(earlier.def):
+		return earlier.Row.Latency - s.Age
+	case op.def == earlier.def && op.def != noReg:
+		return earlier.Row.Latency - s.Age - op.Row.Latency + 1
+	}
+	return 0
+}
+
+// hazard returns what stops n from running, if it starts so many cycles after the
+// stages were as given. The refusal says how much longer it must wait, at least.
+func (g *Graph) hazard(n *Node, stages []Stage, delay int) *Refusal {
+	var worst Refusal
+	consider := func(s Stage, op *Op) {
+		if late := s.lateness(op); late > worst.cycles {
+			worst = Refusal{Cause: Latency, Op: op, Other: s.Op, Node: n, cycles: late}
+		}
+	}
+	for op := range n.All {
+		for _, s := range stages {
+			s.Age += delay
+			consider(s, op)
+		}
+	}
+	if n.Transfer != nil {
+		for _, op := range n.Ops {
+			consider(Stage{Op: op}, n.Transfer)
+		}
+	}
+	if worst.cycles > 0 {
+		refusal := worst
+		return &refusal
+	}
+	return g.shortage(n, stages, delay)
+}
+
+// shortage returns the refusal of an operation of n that finds no unit, or nil.
+func (g *Graph) shortage(n *Node, stages []Stage, delay int) *Refusal {
+	if len(g.t.Pools) == 0 {
+		if n.size().Operations >= isa.MaxWord/2 { // a tree may need a jump for each test
+			return &Refusal{Cause: Structure, reason: n.String() + " is as wide as a word can be"}
+		}
+		return nil
+	}
+	use, holders := g.heldUnits(stages, delay)
+	for op := range n.All {
+		if pool := use.fullPool(g.t.Machine, op.Row); pool != nil {
+			r := &Refusal{Cause: Resource, Op: op, Node: n, pool: pool, cycles: 1}
+			for _, other := range slices.AppendSeq(holders, n.All) {
+				if r.Other == nil && other != op && slices.ContainsFunc(other.Row.Pools, func(p int) bool { return &g.t.Pools[p] == pool }) {
+					r.Other = other
+				}
+			}
+			return r
+		}
+		use.take(op.Row)
+	}
+	return nil
+}
+
+// heldUnits counts the units that earlier operations may hold. Of the nodes that
+// are equally far back, only one has run.
+func (g *Graph) heldUnits(stages []Stage, delay int) (held unitUse, holders []*Op) {
+	held = g.newUse()
+	var most, own unitUse // among nodes of one age, and in one node
+	var previous Stage
+	for _, s := range stages {
+		if s.Age+delay >= s.Op.Row.Occupancy {
+			continue
+		}
+		if s.Age != previous.Age {
+			most = g.newUse()
+		}
+		if s.Age != previous.Age || s.Node != previous.Node {
+			own = g.newUse()
+		}
+		for _, p := range s.Op.Row.Pools {
+			if own[p]++; own[p] > most[p] {
+				most[p]++
+				held[p]++
+			}
+		}
+		previous, holders = s, append(holders, s.Op)
+	}
+	return held, holders
+}
+
+// checkFrom returns the first hazard in the nodes that lie less than so many
+// cycles along any path from n.
+func (g *Graph) checkFrom(n *Node, cycles int) error {
+	if g.inTransit {
+		return nil
+	}
+	nodes := []*Node{n}
+	for i := 0; cycles > 0; cycles-- {
+		for end := len(nodes); i < end; i++ {
+			if r := g.hazard(nodes[i], g.Stages(nodes[i]), 0); r != nil {
+				return r
+			}
+			for _, e := range nodes[i].Out {
+				if cycles > 1 && nodes[i].Transfer == nil && !slices.Contains(nodes, e.To) {
+					nodes = append(nodes, e.To)
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// Pad inserts idle nodes wherever a node would otherwise come too soon. Where
+// paths join, the rarer ones wait beforehand, so that the busiest need not.
+func (g *Graph) Pad() {
+	if g.longest == 1 {
+		return
+	}
+	nodes := g.Nodes()
+	for _, n := range nodes {
+		if busiest := n.busiestEntry(); len(n.In) > 1 {
+			for _, e := range slices.Clone(n.In) {
+				if e != busiest || n.Fixed {
+					g.padEdge(e, g.longest-1)
+				}
+			}
+		}
+	}
+	for _, n := range nodes {
+		for _, e := range slices.Clone(n.In) {
+			g.padEdge(e, 1)
+		}
+	}
+}
+
+// padEdge delays e until so many nodes along the likeliest path after it can run.
+func (g *Graph) padEdge(e *Edge, reach int) {
+	stages := g.underWay([]*Edge{e})
+	if len(stages) == 0 || e.From.Fixed && e.To.Fixed {
+		return
+	}
+	wait := 0
+	for n, ahead := e.To, 0; ahead < reach; n, ahead = n.likeliestExit().To, ahead+1 {
+		for wait+ahead < g.longest {
+			r := g.hazard(n, stages, wait+ahead)
+			if r == nil {
+				break
+			}
+			wait += max(r.cycles, 1)
+		}
+		if n.Transfer != nil {
+			break
+		}
+	}
+	for range wait {
+		g.insert(e)
+	}
+}
+
+// insert puts a node with the given operations on an edge.
+func (g *Graph) insert(e *Edge, ops ...*Op) *Node {
+	n := g.draft(e.To, ops...)
+	n.Freq = e.Flow()
+	g.redirect(e, n)
+	return n
+}
