@@ -15,7 +15,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/weft/weft/frontend/clang"
+	"github.com/weft/weft/frontend/flang"
 	"github.com/weft/weft/internal/compare"
 	"github.com/weft/weft/sim"
 	"github.com/weft/weft/sim/system"
@@ -48,8 +48,8 @@ type transcript struct {
 	status         int
 }
 
-// Check builds a program from C and LLVM IR files both for the machine and, with
-// clang, for the host. It runs the first with validation and then the second, and
+// Check builds a program from C, Fortran and LLVM IR files both for the machine
+// and for the host. It runs the first with validation and then the second, and
 // returns a [*Mismatch] if their output or exit status differ.
 func Check(ctx context.Context, options CheckOptions, paths ...string) (*Result, *Stats, error) {
 	c, err := newChecker(options, paths)
@@ -82,8 +82,8 @@ type checker struct {
 
 func newChecker(options CheckOptions, paths []string) (*checker, error) {
 	for _, path := range paths {
-		if !slices.Contains([]string{".c", ".i", ".ll", ".bc"}, filepath.Ext(path)) {
-			return nil, fmt.Errorf("%s: only C and LLVM IR files can be built for the host", path)
+		if !slices.Contains([]string{".c", ".i", ".ll", ".bc"}, filepath.Ext(path)) && !flang.IsSource(path) {
+			return nil, fmt.Errorf("%s: only C, Fortran and LLVM IR files can be built for the host", path)
 		}
 	}
 	options.Emit = Executable
@@ -125,17 +125,13 @@ func (c *checker) check(ctx context.Context) (*Result, *Stats, error) {
 
 // record builds a program for the host and runs it.
 func (t *transcript) record(ctx context.Context, flags, paths []string, env Environment, limit time.Duration) error {
-	path, err := clang.Find()
-	if err != nil {
-		return err
-	}
 	folder, err := os.MkdirTemp("", "weft-check-")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(folder)
 	executable := filepath.Join(folder, "native")
-	if err := (&clang.Compiler{Path: path, Flags: flags}).BuildNative(ctx, executable, paths); err != nil {
+	if err := buildNative(ctx, executable, flags, paths); err != nil {
 		return err
 	}
 
@@ -147,6 +143,7 @@ func (t *transcript) record(ctx context.Context, flags, paths []string, env Envi
 	if err := command.Run(); ctx.Err() != nil || command.ProcessState == nil {
 		return cmp.Or(context.Cause(ctx), err)
 	}
+	t.stderr = *bytes.NewBuffer(flang.WithoutFlagReport(t.stderr.Bytes()))
 	t.status = command.ProcessState.ExitCode()
 	if status := command.ProcessState.Sys().(syscall.WaitStatus); status.Signaled() {
 		t.status = system.Signal(status.Signal()).Status()

@@ -123,12 +123,16 @@ func (c *Compiler) Disassemble(ctx context.Context, path string) (string, error)
 }
 
 // BuildNative compiles C and LLVM IR files for the host, with its own C library.
-func (c *Compiler) BuildNative(ctx context.Context, executable string, paths []string) error {
-	args := slices.Concat([]string{"-O1", "-w", "-o", executable}, arithmeticFlags, c.Flags)
+// The output is an executable, or an object if the flags have -r.
+func (c *Compiler) BuildNative(ctx context.Context, output string, paths []string) error {
+	args := slices.Concat([]string{"-O1", "-w", "-o", output}, arithmeticFlags, c.Flags)
 	for _, path := range paths {
 		args = append(args, tool.Operand(path))
 	}
-	_, err := c.run(ctx, append(args, "-lm"), nil)
+	if !slices.Contains(args, "-r") {
+		args = append(args, "-lm")
+	}
+	_, err := c.run(ctx, args, nil)
 	return err
 }
 

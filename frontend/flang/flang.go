@@ -125,6 +125,12 @@ func (c *Compiler) BuildNative(ctx context.Context, executable string, sources [
 	return err
 }
 
+var flagReport = regexp.MustCompile(`(?m)^IEEE arithmetic exceptions signaled:.*\n`)
+
+// WithoutFlagReport removes from what a native program wrote to its standard error
+// the line in which STOP lists floating-point flags. Weft's machines raise none.
+func WithoutFlagReport(stderr []byte) []byte { return flagReport.ReplaceAll(stderr, nil) }
+
 func (c *Compiler) run(ctx context.Context, args []string, input []byte) ([]byte, error) {
 	output, diagnostics, err := tool.Run(ctx, c.Path, args, input)
 	if c.Diagnostics != nil {

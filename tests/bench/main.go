@@ -1,4 +1,4 @@
-// Bench measures the cycles of the kernels of C programs, as scalar code, as
+// Bench measures the cycles of the kernels of C and Fortran programs, as scalar code, as
 // vector code on one SSP and on four, and as LLVM's vectorizer compiles them.
 // Run it from the top of the repository:
 //
@@ -18,10 +18,11 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strings"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/weft/weft/tests/harness"
 )
 
 func main() {
@@ -70,7 +71,7 @@ func sources(args []string) (paths []string, err error) {
 	for _, arg := range args {
 		before := len(paths)
 		err := filepath.WalkDir(arg, func(path string, _ os.DirEntry, err error) error {
-			if strings.HasSuffix(path, ".c") {
+			if harness.IsSource(path) {
 				paths = append(paths, path)
 			}
 			return err
@@ -79,7 +80,7 @@ func sources(args []string) (paths []string, err error) {
 			return nil, err
 		}
 		if len(paths) == before {
-			return nil, fmt.Errorf("no C programs in %s", arg)
+			return nil, fmt.Errorf("no programs in %s", arg)
 		}
 	}
 	return paths, nil

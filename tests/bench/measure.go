@@ -66,7 +66,11 @@ func measure(ctx context.Context, path string, fastMath bool) ([]kernel, error) 
 	if err != nil {
 		return nil, err
 	}
-	vectorized, err := p.StockIR(ctx, folder, harness.Clangs[len(harness.Clangs)-1], llvmFlags...)
+	stockFlags := llvmFlags
+	if p.IsFortran() {
+		stockFlags = slices.DeleteFunc(slices.Clone(llvmFlags), func(flag string) bool { return flag == "-fno-slp-vectorize" })
+	}
+	vectorized, err := p.StockIR(ctx, folder, harness.Clangs[len(harness.Clangs)-1], stockFlags...)
 	if err != nil {
 		return nil, err
 	}

@@ -8,9 +8,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/weft/weft"
+	"github.com/weft/weft/frontend/flang"
 	"github.com/weft/weft/internal/compare"
 )
 
@@ -23,23 +25,34 @@ const unfused = "-ffp-contract=off"
 // Clangs are the front ends whose stock IR is tested.
 var Clangs = []string{"clang-14", "clang-19", "clang-22"}
 
-// A Program is a C file and what it prints.
+// Flang is the front end for Fortran's stock IR and native builds.
+const Flang = "flang-22"
+
+// A Program is a C or Fortran file and what it prints.
 type Program struct {
 	Path, Output string
 }
 
 // Name returns the file's name without folder or extension.
-func (p Program) Name() string { return strings.TrimSuffix(filepath.Base(p.Path), ".c") }
+func (p Program) Name() string {
+	return strings.TrimSuffix(filepath.Base(p.Path), filepath.Ext(p.Path))
+}
 
-// Programs returns the programs in folders, which may be patterns. Each NAME.c has a NAME.out.
+// IsFortran reports whether p is not C.
+func (p Program) IsFortran() bool { return flang.IsSource(p.Path) }
+
+// IsSource reports whether a file is a program's.
+func IsSource(path string) bool { return filepath.Ext(path) == ".c" || flang.IsSource(path) }
+
+// Programs returns the programs in folders, which may be patterns. Each has a NAME.out.
 func Programs(folders ...string) (programs []Program, err error) {
 	for _, folder := range folders {
-		paths, _ := filepath.Glob(filepath.Join(folder, "*.c"))
-		if len(paths) == 0 {
-			return nil, fmt.Errorf("no C programs in %s", folder)
+		paths, _ := filepath.Glob(filepath.Join(folder, "*.*"))
+		if paths = slices.DeleteFunc(paths, func(path string) bool { return !IsSource(path) }); len(paths) == 0 {
+			return nil, fmt.Errorf("no programs in %s", folder)
 		}
 		for _, path := range paths {
-			output, err := os.ReadFile(strings.TrimSuffix(path, ".c") + ".out")
+			output, err := os.ReadFile(strings.TrimSuffix(path, filepath.Ext(path)) + ".out")
 			if err != nil {
 				return nil, err
 			}
@@ -104,7 +117,7 @@ func (p Program) Check(ctx context.Context, c Configuration, input string) error
 // Object compiles p into folder, so that many configurations share one run of
 // clang, and returns the object's path.
 func (p Program) Object(ctx context.Context, folder string, clangFlags ...string) (string, error) {
-	compiled, err := weft.Compile(ctx, weft.Options{Emit: weft.Object, ClangFlags: clangFlags}, weft.File(p.Path))
+	compiled, err := weft.Compile(ctx, weft.Options{Emit: weft.Object, ClangFlags: slices.Concat(clangFlags, []string{"-J", folder})}, weft.File(p.Path))
 	if err != nil {
 		return "", err
 	}
@@ -112,19 +125,27 @@ func (p Program) Object(ctx context.Context, folder string, clangFlags ...string
 	return path, os.WriteFile(path, compiled.Output, 0o666)
 }
 
-// StockIR has a clang compile p for x86-64 with the host's headers, as a user who
+// StockIR has a clang, or flang, compile p for x86-64 with the host's headers, as a user who
 // has never heard of Weft would, and returns the path of the IR in folder.
 func (p Program) StockIR(ctx context.Context, folder, clang string, flags ...string) (string, error) {
 	path := filepath.Join(folder, p.Name()+".ll")
-	_, err := Command(ctx, clang, append(flags, "-w", unfused, "-S", "-emit-llvm", "-o", path, p.Path)...)
+	_, err := p.runFrontEnd(ctx, folder, clang, append(flags, "-w", unfused, "-S", "-emit-llvm", "-o", path, p.Path)...)
 	return path, err
 }
 
 // Native builds p for the host in folder, and returns the executable's path.
 func (p Program) Native(ctx context.Context, folder string, flags ...string) (string, error) {
 	path := filepath.Join(folder, p.Name())
-	_, err := Command(ctx, Clangs[len(Clangs)-1], append(flags, "-w", unfused, "-o", path, p.Path, "-lm")...)
+	_, err := p.runFrontEnd(ctx, folder, Clangs[len(Clangs)-1], append(flags, "-w", unfused, "-o", path, p.Path, "-lm")...)
 	return path, err
+}
+
+// runFrontEnd runs clang, or for Fortran flang with its module files in folder.
+func (p Program) runFrontEnd(ctx context.Context, folder, clang string, args ...string) (string, error) {
+	if p.IsFortran() {
+		return Command(ctx, Flang, append(args, "-J", folder)...)
+	}
+	return Command(ctx, clang, args...)
 }
 
 // Command runs a program of the host and returns its standard output.

@@ -1,0 +1,223 @@
+C     SU(3) LATTICE GAUGE THEORY IN FOUR DIMENSIONS: THE LINKS ARE
+C     SMEARED TOWARDS THEIR STAPLES, AND WILSON LOOPS ARE MEASURED.
+C     NEEDS: ARRAY PRIVATIZATION ACROSS NESTED CALLS, INTERPROCEDURAL
+C     SUMMARIES, REDUCTIONS INTO ARRAYS.
+#ifdef FULL
+#define MSIDE 6
+#define MSWEEP 2
+#else
+#define MSIDE 2
+#define MSWEEP 1
+#endif
+      PROGRAM GAUGE
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (LS=MSIDE, NSITE=LS**4)
+      COMPLEX*16 U, V
+      COMMON /LINKS/ U(3,3,NSITE,4), V(3,3,NSITE,4)
+      COMMON /GEOM/ NUP(NSITE,4), NDOWN(NSITE,4), ITIME(NSITE)
+      DIMENSION SLICE(LS)
+      CALL LATTIC(LS)
+      CALL WARM(U, 0.35D0)
+      CALL PLAQ(U, SLICE, AVE)
+      WRITE (6,900) 0, AVE, SLICE
+      DO 10 ISWEEP = 1, MSWEEP
+         CALL SMEAR(U, V, 0.12D0)
+         CALL CCOPY(36*NSITE, V, U)
+         CALL PLAQ(U, SLICE, AVE)
+         WRITE (6,900) ISWEEP, AVE, SLICE
+   10 CONTINUE
+      CALL POLYAK(U, PRE, PIM)
+      WRITE (6,910) PRE, PIM
+      STOP
+  900 FORMAT (' SWEEP', I3, '  PLAQUETTE', F10.7, '  BY TIME', 8F9.6)
+  910 FORMAT (' POLYAKOV LOOP', 2F11.7)
+      END
+C
+C     TABLES OF THE NEIGHBOURS ON A PERIODIC LATTICE.
+      SUBROUTINE LATTIC(L)
+      PARAMETER (LS=MSIDE, NSITE=LS**4)
+      COMMON /GEOM/ NUP(NSITE,4), NDOWN(NSITE,4), ITIME(NSITE)
+      JUMP = 1
+      DO 20 MU = 1, 4
+         DO 10 N = 1, NSITE
+            K = MOD((N-1)/JUMP, L)
+            NUP(N,MU) = N + JUMP*(MOD(K+1,L) - K)
+            NDOWN(N,MU) = N + JUMP*(MOD(K+L-1,L) - K)
+            ITIME(N) = K + 1
+   10    CONTINUE
+         JUMP = JUMP*L
+   20 CONTINUE
+      RETURN
+      END
+C
+C     LINKS SCATTERED AROUND THE IDENTITY.
+      SUBROUTINE WARM(U, SPREAD)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (LS=MSIDE, NSITE=LS**4)
+      COMPLEX*16 U(3,3,4*NSITE)
+      DO 20 LINK = 1, 4*NSITE
+         DO 10 J = 1, 2
+         DO 10 I = 1, 3
+            K = MOD(LINK*(31 + 6*I + 20*J), 1009)
+            RE = SPREAD*(MOD(K*K + I, 201) - 100)/100.D0
+            AI = SPREAD*(MOD(K*(K+7) + J, 199) - 99)/100.D0
+            IF (I .EQ. J) RE = RE + 1.D0
+            U(I,J,LINK) = DCMPLX(RE, AI)
+   10    CONTINUE
+         CALL UNITAR(U(1,1,LINK))
+   20 CONTINUE
+      RETURN
+      END
+C
+C     GRAM-SCHMIDT ON TWO COLUMNS. THE THIRD IS THEIR CROSS PRODUCT.
+      SUBROUTINE UNITAR(A)
+      COMPLEX*16 A(3,3), DOT
+      CALL NORMAL(A(1,1))
+      DOT = (0.D0, 0.D0)
+      DO 10 I = 1, 3
+   10 DOT = DOT + DCONJG(A(I,1))*A(I,2)
+      DO 20 I = 1, 3
+   20 A(I,2) = A(I,2) - DOT*A(I,1)
+      CALL NORMAL(A(1,2))
+      A(1,3) = DCONJG(A(2,1)*A(3,2) - A(3,1)*A(2,2))
+      A(2,3) = DCONJG(A(3,1)*A(1,2) - A(1,1)*A(3,2))
+      A(3,3) = DCONJG(A(1,1)*A(2,2) - A(2,1)*A(1,2))
+      RETURN
+      END
+C
+      SUBROUTINE NORMAL(A)
+      COMPLEX*16 A(3)
+      DOUBLE PRECISION S
+      S = 0.D0
+      DO 10 I = 1, 3
+   10 S = S + DBLE(A(I))**2 + DIMAG(A(I))**2
+      S = 1.D0/SQRT(S)
+      DO 20 I = 1, 3
+   20 A(I) = DCMPLX(S*DBLE(A(I)), S*DIMAG(A(I)))
+      RETURN
+      END
+C
+      SUBROUTINE SMEAR(U, V, ALPHA)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (LS=MSIDE, NSITE=LS**4)
+      COMPLEX*16 U(9,NSITE,4), V(9,NSITE,4), SUM, T1, T2
+      COMMON /TEMPS/ SUM(9), T1(9), T2(9)
+      DO 30 MU = 1, 4
+         DO 20 N = 1, NSITE
+            CALL STAPLE(U, N, MU)
+            DO 10 I = 1, 9
+   10       V(I,N,MU) = U(I,N,MU) + ALPHA*SUM(I)
+            CALL UNITAR(V(1,N,MU))
+   20    CONTINUE
+   30 CONTINUE
+      RETURN
+      END
+C
+C     THE SIX PATHS OF THREE LINKS THAT JOIN THE ENDS OF ONE LINK.
+      SUBROUTINE STAPLE(U, N, MU)
+      PARAMETER (LS=MSIDE, NSITE=LS**4)
+      COMPLEX*16 U(9,NSITE,4), SUM, T1, T2
+      COMMON /TEMPS/ SUM(9), T1(9), T2(9)
+      COMMON /GEOM/ NUP(NSITE,4), NDOWN(NSITE,4), ITIME(NSITE)
+      DO 10 I = 1, 9
+   10 SUM(I) = (0.D0, 0.D0)
+      DO 40 NU = 1, 4
+         IF (NU .EQ. MU) GO TO 40
+         CALL MULNN(U(1,N,NU), U(1,NUP(N,NU),MU), T1)
+         CALL MULNA(T1, U(1,NUP(N,MU),NU), T2)
+         DO 20 I = 1, 9
+   20    SUM(I) = SUM(I) + T2(I)
+         M = NDOWN(N,NU)
+         CALL MULAN(U(1,M,NU), U(1,M,MU), T1)
+         CALL MULNN(T1, U(1,NUP(M,MU),NU), T2)
+         DO 30 I = 1, 9
+   30    SUM(I) = SUM(I) + T2(I)
+   40 CONTINUE
+      RETURN
+      END
+C
+C     PRODUCTS OF MATRICES. AN A IN THE NAME MARKS AN ADJOINT.
+      SUBROUTINE MULNN(A, B, C)
+      COMPLEX*16 A(3,3), B(3,3), C(3,3)
+      DO 10 J = 1, 3
+      DO 10 I = 1, 3
+   10 C(I,J) = A(I,1)*B(1,J) + A(I,2)*B(2,J) + A(I,3)*B(3,J)
+      RETURN
+      END
+C
+      SUBROUTINE MULNA(A, B, C)
+      COMPLEX*16 A(3,3), B(3,3), C(3,3)
+      DO 10 J = 1, 3
+      DO 10 I = 1, 3
+   10 C(I,J) = A(I,1)*DCONJG(B(J,1)) + A(I,2)*DCONJG(B(J,2))
+     &       + A(I,3)*DCONJG(B(J,3))
+      RETURN
+      END
+C
+      SUBROUTINE MULAN(A, B, C)
+      COMPLEX*16 A(3,3), B(3,3), C(3,3)
+      DO 10 J = 1, 3
+      DO 10 I = 1, 3
+   10 C(I,J) = DCONJG(A(1,I))*B(1,J) + DCONJG(A(2,I))*B(2,J)
+     &       + DCONJG(A(3,I))*B(3,J)
+      RETURN
+      END
+C
+      SUBROUTINE CCOPY(N, A, B)
+      COMPLEX*16 A(N), B(N)
+      DO 10 I = 1, N
+   10 B(I) = A(I)
+      RETURN
+      END
+C
+C     THE MEAN PLAQUETTE, OVER ALL AND IN EACH SLICE OF TIME.
+      SUBROUTINE PLAQ(U, SLICE, AVE)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (LS=MSIDE, NSITE=LS**4)
+      COMPLEX*16 U(9,NSITE,4), SUM, T1, T2
+      DIMENSION SLICE(LS)
+      COMMON /TEMPS/ SUM(9), T1(9), T2(9)
+      COMMON /GEOM/ NUP(NSITE,4), NDOWN(NSITE,4), ITIME(NSITE)
+      AVE = 0.D0
+      DO 10 K = 1, LS
+   10 SLICE(K) = 0.D0
+      DO 40 N = 1, NSITE
+         DO 30 MU = 2, 4
+         DO 30 NU = 1, MU-1
+            CALL MULNN(U(1,N,MU), U(1,NUP(N,MU),NU), T1)
+            CALL MULNN(U(1,N,NU), U(1,NUP(N,NU),MU), T2)
+            TRACE = 0.D0
+            DO 20 I = 1, 9
+   20       TRACE = TRACE + DBLE(T1(I)*DCONJG(T2(I)))
+            AVE = AVE + TRACE
+            SLICE(ITIME(N)) = SLICE(ITIME(N)) + TRACE
+   30    CONTINUE
+   40 CONTINUE
+      AVE = AVE/(18*NSITE)
+      DO 50 K = 1, LS
+   50 SLICE(K) = SLICE(K)/(18*LS**3)
+      RETURN
+      END
+C
+C     THE TRACE OF THE PRODUCT OF THE LINKS AROUND THE TIME DIRECTION.
+      SUBROUTINE POLYAK(U, PRE, PIM)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (LS=MSIDE, NSITE=LS**4)
+      COMPLEX*16 U(9,NSITE,4), SUM, T1, T2, TOTAL
+      COMMON /TEMPS/ SUM(9), T1(9), T2(9)
+      COMMON /GEOM/ NUP(NSITE,4), NDOWN(NSITE,4), ITIME(NSITE)
+      TOTAL = (0.D0, 0.D0)
+      DO 20 N = 1, LS**3
+         CALL CCOPY(9, U(1,N,4), T1)
+         M = N
+         DO 10 K = 2, LS
+            M = NUP(M,4)
+            CALL MULNN(T1, U(1,M,4), T2)
+            CALL CCOPY(9, T2, T1)
+   10    CONTINUE
+         TOTAL = TOTAL + T1(1) + T1(5) + T1(9)
+   20 CONTINUE
+      PRE = DBLE(TOTAL)/(3*LS**3)
+      PIM = DIMAG(TOTAL)/(3*LS**3)
+      RETURN
+      END

@@ -1,0 +1,279 @@
+C     A CANTILEVERED PLATE UNDER A SUDDEN LOAD: FOUR-NODE FINITE ELEMENTS,
+C     NEWMARK STEPS, AND CONJUGATE GRADIENTS ELEMENT BY ELEMENT.
+C     NEEDS: ARRAY PRIVATIZATION ACROSS CALLS, REDUCTIONS INTO ARRAYS
+C     THROUGH AN INDEX, PARALLEL DOT PRODUCTS AND SEARCHES.
+#ifdef FULL
+#define MX 96
+#define MY 48
+#define MSTEP 2
+#define MITER 12
+#else
+#define MX 8
+#define MY 4
+#define MSTEP 2
+#define MITER 4
+#endif
+      PROGRAM PLATE
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NEX=MX, NEY=MY, MAXEL=NEX*NEY, MAXND=(NEX+1)*(NEY+1))
+      PARAMETER (MAXEQ=2*MAXND)
+      COMMON /MODEL/ XY(2,MAXND), FREE(MAXEQ), NODE(4,MAXEL)
+      COMMON /MATRIX/ STIF(8,8,MAXEL), AMASS(MAXEQ), DIAG(MAXEQ)
+      COMMON /MOTION/ U(MAXEQ), VEL(MAXEQ), ACC(MAXEQ), R(MAXEQ)
+      COMMON /CONTRL/ DT, BDT2, D11, D12, D33, NUMEL, NUMNP, NEQ
+      DT = 0.02D0
+      BDT2 = 0.25D0*DT*DT
+      D11 = 1000.D0/(1.D0 - 0.3D0**2)
+      D12 = 0.3D0*D11
+      D33 = 0.35D0*D11
+      CALL MESH(NEX, NEY)
+      CALL FORMK
+      WRITE (6,900) NUMEL, NEQ
+      DO 40 ISTEP = 1, MSTEP
+         DO 10 I = 1, NEQ
+            U(I) = U(I) + DT*VEL(I) + BDT2*ACC(I)
+            VEL(I) = VEL(I) + 0.5D0*DT*ACC(I)
+   10    CONTINUE
+         CALL KTIMES(U, R)
+         DO 20 I = 1, NEQ
+   20    R(I) = -FREE(I)*(R(I) + MOD(I+1,2)*9.8D0*AMASS(I))
+         CALL PCG(R, ACC, MITER, RNORM)
+         DO 30 I = 1, NEQ
+            U(I) = U(I) + BDT2*ACC(I)
+            VEL(I) = VEL(I) + 0.5D0*DT*ACC(I)
+   30    CONTINUE
+         CALL STRESS(U, SMAX, IWORST)
+         WRITE (6,910) ISTEP, RNORM, U(NEQ), SMAX, IWORST
+   40 CONTINUE
+      STOP
+  900 FORMAT (I6, ' ELEMENTS', I7, ' EQUATIONS')
+  910 FORMAT (' STEP', I3, '  RESIDUAL', 1PE11.3, '  TIP', E13.5,
+     &        '  STRESS', E13.5, ' IN', I6)
+      END
+C
+C     THE PLATE TAPERS, AND ITS LEFT EDGE IS CLAMPED.
+      SUBROUTINE MESH(NX, NY)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NEX=MX, NEY=MY, MAXEL=NEX*NEY, MAXND=(NEX+1)*(NEY+1))
+      PARAMETER (MAXEQ=2*MAXND)
+      COMMON /MODEL/ XY(2,MAXND), FREE(MAXEQ), NODE(4,MAXEL)
+      COMMON /CONTRL/ DT, BDT2, D11, D12, D33, NUMEL, NUMNP, NEQ
+      NUMNP = 0
+      DO 10 J = 0, NY
+      DO 10 I = 0, NX
+         NUMNP = NUMNP + 1
+         XY(1,NUMNP) = 8.D0*I/NX
+         XY(2,NUMNP) = (3.D0 - DBLE(I)/NX)*J/NY
+         FREE(2*NUMNP-1) = MIN(I,1)
+         FREE(2*NUMNP) = MIN(I,1)
+   10 CONTINUE
+      NEQ = 2*NUMNP
+      NUMEL = 0
+      DO 20 J = 1, NY
+      DO 20 I = 1, NX
+         NUMEL = NUMEL + 1
+         N = (J-1)*(NX+1) + I
+         NODE(1,NUMEL) = N
+         NODE(2,NUMEL) = N + 1
+         NODE(3,NUMEL) = N + NX + 2
+         NODE(4,NUMEL) = N + NX + 1
+   20 CONTINUE
+      RETURN
+      END
+C
+C     ELEMENT STIFFNESSES, THE LUMPED MASS, AND THE PRECONDITIONER.
+      SUBROUTINE FORMK
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NEX=MX, NEY=MY, MAXEL=NEX*NEY, MAXND=(NEX+1)*(NEY+1))
+      PARAMETER (MAXEQ=2*MAXND)
+      COMMON /MODEL/ XY(2,MAXND), FREE(MAXEQ), NODE(4,MAXEL)
+      COMMON /MATRIX/ STIF(8,8,MAXEL), AMASS(MAXEQ), DIAG(MAXEQ)
+      COMMON /CONTRL/ DT, BDT2, D11, D12, D33, NUMEL, NUMNP, NEQ
+      COMMON /ELEM/ XL(8), UL(8), FL(8), DNX(4), DNY(4)
+      DO 10 I = 1, NEQ
+         AMASS(I) = 0.D0
+         DIAG(I) = 0.D0
+   10 CONTINUE
+      DO 30 N = 1, NUMEL
+         CALL GATHER(XY, NODE(1,N), XL)
+         CALL QUAD4(STIF(1,1,N), AREA)
+         DO 20 I = 1, 8
+   20    FL(I) = 0.25D0*AREA
+         CALL SCATTR(FL, NODE(1,N), AMASS)
+         DO 25 I = 1, 8
+   25    FL(I) = FL(I) + BDT2*STIF(I,I,N)
+         CALL SCATTR(FL, NODE(1,N), DIAG)
+   30 CONTINUE
+      RETURN
+      END
+C
+      SUBROUTINE QUAD4(S, AREA)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      DIMENSION S(8,8), GX(4), GY(4)
+      COMMON /CONTRL/ DT, BDT2, D11, D12, D33, NUMEL, NUMNP, NEQ
+      COMMON /ELEM/ XL(8), UL(8), FL(8), DNX(4), DNY(4)
+      PARAMETER (G=0.577350269189626D0, GM=-G)
+      DATA GX /GM, G, G, GM/, GY /GM, GM, G, G/
+      DO 10 J = 1, 8
+      DO 10 I = 1, 8
+   10 S(I,J) = 0.D0
+      AREA = 0.D0
+      DO 30 L = 1, 4
+         CALL SHAPE(GX(L), GY(L), DET)
+         AREA = AREA + DET
+         DO 20 J = 1, 4
+            BX = DET*DNX(J)
+            BY = DET*DNY(J)
+         DO 20 I = 1, 4
+            S(2*I-1,2*J-1) = S(2*I-1,2*J-1)+D11*DNX(I)*BX+D33*DNY(I)*BY
+            S(2*I-1,2*J) = S(2*I-1,2*J) + D12*DNX(I)*BY + D33*DNY(I)*BX
+            S(2*I,2*J-1) = S(2*I,2*J-1) + D12*DNY(I)*BX + D33*DNX(I)*BY
+            S(2*I,2*J) = S(2*I,2*J) + D11*DNY(I)*BY + D33*DNX(I)*BX
+   20    CONTINUE
+   30 CONTINUE
+      RETURN
+      END
+C
+C     DERIVATIVES OF THE SHAPE FUNCTIONS AT A POINT OF THE ELEMENT.
+      SUBROUTINE SHAPE(XI, ETA, DET)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      DIMENSION CX(4), CY(4), DXI(4), DETA(4)
+      COMMON /ELEM/ XL(8), UL(8), FL(8), DNX(4), DNY(4)
+      DATA CX /-1.D0, 1.D0, 1.D0, -1.D0/, CY /-1.D0, -1.D0, 1.D0, 1.D0/
+      A11 = 0.D0
+      A12 = 0.D0
+      A21 = 0.D0
+      A22 = 0.D0
+      DO 10 I = 1, 4
+         DXI(I) = 0.25D0*CX(I)*(1.D0 + CY(I)*ETA)
+         DETA(I) = 0.25D0*CY(I)*(1.D0 + CX(I)*XI)
+         A11 = A11 + DXI(I)*XL(2*I-1)
+         A12 = A12 + DXI(I)*XL(2*I)
+         A21 = A21 + DETA(I)*XL(2*I-1)
+         A22 = A22 + DETA(I)*XL(2*I)
+   10 CONTINUE
+      DET = A11*A22 - A12*A21
+      DO 20 I = 1, 4
+         DNX(I) = (A22*DXI(I) - A12*DETA(I))/DET
+         DNY(I) = (A11*DETA(I) - A21*DXI(I))/DET
+   20 CONTINUE
+      RETURN
+      END
+C
+      SUBROUTINE GATHER(GLOBAL, NODE, LOCAL)
+      DOUBLE PRECISION GLOBAL(2,*), LOCAL(2,4)
+      INTEGER NODE(4)
+      DO 10 I = 1, 4
+         LOCAL(1,I) = GLOBAL(1,NODE(I))
+         LOCAL(2,I) = GLOBAL(2,NODE(I))
+   10 CONTINUE
+      RETURN
+      END
+C
+      SUBROUTINE SCATTR(LOCAL, NODE, GLOBAL)
+      DOUBLE PRECISION GLOBAL(2,*), LOCAL(2,4)
+      INTEGER NODE(4)
+      DO 10 I = 1, 4
+         GLOBAL(1,NODE(I)) = GLOBAL(1,NODE(I)) + LOCAL(1,I)
+         GLOBAL(2,NODE(I)) = GLOBAL(2,NODE(I)) + LOCAL(2,I)
+   10 CONTINUE
+      RETURN
+      END
+C
+C     Y = K X, WITHOUT ASSEMBLING K.
+      SUBROUTINE KTIMES(X, Y)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NEX=MX, NEY=MY, MAXEL=NEX*NEY, MAXND=(NEX+1)*(NEY+1))
+      PARAMETER (MAXEQ=2*MAXND)
+      DIMENSION X(*), Y(*)
+      COMMON /MODEL/ XY(2,MAXND), FREE(MAXEQ), NODE(4,MAXEL)
+      COMMON /MATRIX/ STIF(8,8,MAXEL), AMASS(MAXEQ), DIAG(MAXEQ)
+      COMMON /CONTRL/ DT, BDT2, D11, D12, D33, NUMEL, NUMNP, NEQ
+      COMMON /ELEM/ XL(8), UL(8), FL(8), DNX(4), DNY(4)
+      DO 10 I = 1, NEQ
+   10 Y(I) = 0.D0
+      DO 30 N = 1, NUMEL
+         CALL GATHER(X, NODE(1,N), UL)
+         DO 20 I = 1, 8
+   20    FL(I) = DOT(STIF(1,I,N), UL, 8)
+         CALL SCATTR(FL, NODE(1,N), Y)
+   30 CONTINUE
+      RETURN
+      END
+C
+C     SOLVES (M + BDT2 K) X = R. R IS DESTROYED.
+      SUBROUTINE PCG(R, X, NITER, RNORM)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NEX=MX, NEY=MY, MAXEL=NEX*NEY, MAXND=(NEX+1)*(NEY+1))
+      PARAMETER (MAXEQ=2*MAXND)
+      DIMENSION R(*), X(*)
+      COMMON /MODEL/ XY(2,MAXND), FREE(MAXEQ), NODE(4,MAXEL)
+      COMMON /MATRIX/ STIF(8,8,MAXEL), AMASS(MAXEQ), DIAG(MAXEQ)
+      COMMON /CONTRL/ DT, BDT2, D11, D12, D33, NUMEL, NUMNP, NEQ
+      COMMON /SOLVE/ P(MAXEQ), AP(MAXEQ), Z(MAXEQ)
+      DO 10 I = 1, NEQ
+         X(I) = 0.D0
+         P(I) = R(I)/DIAG(I)
+   10 CONTINUE
+      RZ = DOT(R, P, NEQ)
+      DO 50 ITER = 1, NITER
+         CALL KTIMES(P, AP)
+         DO 20 I = 1, NEQ
+   20    AP(I) = FREE(I)*(AMASS(I)*P(I) + BDT2*AP(I))
+         ALPHA = RZ/DOT(P, AP, NEQ)
+         DO 30 I = 1, NEQ
+            X(I) = X(I) + ALPHA*P(I)
+            R(I) = R(I) - ALPHA*AP(I)
+            Z(I) = R(I)/DIAG(I)
+   30    CONTINUE
+         RZOLD = RZ
+         RZ = DOT(R, Z, NEQ)
+         IF (RZ .LT. 1.D-20) GO TO 60
+         DO 40 I = 1, NEQ
+   40    P(I) = Z(I) + (RZ/RZOLD)*P(I)
+   50 CONTINUE
+   60 RNORM = SQRT(RZ)
+      RETURN
+      END
+C
+      DOUBLE PRECISION FUNCTION DOT(A, B, N)
+      DOUBLE PRECISION A(N), B(N)
+      DOT = 0.D0
+      DO 10 I = 1, N
+   10 DOT = DOT + A(I)*B(I)
+      RETURN
+      END
+C
+C     THE LARGEST VON MISES STRESS AT THE CENTRE OF AN ELEMENT.
+      SUBROUTINE STRESS(U, SMAX, IWORST)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NEX=MX, NEY=MY, MAXEL=NEX*NEY, MAXND=(NEX+1)*(NEY+1))
+      PARAMETER (MAXEQ=2*MAXND)
+      DIMENSION U(*)
+      COMMON /MODEL/ XY(2,MAXND), FREE(MAXEQ), NODE(4,MAXEL)
+      COMMON /CONTRL/ DT, BDT2, D11, D12, D33, NUMEL, NUMNP, NEQ
+      COMMON /ELEM/ XL(8), UL(8), FL(8), DNX(4), DNY(4)
+      SMAX = 0.D0
+      IWORST = 0
+      DO 20 N = 1, NUMEL
+         CALL GATHER(XY, NODE(1,N), XL)
+         CALL GATHER(U, NODE(1,N), UL)
+         CALL SHAPE(0.D0, 0.D0, DET)
+         EX = 0.D0
+         EY = 0.D0
+         GXY = 0.D0
+         DO 10 I = 1, 4
+            EX = EX + DNX(I)*UL(2*I-1)
+            EY = EY + DNY(I)*UL(2*I)
+            GXY = GXY + DNY(I)*UL(2*I-1) + DNX(I)*UL(2*I)
+   10    CONTINUE
+         SX = D11*EX + D12*EY
+         SY = D12*EX + D11*EY
+         S = SQRT(SX*SX - SX*SY + SY*SY + 3.D0*(D33*GXY)**2)
+         IF (S .GT. SMAX) THEN
+            SMAX = S
+            IWORST = N
+         END IF
+   20 CONTINUE
+      RETURN
+      END

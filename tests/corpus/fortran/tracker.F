@@ -1,0 +1,262 @@
+C     TRACKING OF MANY TARGETS FROM RADAR SCANS: A KALMAN FILTER FOR EACH
+C     TRACK, AND A SEARCH FOR THE NEAREST REPORT WITHIN ITS GATE.
+C     NEEDS: ARRAY PRIVATIZATION ACROSS CALLS, PARALLEL SEARCHES, AN
+C     UNORDERED CRITICAL SECTION, AND A LIST THAT GROWS IN ORDER.
+#ifdef FULL
+#define MTARG 640
+#define MSCAN 4
+#else
+#define MTARG 24
+#define MSCAN 3
+#endif
+      PROGRAM RADAR
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (MAXT=MTARG, MAXR=2*MAXT)
+      COMMON /TRACKS/ STATE(6,MAXT), COV(6,6,MAXT), SCORE(MAXT), NTRK
+      COMMON /REPORT/ RX(MAXR), RY(MAXR), RZ(MAXR), NHIT(MAXR), NREP
+      COMMON /TALLY/ CHISQ, NGATED, NLOST, LOST(MAXT), NSECT(8)
+      COMMON /SENSOR/ DT, VARMES, VARACC, GATE
+      DT = 1.D0
+      VARMES = 0.04D0
+      VARACC = 0.01D0
+      GATE = 16.D0
+      NTRK = MAXT
+      CALL ACQUIR
+      DO 10 ISCAN = 1, MSCAN
+         CALL SCAN(ISCAN)
+         CALL FOLLOW
+         CALL CLUTTR(NFREE, NSHARE)
+         WRITE (6,900) ISCAN, NGATED, NLOST, NFREE, NSHARE, CHISQ
+         WRITE (6,910) NSECT, (LOST(I), I = 1, MIN(NLOST,4))
+   10 CONTINUE
+      CALL ERRORS(MSCAN*DT, RMS, IWORST)
+      WRITE (6,920) RMS, IWORST
+      STOP
+  900 FORMAT (' SCAN', I3, I6, ' GATED', I5, ' COASTING', I5, ' FREE',
+     &        I4, ' SHARED  CHI-SQUARE', 1PE13.5)
+  910 FORMAT (8X, 'BY SECTOR', 8I5, :, '  FIRST COASTING', 4I5)
+  920 FORMAT (' RMS ERROR', F10.6, ', WORST TRACK', I5)
+      END
+C
+C     WHERE TARGET I REALLY IS.
+      SUBROUTINE TRUTH(I, T, POS)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      DIMENSION POS(3)
+      POS(1) = 0.37D0*(MOD(37*I,641) - 320) + 0.1D0*T*(MOD(I,9) - 4)
+      POS(2) = 0.41D0*(MOD(91*I,643) - 321) + 0.1D0*T*(MOD(I,7) - 3)
+      POS(3) = 5.D0 + 0.2D0*MOD(13*I,47) - 0.01D0*T*T
+      RETURN
+      END
+C
+      DOUBLE PRECISION FUNCTION NOISE(K)
+      NOISE = (MOD(MOD(K,4093)*2477 + 911, 4093) - 2046)/6000.D0
+      RETURN
+      END
+C
+      SUBROUTINE ACQUIR
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (MAXT=MTARG)
+      COMMON /TRACKS/ STATE(6,MAXT), COV(6,6,MAXT), SCORE(MAXT), NTRK
+      DO 30 N = 1, NTRK
+         CALL TRUTH(N, 0.D0, STATE(1,N))
+         DO 10 I = 4, 6
+   10    STATE(I,N) = 0.D0
+         DO 20 J = 1, 6
+            DO 15 I = 1, 6
+   15       COV(I,J,N) = 0.01D0
+            COV(J,J,N) = 0.2D0
+   20    CONTINUE
+         SCORE(N) = 0.D0
+   30 CONTINUE
+      RETURN
+      END
+C
+C     A FEW TARGETS FADE, AND AS MANY REPORTS AGAIN ARE FALSE.
+      SUBROUTINE SCAN(ISCAN)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (MAXT=MTARG, MAXR=2*MAXT)
+      DOUBLE PRECISION NOISE, POS(3)
+      COMMON /REPORT/ RX(MAXR), RY(MAXR), RZ(MAXR), NHIT(MAXR), NREP
+      COMMON /SENSOR/ DT, VARMES, VARACC, GATE
+      NREP = 0
+      DO 10 I = 1, MAXR
+         IF (MOD(I+5*ISCAN,19) .EQ. 0) GO TO 10
+         K = I
+         IF (I .GT. MAXT) K = I + 1000*ISCAN
+         CALL TRUTH(K, ISCAN*DT, POS)
+         NREP = NREP + 1
+         RX(NREP) = POS(1) + NOISE(3*I + 17*ISCAN)
+         RY(NREP) = POS(2) + NOISE(5*I + 29*ISCAN)
+         RZ(NREP) = POS(3) + NOISE(7*I + 43*ISCAN)
+         NHIT(NREP) = 0
+   10 CONTINUE
+      RETURN
+      END
+C
+      SUBROUTINE FOLLOW
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (MAXT=MTARG, MAXR=2*MAXT)
+      COMMON /TRACKS/ STATE(6,MAXT), COV(6,6,MAXT), SCORE(MAXT), NTRK
+      COMMON /REPORT/ RX(MAXR), RY(MAXR), RZ(MAXR), NHIT(MAXR), NREP
+      COMMON /TALLY/ CHISQ, NGATED, NLOST, LOST(MAXT), NSECT(8)
+      COMMON /SENSOR/ DT, VARMES, VARACC, GATE
+      COMMON /FILTER/ PHI(6,6), TEMP(6,6), SINV(3,3), GAIN(6,3), RES(3)
+      CHISQ = 0.D0
+      NGATED = 0
+      NLOST = 0
+      DO 5 K = 1, 8
+    5 NSECT(K) = 0
+      CALL TRANS(PHI, DT)
+      DO 20 N = 1, NTRK
+         CALL PREDIC(STATE(1,N), COV(1,1,N))
+         CALL INVERT(COV(1,1,N), VARMES, SINV)
+         CALL NEARST(STATE(1,N), SINV, BEST, IBEST)
+         IF (BEST .GT. GATE) THEN
+            NLOST = NLOST + 1
+            LOST(NLOST) = N
+            SCORE(N) = SCORE(N) - 2.D0
+            GO TO 20
+         END IF
+         RES(1) = RX(IBEST) - STATE(1,N)
+         RES(2) = RY(IBEST) - STATE(2,N)
+         RES(3) = RZ(IBEST) - STATE(3,N)
+         CALL CORREC(STATE(1,N), COV(1,1,N))
+         SCORE(N) = SCORE(N) + 1.D0 - BEST/GATE
+         NHIT(IBEST) = NHIT(IBEST) + 1
+         NGATED = NGATED + 1
+         CHISQ = CHISQ + BEST
+         K = 1
+         IF (STATE(1,N) .LT. 0.D0) K = K + 4
+         IF (STATE(2,N) .LT. 0.D0) K = K + 2
+         IF (ABS(STATE(1,N)) .LT. ABS(STATE(2,N))) K = K + 1
+         NSECT(K) = NSECT(K) + 1
+   20 CONTINUE
+      RETURN
+      END
+C
+      SUBROUTINE TRANS(PHI, DT)
+      DOUBLE PRECISION PHI(6,6), DT
+      DO 20 J = 1, 6
+         DO 10 I = 1, 6
+   10    PHI(I,J) = 0.D0
+         PHI(J,J) = 1.D0
+         IF (J .GT. 3) PHI(J-3,J) = DT
+   20 CONTINUE
+      RETURN
+      END
+C
+      SUBROUTINE PREDIC(X, P)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      DIMENSION X(6), P(6,6)
+      COMMON /SENSOR/ DT, VARMES, VARACC, GATE
+      COMMON /FILTER/ PHI(6,6), TEMP(6,6), SINV(3,3), GAIN(6,3), RES(3)
+      DO 10 I = 1, 3
+   10 X(I) = X(I) + DT*X(I+3)
+      CALL MULT(PHI, 6, P, 1, 6, TEMP, 6, 6, 6)
+      CALL MULT(TEMP, 6, PHI, 6, 1, P, 6, 6, 6)
+      DO 20 I = 4, 6
+   20 P(I,I) = P(I,I) + VARACC*DT
+      RETURN
+      END
+C
+C     C = A B, WHERE B'S ROWS ARE IR APART AND ITS COLUMNS IC APART.
+      SUBROUTINE MULT(A, LDA, B, IR, IC, C, L, M, N)
+      DOUBLE PRECISION A(LDA,*), B(*), C(L,N), SUM
+      DO 20 J = 1, N
+      DO 20 I = 1, L
+         SUM = 0.D0
+         DO 10 K = 1, M
+   10    SUM = SUM + A(I,K)*B(1 + (K-1)*IR + (J-1)*IC)
+         C(I,J) = SUM
+   20 CONTINUE
+      RETURN
+      END
+C
+C     THE INVERSE OF THE COVARIANCE OF THE RESIDUAL, BY COFACTORS.
+      SUBROUTINE INVERT(P, VAR, S)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      DIMENSION P(6,6), S(3,3)
+      A = P(1,1) + VAR
+      B = P(2,2) + VAR
+      C = P(3,3) + VAR
+      S(1,1) = B*C - P(2,3)**2
+      S(2,2) = A*C - P(1,3)**2
+      S(3,3) = A*B - P(1,2)**2
+      S(1,2) = P(1,3)*P(2,3) - C*P(1,2)
+      S(1,3) = P(1,2)*P(2,3) - B*P(1,3)
+      S(2,3) = P(1,2)*P(1,3) - A*P(2,3)
+      R = 1.D0/(A*S(1,1) + P(1,2)*S(1,2) + P(1,3)*S(1,3))
+      DO 10 J = 1, 3
+      DO 10 I = 1, J
+         S(I,J) = R*S(I,J)
+         S(J,I) = S(I,J)
+   10 CONTINUE
+      RETURN
+      END
+C
+      SUBROUTINE NEARST(X, S, BEST, IBEST)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (MAXT=MTARG, MAXR=2*MAXT)
+      DIMENSION X(3), S(3,3)
+      COMMON /REPORT/ RX(MAXR), RY(MAXR), RZ(MAXR), NHIT(MAXR), NREP
+      BEST = 1.D30
+      IBEST = 0
+      DO 10 I = 1, NREP
+         DX = RX(I) - X(1)
+         DY = RY(I) - X(2)
+         DZ = RZ(I) - X(3)
+         D = S(1,1)*DX*DX + S(2,2)*DY*DY + S(3,3)*DZ*DZ
+     &     + 2.D0*(S(1,2)*DX*DY + S(1,3)*DX*DZ + S(2,3)*DY*DZ)
+         IF (D .GE. BEST) GO TO 10
+         BEST = D
+         IBEST = I
+   10 CONTINUE
+      RETURN
+      END
+C
+      SUBROUTINE CORREC(X, P)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      DIMENSION X(6), P(6,6)
+      COMMON /FILTER/ PHI(6,6), TEMP(6,6), SINV(3,3), GAIN(6,3), RES(3)
+      CALL MULT(P, 6, SINV, 1, 3, GAIN, 6, 3, 3)
+      DO 10 J = 1, 3
+      DO 10 I = 1, 6
+   10 X(I) = X(I) + GAIN(I,J)*RES(J)
+      CALL MULT(GAIN, 6, P, 1, 6, TEMP, 6, 3, 6)
+      DO 20 J = 1, 6
+      DO 20 I = 1, 6
+   20 P(I,J) = P(I,J) - TEMP(I,J)
+      RETURN
+      END
+C
+      SUBROUTINE CLUTTR(NFREE, NSHARE)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (MAXT=MTARG, MAXR=2*MAXT)
+      COMMON /REPORT/ RX(MAXR), RY(MAXR), RZ(MAXR), NHIT(MAXR), NREP
+      NFREE = 0
+      NSHARE = 0
+      DO 30 I = 1, NREP
+         IF (NHIT(I) - 1) 10, 30, 20
+   10    NFREE = NFREE + 1
+         GO TO 30
+   20    NSHARE = NSHARE + 1
+   30 CONTINUE
+      RETURN
+      END
+C
+      SUBROUTINE ERRORS(T, RMS, IWORST)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (MAXT=MTARG)
+      DIMENSION POS(3)
+      COMMON /TRACKS/ STATE(6,MAXT), COV(6,6,MAXT), SCORE(MAXT), NTRK
+      RMS = 0.D0
+      IWORST = 1
+      DO 20 N = 1, NTRK
+         CALL TRUTH(N, T, POS)
+         DO 10 I = 1, 3
+   10    RMS = RMS + (POS(I) - STATE(I,N))**2
+         IF (SCORE(N) .LT. SCORE(IWORST)) IWORST = N
+   20 CONTINUE
+      RMS = SQRT(RMS/NTRK)
+      RETURN
+      END
