@@ -1,6 +1,7 @@
 package frontend
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -257,14 +258,7 @@ func (l *linker) lookup(name string) *definition {
 	case own != nil && own.strength > inline:
 		return own
 	}
-	switch d := l.runtimeDefinition(name); {
-	case d == nil:
-		return own
-	case l.Partial && !d.canCopy():
-		return nil
-	default:
-		return d
-	}
+	return cmp.Or(l.runtimeDefinition(name), own)
 }
 
 func (l *linker) runtimeDefinition(name string) *definition {
@@ -295,15 +289,6 @@ func (l *linker) helper(name string) place {
 }
 
 var hardwareFunctions = []string{"floor", "ceil", "trunc", "rint", "nearbyint", "roundeven", "fma"}
-
-// canCopy reports whether a module that is linked later may hold its own copy
-// of a definition of the runtime: it must be code that shares no private state.
-func (d *definition) canCopy() bool {
-	_, isFunc := d.global.(*ir.Func)
-	return isFunc && !slices.ContainsFunc(d.unit.Globals, func(g *ir.Global) bool {
-		return !g.Immutable && g.Init != nil && strengths[g.Linkage] == local
-	})
-}
 
 const maxAliasDepth = 100
 

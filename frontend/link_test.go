@@ -98,7 +98,7 @@ func TestPartialModule(t *testing.T) {
 	for name, want := range map[string]facts{
 		"f": {defined: true, exported: true}, "g": {defined: true, exported: true}, "h": {defined: true, exported: true, weak: true},
 		"helper": {defined: true}, "helper.1": {defined: true}, "strlen": {defined: true, runtime: true},
-		"malloc": {}, "elsewhere": {},
+		"malloc": {defined: true, runtime: true}, "elsewhere": {},
 	} {
 		s := m.Lookup(name)
 		require.NotNil(t, s, name)

@@ -20,6 +20,8 @@ type SourceLoop struct {
 	Function    string // as the source spells it
 	FunctionPos pdg.Pos
 	Shared      bool // OpenMP deals its iterations to threads
+	// Host is the loop that it is one with, because of a jump into its body; or zero.
+	Host pdg.Pos
 }
 
 // Survey returns the loops of every function in the inputs, whether or not
@@ -50,13 +52,46 @@ func (l *linker) survey(d *definition, source *ir.Func) {
 	l.lowerFunction(d, source)
 }
 
-// record adds a loop that has been lowered to the survey, if one is being made.
+// A span is the text of a loop statement.
+type span struct{ start, end pdg.Pos }
+
+// statements returns the loop statements that end at the latches of a loop, in
+// source order. A loop with several entries may have several, and one made by goto none.
+func (f *function) statements(graph *nest.Loop) (spans []span) {
+	for _, latch := range graph.Latches {
+		for _, n := range latch.Sources() {
+			var s span
+			for _, field := range cmp.Or(llvmtext.Attachment(f.source.Blocks[n.Block].Term, "llvm.loop"), &metadata.Tuple{}).Fields {
+				if location, ok := field.(*metadata.DILocation); ok && location.Line != 0 {
+					s.end = posOf(llvmtext.Locate(location))
+					s.start = cmp.Or(s.start, s.end)
+				}
+			}
+			if s.start.Line != 0 && !slices.Contains(spans, s) {
+				spans = append(spans, s)
+			}
+		}
+	}
+	slices.SortFunc(spans, func(a, b span) int { return a.start.Compare(b.start) })
+	return spans
+}
+
+// record gives a loop with several entries the position of its outermost statement,
+// and adds any loop to the survey, if one is being made.
 func (f *function) record(loop *pdg.Loop, graph *nest.Loop) {
+	if len(graph.Latches) == 1 && f.surveyed == nil {
+		return
+	}
+	spans := f.statements(graph)
+	if len(graph.Latches) > 1 && len(spans) > 0 {
+		loop.Item.Pos = spans[0].start
+	}
 	if f.surveyed == nil {
 		return
 	}
-	found := SourceLoop{Pos: loop.Item.Pos, End: loop.Item.Pos, FunctionPos: f.out.Pos,
-		Function: cmp.Or(llvmtext.FunctionName(f.source), f.out.Symbol.Name)}
+	// Clang names an outlined region by its function, a dot and more.
+	name, _, _ := strings.Cut(cmp.Or(llvmtext.FunctionName(f.source), f.out.Symbol.Name), ".")
+	found := SourceLoop{Pos: loop.Item.Pos, End: loop.Item.Pos, Function: cmp.Or(name, f.out.Symbol.Name), FunctionPos: f.out.Pos, Shared: f.isShared(loop)}
 	extend := func(p pdg.Pos) {
 		if p.File == found.Pos.File && p.Compare(found.End) > 0 {
 			found.End = p
@@ -65,28 +100,27 @@ func (f *function) record(loop *pdg.Loop, graph *nest.Loop) {
 	for v := range loop.Values() {
 		extend(v.Pos)
 	}
-	for _, n := range graph.Latches[0].Sources() {
-		if id := llvmtext.Attachment(f.source.Blocks[n.Block].Term, "llvm.loop"); id != nil {
-			for _, field := range id.Fields {
-				if location, ok := field.(*metadata.DILocation); ok {
-					extend(posOf(llvmtext.Locate(location)))
+	for _, s := range spans {
+		if extend(s.end); s.start != found.Pos {
+			part := found
+			part.Pos, part.End, part.Host = s.start, s.end, found.Pos
+			f.surveyed = append(f.surveyed, part)
+		}
+	}
+	f.surveyed = append(f.surveyed, found)
+}
+
+// isShared reports whether OpenMP has been asked for a share of a loop. The call
+// comes before it, from the line of its directive or from the next.
+func (f *function) isShared(loop *pdg.Loop) bool {
+	for outer := loop.Parent(); f.threaded && outer != nil; outer = outer.Parent() {
+		for _, v := range f.open[outer].Items {
+			if after := v.Pos.Line - loop.Item.Pos.Line; v.Op == pdg.Call && v.Args[0].Op == pdg.Address && 0 <= after && after <= 1 {
+				if name := v.Args[0].Symbol.Name; strings.Contains(name, "for_static_init") || strings.Contains(name, "dispatch_init") {
+					return true
 				}
 			}
 		}
 	}
-	found.Shared = slices.ContainsFunc(f.source.Blocks, func(block *ir.Block) bool {
-		return slices.ContainsFunc(block.Insts, func(inst ir.Instruction) bool { return sharesWorkAt(inst, found.Pos) })
-	})
-	f.surveyed = append(f.surveyed, found)
-}
-
-// sharesWorkAt reports whether inst asks OpenMP for a share of the loop on a line.
-func sharesWorkAt(inst ir.Instruction, at pdg.Pos) bool {
-	call, ok := inst.(*ir.InstCall)
-	if !ok {
-		return false
-	}
-	name := strings.TrimPrefix(call.Callee.Ident(), "@__kmpc_")
-	return (strings.HasPrefix(name, "for_static_init") || strings.HasPrefix(name, "dispatch_init")) &&
-		llvmtext.PositionOf(call).Line == int(at.Line)
+	return false
 }

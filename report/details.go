@@ -74,7 +74,7 @@ func (r *Report) gather(l *Loop, d *dossier) {
 	}
 	// Another copy, or another part of a distributed loop, did not get what this one did.
 	for _, remark := range refused {
-		if remark.Topic == "vector" && len(remark.Blockers) > 0 {
+		if remark.Topic == "vector" && l.marks&pdg.Threaded == 0 {
 			l.takeBlockers(remark)
 		}
 	}
@@ -107,6 +107,9 @@ func (l *Loop) takeBlockers(remark pdg.Remark) {
 		l.Graph = graphOf(remark.Graph)
 	}
 	for _, b := range remark.Blockers {
+		if l.marks&pdg.Threaded != 0 && remark.Topic == "stream" {
+			continue // it has the processors already
+		}
 		switch i := slices.IndexFunc(l.Blockers, func(old Blocker) bool { return isSame(old.found, b) }); {
 		case i < 0:
 			l.Blockers = append(l.Blockers, Blocker{[]string{remark.Topic}, b.Kind, b.Reason, b.Remedy, b.Name, placeOf(b.From), placeOf(b.To), b.Distance, b})
@@ -235,7 +238,7 @@ func unexplained(f *isa.Function, sync isa.Instruction) string {
 	if sync.Loop != 0 && f.Loops[sync.Loop-1].Failed > 0 {
 		return "references of a fallback may overlap"
 	}
-	return "vector references must end before a call, a return or a reload"
+	return "vector references are ordered against those of a caller, a callee or a spill"
 }
 
 func comparePlaces(a, b Place) int {

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"sort"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode"
@@ -110,19 +111,69 @@ func (c *counterNames) at(p pdg.Pos) string {
 // macro, are one loop.
 func (r *Report) index(found []weft.SourceLoop, reached map[pdg.Pos]bool) {
 	r.Loops, r.byPos = []*Loop{}, map[pdg.Pos]*Loop{}
-	found = slices.SortedStableFunc(slices.Values(found), func(a, b weft.SourceLoop) int {
+	found = slices.SortedStableFunc(slices.Values(r.addCollapsed(found)), func(a, b weft.SourceLoop) int {
 		return cmp.Or(a.Pos.Compare(b.Pos), b.End.Compare(a.End))
 	})
 	for _, s := range found {
-		if r.byPos[s.Pos] != nil || isHeader(s.Pos.File) && !reached[s.Pos] {
+		if old := r.byPos[s.Pos]; old != nil {
+			old.source.Shared = old.source.Shared || s.Shared
+			continue
+		}
+		if isHeader(s.Pos.File) && !reached[s.Pos] {
 			continue
 		}
 		l := &Loop{ID: len(r.Loops) + 1, Place: placeOf(s.Pos), Column: int(s.Pos.Col), EndLine: int(s.End.Line), Function: s.Function, source: s}
+		if lines := r.governed(s); lines != nil {
+			l.Line = lines[0]
+		}
+		if s.Host != (pdg.Pos{}) {
+			l.marks = pdg.Collapsed
+		}
 		if l.parent = r.around(s.Pos); l.parent != nil {
 			l.Parent, l.EndLine = l.parent.ID, min(l.EndLine, l.parent.EndLine)
 		}
 		r.Loops, r.byPos[s.Pos] = append(r.Loops, l), l
 	}
+}
+
+var (
+	ompDirective = regexp.MustCompile(`(?i)^\s*(?:#\s*pragma|[!c*]\$)(?:.*collapse\s*\(\s*(\d+))?`)
+	loopKeyword  = regexp.MustCompile(`(?i)^[\s\d{]*(?:for|do)\b`)
+)
+
+// governed returns the lines of the loops under a directive, if the front end has put
+// the one loop that it made of them at the directive.
+func (r *Report) governed(s weft.SourceLoop) (numbers []int) {
+	i, found := slices.BinarySearchFunc(r.files, s.Pos.File, func(file *source, path string) int { return cmp.Compare(file.path, path) })
+	if !found || s.Pos.Line < 1 || int(s.Pos.Line) > len(r.files[i].lines) {
+		return nil
+	}
+	lines := r.files[i].lines
+	match := ompDirective.FindStringSubmatch(lines[s.Pos.Line-1])
+	if match == nil {
+		return nil
+	}
+	wanted, _ := strconv.Atoi(match[1])
+	for n := int(s.Pos.Line) + 1; n <= min(int(s.End.Line), len(lines)) && len(numbers) < max(wanted, 1); n++ {
+		if loopKeyword.MatchString(lines[n-1]) {
+			numbers = append(numbers, n)
+		}
+	}
+	return numbers
+}
+
+// addCollapsed adds the loops that a collapse clause has made part of another.
+func (r *Report) addCollapsed(found []weft.SourceLoop) []weft.SourceLoop {
+	all := slices.Clone(found)
+	for _, s := range found {
+		for i, line := range r.governed(s) {
+			if part := s; i > 0 {
+				part.Pos, part.Host = pdg.Pos{File: s.Pos.File, Line: int32(line)}, s.Pos
+				all = append(all, part)
+			}
+		}
+	}
+	return all
 }
 
 // around returns the innermost loop whose text holds a position, or nil.

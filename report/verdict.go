@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/weft/weft"
 	"github.com/weft/weft/isa"
@@ -33,6 +34,9 @@ func (r *Report) judge(w *witness) {
 	dossiers := map[*Loop]*dossier{nil: {}} // nil takes what belongs to no loop
 	for _, l := range r.Loops {
 		dossiers[l] = &dossier{reached: w.reached[l.source.Pos]}
+		if host := r.byPos[l.source.Host]; host != nil {
+			dossiers[l].partner, dossiers[l].reached = []*Loop{host}, w.reached[host.source.Pos]
+		}
 	}
 	r.inlined = map[Place]bool{}
 	for _, h := range w.histories() {
@@ -161,7 +165,7 @@ func (r *Report) decideFromCopies(l *Loop, d *dossier, copies []loopCopy) {
 		if c.plan.Stream {
 			l.marks, l.plan = l.marks|pdg.Streamed, c.plan
 		}
-		if c.in.Pos != l.source.FunctionPos {
+		if name, _, _ := strings.Cut(c.in.Symbol.Name, "."); c.in.Pos != l.source.FunctionPos && name != l.Function {
 			l.marks |= pdg.Inlined
 		} else if !c.in.original {
 			l.marks |= pdg.Cloned

@@ -31,7 +31,7 @@ func (t *trial) draw(l *pdg.Loop, blocked bool) *pdg.LoopGraph {
 	variables := slices.DeleteFunc(slices.Clone(facts.cycles), func(c *cycle.Cycle) bool { return c.Kind == cycle.Induction })
 	variables = variables[:min(len(variables), maxDrawn/2)]
 	for _, c := range variables {
-		d.node(c.Carried, cmp.Or(c.Carried.Name, "a value"), c.Next().Pos)
+		d.node(c.Carried, cmp.Or(carriedName(c.Carried), "a value"), cmp.Or(c.Next().Pos, l.Item.Pos))
 	}
 	refs := facts.summary.Refs
 	if room := maxDrawn - len(variables); len(refs) > room {

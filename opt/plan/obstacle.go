@@ -96,20 +96,70 @@ func (t *trial) dependenceObstacle(l *pdg.Loop, d depend.Dependence) *obstacle {
 }
 
 func cycleObstacle(c *cycle.Cycle) *obstacle {
-	o := &obstacle{Kind: pdg.Recurrence, Name: c.Carried.Name, From: c.Next().Pos, To: c.Next().Pos, Distance: 1}
-	for v := range c.Carried.In.Values() {
-		if v.Op != pdg.Carried && slices.Contains(v.Args, c.Carried) {
+	l, next := c.Carried.In, c.Next()
+	at := cmp.Or(next.Pos, l.Item.Pos)
+	o := &obstacle{Kind: pdg.Recurrence, Name: carriedName(c.Carried), From: at, To: at, Distance: 1}
+	for v := range l.Values() {
+		if v.Op != pdg.Carried && v.Pos.Line != 0 && slices.Contains(v.Args, c.Carried) {
 			o.To = v.Pos
 			break
 		}
 	}
 	name := cmp.Or(o.Name, "a value")
-	if c.Ordered {
+	o.Reason = fmt.Sprintf("%s at line %d depends on %s from line %d, at distance 1", name, o.To.Line, cmp.Or(o.Name, "itself"), o.From.Line)
+	switch {
+	case c.Ordered:
 		o.Kind, o.Remedy = pdg.OrderedSum, "-ffast-math or -fassociative-math allows another order"
 		o.Reason = fmt.Sprintf("%s is a floating sum or product, at line %d, whose order must be kept", name, o.From.Line)
-	} else {
-		o.Remedy = "compute " + name + " from the loop's counter, or keep its values in an array that an earlier loop fills"
-		o.Reason = fmt.Sprintf("%s at line %d depends on %s from line %d, at distance 1", name, o.To.Line, cmp.Or(o.Name, "itself"), o.From.Line)
+	case c.Kind == cycle.Recurrence && next.Type.IsFloat() && !next.Has(pdg.Reassociate) && isLinearIn(next, c.Carried, maxLinearDepth):
+		o.Remedy = "-ffast-math or -fassociative-math lets a linear recurrence run in chunks"
+	case c.Kind == cycle.Recurrence && next.Op == pdg.Load && next.Type == pdg.I64:
+		o.Remedy = "collect the items in an array first, and go through that"
+	case o.Name != "" && (c.Kind == cycle.Previous || c.Kind == cycle.Packed || next.Type.IsInt()):
+		o.Remedy = "compute " + name + " from the loop's counter, or take it from an array that an earlier loop fills"
 	}
 	return o
+}
+
+// maxLinearDepth bounds the expression that is searched for a linear recurrence.
+const maxLinearDepth = 4
+
+// isLinearIn reports whether x goes into v just once, through sums and products.
+func isLinearIn(v, x *pdg.Value, depth int) bool {
+	if v == x || depth == 0 || v.Op != pdg.Add && v.Op != pdg.Sub && v.Op != pdg.Mul {
+		return v == x
+	}
+	return isLinearIn(v.Args[0], x, depth-1) != isLinearIn(v.Args[1], x, depth-1)
+}
+
+// carriedName returns what the source calls a carried value. One that has no name of
+// its own may stand for an element of an array, which was loaded before the loop or
+// is stored after it.
+func carriedName(v *pdg.Value) string {
+	for first := v; ; first = first.Args[0].Source() {
+		if first.Name != "" && first.Op != pdg.Param && first.Op != pdg.Address {
+			return first.Name
+		}
+		if first.Op == pdg.Load {
+			return baseName(first.Args[0])
+		}
+		if first.Op != pdg.Carried {
+			break
+		}
+	}
+	for store := range v.In.Parent().Values() {
+		if isStore(store) {
+			if x := store.Stored(); x == v.Args[1] || x.Op == pdg.Exit && x.Args[0] == v.Args[1] {
+				return baseName(store.Args[0])
+			}
+		}
+	}
+	return ""
+}
+
+func baseName(address *pdg.Value) string {
+	for address.Op == pdg.Offset {
+		address = address.Args[0].Source()
+	}
+	return address.Name
 }

@@ -275,7 +275,7 @@ func (t *trial) atomName(atom *pdg.Value) string {
 		return fmt.Sprintf("(the trips of line %d so far)", atom.Pos.Line)
 	case v.Name != "":
 		return v.Name
-	case v.Op == pdg.Load:
+	case v.Op == pdg.Load && v.Args[0].Op.IsLeaf():
 		return t.deps.ObjectName(v.Args[0])
 	case v.Op == pdg.Convert || v.Op == pdg.ConvertU:
 		return t.atomName(v.Args[0])
