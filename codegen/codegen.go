@@ -2,15 +2,17 @@
 // machine that a table describes. A function goes through these packages:
 //
 //	expand    builds the primitives that the table lacks from those it has
-//	pipeline  overlaps the iterations of vector loops that wait on latency
+//	pipeline  overlaps the iterations of vector loops, and if-converts scalar ones
 //	cfg       turns predicates and loops back into blocks and branches
 //	isel      covers the values with rows, and makes the machine IR of package mir
+//	pipeline  overlaps the iterations of scalar loops
 //	regalloc  coalesces copies
 //	sched     orders each block, under register pressure
 //	regalloc  assigns registers, spilling and regenerating as needed
 //	sched     orders again the blocks that got spills
 //	prefetch  asks early for the vectors in global memory
 //	emit      syncs spills, sets vector lengths, adds the frame, lays out blocks
+//	word      maps microcode to words, and adds the idle ones
 //
 // The syncs between a function's own references must already be in its PDG.
 package codegen
@@ -84,14 +86,22 @@ func (g *Generator) Compile(f *pdg.Func) (*Code, error) {
 func (g *Generator) allocated(f *pdg.Func, outgoing int64) (*mir.Func, error) {
 	expand.Func(g.t, f, outgoing)
 	var pipelined map[*pdg.Loop]bool
-	if !g.options.Plain && !g.options.NoPipeline && g.t.Issue.VectorQueue > 0 {
-		pipelined = pipeline.Func(g.t, f)
+	var scalarLoops *pipeline.Loops
+	if !g.options.Plain && !g.options.NoPipeline {
+		if g.t.Issue.VectorQueue > 0 {
+			pipelined = pipeline.Func(g.t, f)
+		}
+		scalarLoops = pipeline.Prepare(g.t, f)
 	}
 	m, err := isel.Select(g.t, f, cfg.New(f))
 	if err != nil {
 		return nil, err
 	}
 	g.dump("select", m)
+	if scalarLoops != nil {
+		scalarLoops.Schedule(m)
+		g.dump("pipeline", m)
+	}
 	err = regalloc.Coalesce(m, g.options.Verify)
 	if g.dump("coalesce", m); err != nil {
 		return nil, err

@@ -73,6 +73,20 @@ func New(f *pdg.Func) *Graph {
 	return g
 }
 
+// Rebuild numbers the blocks, and finds the loops, after a change to the successors
+// that keeps the headers and makes no critical edge. New blocks need their own
+// frequencies and odds.
+func (g *Graph) Rebuild() {
+	entry := g.Blocks[0]
+	g.Blocks, g.Loops = reversePostorder(entry), nil
+	for _, b := range g.Blocks {
+		b.Loop, b.dominance = nil, dominance{}
+	}
+	setPreds(g.Blocks)
+	g.findLoops()
+	g.findDominators()
+}
+
 // Holder returns the value whose register v shares. An exit is its operand, and
 // a Bool or an I32 already has the bits of the wider integer.
 func Holder(v *pdg.Value) *pdg.Value {

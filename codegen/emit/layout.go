@@ -151,6 +151,7 @@ func (l *layout) noteLoops() {
 		l.out.Loops = append(l.out.Loops, isa.Loop{
 			LoopNote: loopNote(loop.Source), Header: l.labelOf(&l.runs[loop.Header.ID]), Parent: l.loops[loop.Parent],
 		})
+		l.out.Loops[len(l.out.Loops)-1].Pipeline = l.f.Pipelines[loop.Source]
 		l.loops[loop] = int32(len(l.out.Loops))
 	}
 }

@@ -27,6 +27,8 @@ type Func struct {
 	Target *target.Target
 	Code   [][]*Instr // by block ID
 	Slots  []*Slot    // those of the area Local
+	// Pipelines has the bounds, and any schedule, of the loops that the modulo scheduler saw.
+	Pipelines map[*pdg.Loop]isa.Pipeline
 	// Frameless says that the function sets the stack pointer and the return
 	// address for its caller to see.
 	Frameless bool
@@ -37,7 +39,10 @@ type Func struct {
 
 // NewFunc returns a function with the given blocks and no code.
 func NewFunc(t *target.Target, source *pdg.Func, g *cfg.Graph) *Func {
-	return &Func{Graph: g, Source: source, Target: t, Code: make([][]*Instr, len(g.Blocks)), truths: map[Reg]bool{}}
+	return &Func{
+		Graph: g, Source: source, Target: t, Code: make([][]*Instr, len(g.Blocks)),
+		Pipelines: map[*pdg.Loop]isa.Pipeline{}, truths: map[Reg]bool{},
+	}
 }
 
 // NewReg returns a new virtual register.
@@ -82,6 +87,26 @@ func (f *Func) NewSlot(size, align int64) *Slot {
 	slot := &Slot{ID: len(f.Slots), Size: size, Align: align}
 	f.Slots = append(f.Slots, slot)
 	return slot
+}
+
+// Reshape lets edit change the graph, as [cfg.Graph.Rebuild] allows, and the code
+// of its blocks.
+func (f *Func) Reshape(edit func(code map[*cfg.Block][]*Instr)) {
+	code := make(map[*cfg.Block][]*Instr, len(f.Blocks))
+	for _, b := range f.Blocks {
+		code[b] = f.Code[b.ID]
+	}
+	edit(code)
+	f.Rebuild()
+	f.Code = make([][]*Instr, len(f.Blocks))
+	for _, b := range f.Blocks {
+		f.Code[b.ID] = code[b]
+	}
+}
+
+// IsKernel reports whether b lies in a loop that has a modulo schedule.
+func (f *Func) IsKernel(b *cfg.Block) bool {
+	return b.Loop != nil && f.Pipelines[b.Loop.Source].Interval > 0
 }
 
 // Delete removes the instructions that the function accepts.

@@ -57,7 +57,7 @@ func Virtual(f *mir.Func, aliases *alias.Analysis, ordered map[*pdg.Loop]bool) {
 	s.live = f.Liveness()
 	s.measurePressure()
 	for _, b := range f.Blocks {
-		if b.Loop == nil || !ordered[b.Loop.Source] {
+		if b.Loop == nil || !ordered[b.Loop.Source] && !f.IsKernel(b) {
 			s.block(b)
 		}
 	}
@@ -70,7 +70,7 @@ func Physical(f *mir.Func, aliases *alias.Analysis, touched []bool) {
 	}
 	s := newScheduler(f, aliases, int(f.Target.NumPhysical))
 	for _, b := range f.Blocks {
-		if touched[b.ID] {
+		if touched[b.ID] && !f.IsKernel(b) {
 			s.block(b)
 		}
 	}

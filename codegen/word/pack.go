@@ -35,7 +35,7 @@ func Pack(f *Func) {
 
 func (f *Func) continues(previous, in *isa.Instruction) bool {
 	cycle := f.Origin(in).Cycle
-	return cycle != 0 && cycle == f.Origin(previous).Cycle && !previous.Row.Transfers()
+	return cycle != 0 && cycle == f.Origin(previous).Cycle && in.Row.CheckAfter(previous.Row) == nil
 }
 
 func touches(in *isa.Instruction, regs []isa.Reg) bool {

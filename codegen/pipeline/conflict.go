@@ -1,0 +1,76 @@
+package pipeline
+
+import (
+	"github.com/weft/weft/codegen/pipeline/modulo"
+	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/depend"
+)
+
+const (
+	maxDistance = 8   // a dependence that spans more iterations is taken to span these
+	maxSolved   = 400 // queries of one loop; the rest are taken to conflict
+)
+
+// conflicts say how the references of a loop meet. They are found on the PDG,
+// before if-conversion and selection hide the addresses.
+type conflicts map[depend.Dependence]conflict
+
+// A conflict is that To may touch what From has touched.
+type conflict struct {
+	together bool // in one iteration
+	distance int  // at least so many iterations later, or never if 0
+}
+
+func findConflicts(a *depend.Analysis, l *pdg.Loop) conflicts {
+	refs, _ := depend.References(l)
+	found, budget := conflicts{}, a.Solved()+maxSolved
+	for i, from := range refs {
+		for j, to := range refs {
+			if i == j || !from.Op.IsStore() && !to.Op.IsStore() || a.Alias.Distinct(from, to, l) {
+				continue
+			}
+			d := depend.Dependence{From: from, To: to}
+			if a.Solved() > budget {
+				found[d] = conflict{together: true, distance: 1}
+				continue
+			}
+			var c conflict
+			if i < j && a.Alias.MayAlias(from, to) {
+				c.together, _ = a.Meets(depend.Query{From: from, To: to, Loop: l, Same: true})
+			}
+			if !c.together && !isIndependent(a, l, d) {
+				if meets, _ := a.Meets(depend.Query{From: from, To: to, Loop: l}); meets {
+					c.distance = a.Distance(l, d, maxDistance)
+				}
+			}
+			found[d] = c
+		}
+	}
+	return found
+}
+
+// isIndependent reports whether the planner or a directive has ruled d out.
+func isIndependent(a *depend.Analysis, l *pdg.Loop, d depend.Dependence) bool {
+	return l.Plan.Independent || l.Hints.Concurrent && l.Hints.SafeLength == 0 && !a.IsTemporary(d.From) && !a.IsTemporary(d.To)
+}
+
+// order adds the edges between two references, the first of which is the earlier
+// in the body. A store shows in the next cycle, and a load may share its cycle.
+func (c conflicts) order(p *modulo.Problem, first, second *step) {
+	edge := func(from, to *step, distance int) {
+		p.Add(modulo.Edge{From: from.index, To: to.index, Latency: truth(from.stores()), Distance: distance})
+	}
+	forward, backward := c[depend.Dependence{From: first.Source, To: second.Source}], c[depend.Dependence{From: second.Source, To: first.Source}]
+	switch {
+	case forward.together || backward.together:
+		edge(first, second, 0)
+	case forward.distance > 0:
+		edge(first, second, forward.distance)
+	}
+	if backward.together {
+		backward.distance = 1
+	}
+	if backward.distance > 0 {
+		edge(second, first, backward.distance)
+	}
+}
