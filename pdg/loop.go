@@ -50,6 +50,8 @@ type Plan struct {
 	Critical bool
 	// Reverse puts the iterations of a strip in the lanes last first.
 	Reverse bool
+	// OneStrip says that it runs no more times than a vector is long.
+	OneStrip bool
 	// Narrow says that the number of an iteration fits in 31 bits.
 	Narrow bool
 	// Length, if not 0, limits the vector length.

@@ -31,7 +31,7 @@ type Value struct {
 }
 
 // Flags qualify an operation.
-type Flags uint16
+type Flags uint32
 
 // The flags. Those up to Contract are permissions: dropping one is always right.
 const (
@@ -48,6 +48,7 @@ const (
 	NoAllocate  // the reference should not displace cached data
 	NoInline    // the call stays a call
 	Serial      // in a loop planned for vectors, it runs for one lane at a time
+	Sparse      // in such a loop, it runs with the lanes of its predicate moved together
 	Restrict    // during the call, what the Param points to is reached only through it
 	Borrowed    // the function neither keeps nor returns a copy of the Param
 

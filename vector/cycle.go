@@ -19,7 +19,7 @@ type carried struct {
 	*cycle.Cycle
 	state *pdg.Value // carried by the strip loop
 	// For a selection that decides for itself: in which iteration each lane last
-	// took a value, and after the loop the lane that wins.
+	// took a value, and after the loop the iteration that wins.
 	taken, winner *pdg.Value
 }
 
@@ -174,15 +174,18 @@ func (t *translator) selected(after *pdg.Builder, c *carried) *pdg.Value {
 		key = t.cycles[c.Key.Carried]
 	}
 	if key.winner == nil {
-		iteration := after.Binary(pdg.Max, after.Op(pdg.Convert, pdg.I64, t.winningIteration(after, key)), after.Int(0))
-		key.winner = after.Binary(pdg.RemU, iteration, after.Int(int64(t.width)))
+		key.winner = after.Op(pdg.Convert, pdg.I64, t.winningIteration(after, key))
 	}
-	return after.Lane(t.f.NewExit(t.strip.b.In, c.state.Args[1]), key.winner)
+	if taken := t.inIteration(after, c.Taken, key.winner); taken != nil { // a place needs no vector of its own
+		return after.Op(pdg.Select, taken.Type, after.Binary(pdg.LtU, key.winner, t.trips), taken, c.Carried.Args[0])
+	}
+	lane := after.Binary(pdg.RemU, after.Binary(pdg.Max, key.winner, after.Int(0)), after.Int(int64(t.width)))
+	return after.Lane(t.f.NewExit(t.strip.b.In, c.state.Args[1]), lane)
 }
 
 // winningIteration finds the iteration whose value the scalar loop would have
-// kept, which decides between equal extrema such as +0 and -0. It is negative
-// if none took a value.
+// kept, which decides between equal extrema such as +0 and -0. It is out of
+// range if none took a value.
 func (t *translator) winningIteration(b *pdg.Builder, key *carried) *pdg.Value {
 	f, all := t.f, t.whole()
 	taken := f.NewExit(t.strip.b.In, key.taken.Args[1])

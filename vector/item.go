@@ -11,12 +11,16 @@ import (
 func (s *list) items(items []*pdg.Value) {
 	for len(items) > 0 {
 		n := 1
-		if s.b.Pos = items[0].Pos; items[0].Has(pdg.Serial) {
-			for n < len(items) && items[n].Has(pdg.Serial) {
+		switch s.b.Pos = items[0].Pos; {
+		case items[0].Has(pdg.Sparse) && s.packing == nil:
+			n = sparseRun(items)
+			s.sparse(items[:n])
+		case items[0].Has(pdg.Serial):
+			for n < len(items) && items[n].Has(pdg.Serial) && items[n].Has(pdg.Sparse) == items[0].Has(pdg.Sparse) {
 				n++
 			}
 			s.serial(items[:n])
-		} else {
+		default:
 			s.values[items[0]] = s.item(items[0])
 		}
 		items = items[n:]
@@ -36,6 +40,9 @@ func (s *list) item(v *pdg.Value) *pdg.Value {
 	}
 	if mask := s.threshold(v, g.when); mask != nil {
 		return mask
+	}
+	if w := s.progression(v, g.when); w != nil {
+		return w
 	}
 	args := make([]*pdg.Value, len(v.Args))
 	for i, arg := range v.Args {
@@ -73,10 +80,26 @@ func (s *list) item(v *pdg.Value) *pdg.Value {
 	return w
 }
 
+// progression returns in one addition an integer that grows by a constant from lane
+// to lane, however many conversions and products the source takes to reach it; or nil.
+func (s *list) progression(v *pdg.Value, when *pdg.Pred) *pdg.Value {
+	if v.Op != pdg.Convert && v.Op != pdg.ConvertU && v.Op != pdg.Mul && v.Op != pdg.Shl || !v.Type.IsInt() || !s.shape.Varies(v) || s.packing != nil {
+		return nil
+	}
+	first := s.forms.Modular(v)
+	slope, _, linear := first.Split(s.loop.Item)
+	step, fixed := s.along(slope).Constant()
+	if !linear || !fixed || step == 0 || first.Uses(func(atom *pdg.Value) bool { return s.shape.Varies(affine.Origin(atom)) }) {
+		return nil
+	}
+	steps, b := s.before.Vector(pdg.Iota, v.Type.Vector(), s.whole(), s.f.Int(v.Type, step)), s.under(when)
+	return b.Vector(pdg.Add, steps.Type, s.all(), steps, b.Op(pdg.Convert, v.Type, affine.Expand(b, first, s.value)))
+}
+
 // reference translates a load or store: by stride if its addresses are evenly
 // spaced, and otherwise by a vector of offsets.
 func (s *list) reference(v *pdg.Value, g guard) *pdg.Value {
-	if v.Has(pdg.Speculative) && !s.searching {
+	if v.Has(pdg.Speculative) && !s.searching && s.packing == nil {
 		g.mask = s.f.Bool(true) // so that it need not wait for its mask
 	}
 	var data []*pdg.Value
@@ -86,7 +109,7 @@ func (s *list) reference(v *pdg.Value, g guard) *pdg.Value {
 	}
 	var base, spacing *pdg.Value
 	loads, stores := pdg.Gather, pdg.Scatter
-	if first, stride, ok := s.shape.Stride(v.Args[0]); ok {
+	if first, stride, ok := s.shape.Stride(v.Args[0]); ok && (s.packing == nil || len(stride) == 0) {
 		loads, stores = pdg.LoadStrided, pdg.StoreStrided
 		b := s.under(g.when)
 		base, spacing = affine.ExpandAddress(b, first, s.forms.Root(v.Args[0]), s.value), affine.Expand(b, s.along(stride), s.value)
@@ -137,7 +160,7 @@ func (s *list) innerLoop(l *pdg.Loop) *pdg.Value {
 	for v := range l.Values() { // the strip's own cycles are spread outside inner loops
 		for _, arg := range v.Args {
 			if s.cycles[arg] != nil {
-				s.value(arg)
+				s.translator.value(arg)
 			}
 		}
 	}
@@ -160,6 +183,7 @@ func (s *list) innerLoop(l *pdg.Loop) *pdg.Value {
 		live = f.NewCarried(inner, live)
 	}
 	in := s.newList(body, live)
+	in.packing = s.packing
 	in.items(l.Items)
 	for _, v := range l.Carried {
 		next := in.anywhere(v.Args[1])

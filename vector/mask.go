@@ -17,13 +17,30 @@ type guard struct {
 // A list translates the items of the loop or of one inner loop.
 type list struct {
 	*translator
-	b      *pdg.Builder
-	guards map[*pdg.Pred]guard
+	b       *pdg.Builder
+	guards  map[*pdg.Pred]guard
+	packing *packing // if its lanes are compressed
 }
 
 // newList starts a list that runs for the lanes of live.
 func (t *translator) newList(b *pdg.Builder, live *pdg.Value) *list {
-	return &list{t, b, map[*pdg.Pred]guard{t.f.True: {t.f.True, live}, t.f.False: {t.f.False, t.f.Bool(false)}}}
+	return &list{translator: t, b: b, guards: map[*pdg.Pred]guard{t.f.True: {t.f.True, live}, t.f.False: {t.f.False, t.f.Bool(false)}}}
+}
+
+// value returns what stands for v in the lanes of the list.
+func (s *list) value(v *pdg.Value) *pdg.Value {
+	if s.packing != nil {
+		return s.packing.value(v.Source(), s.translator.value(v))
+	}
+	return s.translator.value(v)
+}
+
+// count returns how many lanes the list has.
+func (s *list) count() *pdg.Value {
+	if s.packing != nil {
+		return s.packing.length
+	}
+	return s.length
 }
 
 // under returns the builder, set to run where p holds.
@@ -35,13 +52,13 @@ func (s *list) under(p *pdg.Pred) *pdg.Builder {
 func (s *list) unconditional() *pdg.Builder { return s.under(s.f.True) }
 
 // all returns the lanes of the strip, and on those of them in a mask.
-func (s *list) all() pdg.Lanes { return s.f.First(s.length) }
+func (s *list) all() pdg.Lanes { return s.f.First(s.count()) }
 
 func (s *list) on(mask *pdg.Value) pdg.Lanes {
 	if !mask.IsInt(1) {
 		mask = splat(s.b, mask, s.all())
 	}
-	return pdg.Lanes{Mask: mask, Length: s.length}
+	return pdg.Lanes{Mask: mask, Length: s.count()}
 }
 
 // logic combines masks, where the builder stands.
@@ -206,7 +223,7 @@ func (s *list) choose(cond, x, y *pdg.Value) *pdg.Value {
 // threshold returns the mask of a comparison that changes at one iteration, such
 // as i < m or i != k, or nil. That takes scalar arithmetic and no vector unit.
 func (s *list) threshold(v *pdg.Value, when *pdg.Pred) *pdg.Value {
-	if !slices.Contains([]pdg.Op{pdg.Lt, pdg.Le, pdg.Eq, pdg.Ne}, v.Op) || !v.Args[0].Type.IsInt() {
+	if !slices.Contains([]pdg.Op{pdg.Lt, pdg.Le, pdg.Eq, pdg.Ne}, v.Op) || !v.Args[0].Type.IsInt() || s.packing != nil {
 		return nil
 	}
 	gap := s.forms.Of(v.Args[1]).Sub(s.forms.Of(v.Args[0]))

@@ -32,14 +32,10 @@ func (s *list) serial(items []*pdg.Value) {
 	// branches were taken.
 	sources := make([]*pdg.Value, len(inputs))
 	for i, input := range inputs {
-		if sources[i] = s.anywhere(operandOf(input)); sources[i].Type == pdg.Mask {
-			sources[i] = s.b.Vector(pdg.Convert, pdg.I32.Vector(), s.all(), sources[i])
-		}
+		x := s.anywhere(operandOf(input))
+		sources[i] = asNumbers(s.b, x, s.all())
 	}
-	live := s.guards[s.f.True].mask // an inner loop may be running for some lanes only
-	if live.Type == pdg.Mask {
-		live = s.unconditional().Vector(pdg.Convert, pdg.I32.Vector(), s.all(), live)
-	}
+	live := asNumbers(s.unconditional(), s.guards[s.f.True].mask, s.all()) // an inner loop may be running for some lanes only
 	needed := sec.needed(items, len(recurrences) > 0)
 	b := s.under(needed).Loop()
 	b.In.Scopes, b.In.Hints.MustProgress = s.loop.Scopes, true
@@ -71,7 +67,7 @@ func (s *list) serial(items []*pdg.Value) {
 	}
 	b.Pred = s.f.True
 	lane.Args[1] = b.OpWith(pdg.NoSignedWrap, pdg.Add, pdg.I64, lane, b.Int(1))
-	b.While(s.f.If(s.f.True, b.Binary(pdg.Lt, lane.Args[1], s.length)))
+	b.While(s.f.If(s.f.True, b.Binary(pdg.Lt, lane.Args[1], s.count())))
 }
 
 // gather finds the section's members, and returns the other values of the loop
@@ -169,8 +165,5 @@ func (sec *section) give(b *pdg.Builder, v, x, lane *pdg.Value, needed *pdg.Pred
 	b.Pred = f.True
 	sofar.Args[1] = b.Where(computed, inserted, sofar)
 	vector := leave(sofar.Args[1])
-	if v.Type == pdg.Bool {
-		vector = sec.b.Vector(pdg.Ne, pdg.Mask, sec.all(), vector, f.Int(pdg.I32, 0))
-	}
-	sec.values[v] = vector
+	sec.values[v] = asType(sec.b, v.Type.Vector(), vector, sec.all())
 }

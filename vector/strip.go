@@ -48,7 +48,7 @@ func (t *translator) loadFrom(b *pdg.Builder, v, start *pdg.Value) *pdg.Value {
 func (t *translator) leadingLoads() (leaders []*pdg.Value, follower int) {
 	l := t.loop
 	if t.start.Op != pdg.Carried || l.Plan.Reverse || len(l.Inner()) > 0 ||
-		slices.ContainsFunc(l.Items, func(v *pdg.Value) bool { return v.Has(pdg.Serial) }) {
+		slices.ContainsFunc(l.Items, func(v *pdg.Value) bool { return v.Flags&(pdg.Serial|pdg.Sparse) != 0 }) {
 		return nil, 0
 	}
 	for i, v := range l.Items {
@@ -68,16 +68,33 @@ func (t *translator) leadingLoads() (leaders []*pdg.Value, follower int) {
 				visit(input)
 			}
 		}
-		if visit(v.Args[0]); !v.Has(pdg.Speculative) {
+		if _, _, even := t.shape.Stride(v.Args[0]); !even {
+			visit(v.Args[0])
+		}
+		if !v.Has(pdg.Speculative) {
 			for cond := range preds.Conds(v.Pred) {
 				visit(cond)
 			}
 		}
-		if len(leaders) > 0 {
+		if len(leaders) > 0 && !t.fillsWait(seen) {
 			return leaders, i
+		} else if len(leaders) > 0 {
+			break
 		}
 	}
 	return nil, 0
+}
+
+// fillsWait reports whether a load that depends on awaited directly has another that
+// can use the port in the meantime.
+func (t *translator) fillsWait(awaited map[*pdg.Value]bool) bool {
+	return slices.ContainsFunc(t.loop.Items, func(v *pdg.Value) bool {
+		if v.Op != pdg.Load || awaited[v] || !t.shape.Varies(v) {
+			return false
+		}
+		_, _, even := t.shape.Stride(v.Args[0])
+		return even && v.Pred.IsTrue()
+	})
 }
 
 func (t *translator) canLead(load *pdg.Value) bool {

@@ -126,6 +126,10 @@ func (t *translator) openStrip() (again *pdg.Value) {
 			t.start, t.length = b.Int(0), trips
 			return t.f.Bool(false)
 		}
+		if t.loop.Plan.OneStrip {
+			t.start, t.length = b.Int(0), t.lengthFrom(b, b.Int(0))
+			return t.f.Bool(false)
+		}
 	}
 	t.start = t.f.NewCarried(b.In, b.Int(0))
 	t.start.Args[1] = b.OpWith(pdg.NoSignedWrap, pdg.Add, pdg.I64, t.start, width)
@@ -210,22 +214,31 @@ func (t *translator) exit(after *pdg.Builder, x *pdg.Value) *pdg.Value {
 		}
 	}
 	lane := after.Binary(pdg.Sub, leave(t.length), b.Int(1))
-	if x.Type.IsInt() {
-		counterOnly := func(atom *pdg.Value) bool { return atom != t.loop.Item && t.loop.Encloses(affine.Home(atom)) }
-		if p := t.forms.Modular(x); !p.Uses(counterOnly) && available(p, after) {
-			iteration := after.Binary(pdg.Add, leave(t.start), lane)
-			return after.Op(pdg.Convert, x.Type, affine.Expand(after, p, func(atom *pdg.Value) *pdg.Value {
-				if atom == t.loop.Item {
-					return iteration
-				}
-				return t.value(atom)
-			}))
-		}
+	if last := t.inIteration(after, x, after.Binary(pdg.Add, leave(t.start), lane)); last != nil {
+		return last
 	}
 	if t.loop.Plan.Reverse {
 		lane = b.Int(0)
 	}
 	return after.Lane(leave(t.value(x)), lane)
+}
+
+// inIteration appends to after what x was in some iteration, if that follows from its
+// number alone, and otherwise returns nil.
+func (t *translator) inIteration(after *pdg.Builder, x, iteration *pdg.Value) *pdg.Value {
+	if !x.Type.IsInt() {
+		return nil
+	}
+	p := t.forms.Modular(x)
+	if p.Uses(func(atom *pdg.Value) bool { return atom != t.loop.Item && t.loop.Encloses(affine.Home(atom)) }) || !available(p, after) {
+		return nil
+	}
+	return after.Op(pdg.Convert, x.Type, affine.Expand(after, p, func(atom *pdg.Value) *pdg.Value {
+		if atom == t.loop.Item {
+			return iteration
+		}
+		return t.value(atom)
+	}))
 }
 
 func available(p affine.Poly, b *pdg.Builder) bool {

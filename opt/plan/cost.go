@@ -175,6 +175,8 @@ func (t *trial) scalarWork(l *pdg.Loop, items []*pdg.Value) float64 {
 			missRate := 1.0
 			if fixed && !w.onData[v.Args[0]] {
 				missRate = min(1, math.Abs(float64(bytes))/float64(max(1, p.m.Memory.ScalarCache.Line)))
+			} else if t.elementsOf(v)*float64(v.Access.Elem.Size()) <= float64(p.m.Memory.ScalarCache.Bytes)/2 && w.onData[v.Args[0]] {
+				missRate = 0 // a small table stays there
 			}
 			sum.issue += chance * missRate * float64(p.m.Memory.SharedCache.Latency) / overlap / 2
 		}
@@ -280,7 +282,7 @@ func (vp vectorPrice) iteration(l *pdg.Loop) float64 {
 			sum.add(cost, float64(cost.Busy(vp.elements)))
 		}
 	}
-	sum.stalls += vp.serialTime(l, serial) + vp.waits(l)
+	sum.stalls += vp.serialTime(l, serial) + vp.waits(l) + vp.updateTime(l) - vp.savings(l)
 	time := sum.time(vp.recurrence(l, shape.Varies))
 	if p.isInOrder() {
 		time += sum.issue - vp.absorbed(l)
@@ -303,7 +305,7 @@ func (vp vectorPrice) serialTime(l *pdg.Loop, serial []*pdg.Value) float64 {
 		return 0
 	}
 	p, moves := vp.prices, 0
-	if !slices.ContainsFunc(serial, func(v *pdg.Value) bool { return v.Op != pdg.Call || v.Pred.IsTrue() }) {
+	if !slices.ContainsFunc(serial, func(v *pdg.Value) bool { return !isCallOrResult(v) || v.Pred.IsTrue() }) {
 		return p.roundTrip * float64(len(serial)) // calls for rare cases, most likely
 	}
 	for _, v := range vp.paidIn(l) {

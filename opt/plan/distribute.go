@@ -19,7 +19,7 @@ import (
 //	                                 d[i] = d[i-1] + a[i]
 
 func (t *trial) canDistribute(l *pdg.Loop) bool {
-	if len(l.Inner()) == 0 && t.Vector && t.vectorForm(l).obstacle == nil && len(t.vectorForm(l).serial) == 0 {
+	if len(l.Inner()) == 0 && t.Vector && t.vectorForm(l).obstacle == nil && len(t.vectorForm(l).serial) == 0 && t.about(l).summary.Independent() {
 		return false
 	}
 	return len(t.parts(l)) > 1
@@ -37,6 +37,7 @@ func (t *trial) parts(l *pdg.Loop) [][]*pdg.Value {
 	graph := t.deps.Graph(facts.summary, facts.cycles, facts.summary.Carried)
 	anchored := t.anchor(graph, facts)
 	var parts [][]*pdg.Value
+	var latest []int // the nodes of the last part
 	mergeable := false
 	for _, component := range graph.Components(graph.All()) {
 		var part []*pdg.Value
@@ -58,13 +59,16 @@ func (t *trial) parts(l *pdg.Loop) [][]*pdg.Value {
 			return graph.Node(d.From) >= graph.Node(d.To) && slices.Contains(component, graph.Node(d.From)) &&
 				slices.Contains(component, graph.Node(d.To))
 		})
+		waits := slices.ContainsFunc(facts.summary.Carried, func(d depend.Dependence) bool {
+			return slices.Contains(latest, graph.Node(d.From)) && slices.Contains(component, graph.Node(d.To))
+		})
 		switch {
 		case len(part) == 0:
 			continue
-		case plain && mergeable: // nothing is gained by splitting those that can all be vectors
-			parts[len(parts)-1] = append(parts[len(parts)-1], part...)
+		case plain && mergeable && !waits: // nothing is gained by splitting those that can be vectors with no sync
+			parts[len(parts)-1], latest = append(parts[len(parts)-1], part...), append(latest, component...)
 		default:
-			parts = append(parts, part)
+			parts, latest = append(parts, part), slices.Clone(component)
 		}
 		mergeable = plain
 	}

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 
@@ -133,5 +134,34 @@ func (t *trial) tagArms(l *pdg.Loop) {
 		if group := slices.IndexFunc(arms, ref.Pred.Implies); group >= 0 {
 			ref.Access = ref.Access.Tagged(pdg.Tag{Scope: scope, Group: group})
 		}
+	}
+}
+
+// fitsOneStrip reports whether l is known, or claimed, to end within a vector.
+func (t *trial) fitsOneStrip(l *pdg.Loop) bool {
+	const claimed = 64 // by the shortloop directive
+	forms, form := t.deps.Affine, t.vectorForm(l)
+	width := int64(cmp.Or(form.length, t.prices.length))
+	if form.search {
+		return false
+	}
+	count := forms.Count(l)
+	return l.Hints.Short && width >= claimed || forms.Proves(forms.Facts(l.Parent(), l.Item.Pred), count.Step.Scale(width-1).Sub(count.Span))
+}
+
+// remarkTechniques tells of the lesser decisions that show in the code of l.
+func (t *trial) remarkTechniques(l *pdg.Loop) {
+	form := t.vectorForm(l)
+	say := func(marks pdg.Marks, format string, args ...any) {
+		t.f.Remark(pdg.Remark{Pos: l.Item.Pos, Topic: "vector", Done: true, Marks: marks, Message: fmt.Sprintf(format, args...)})
+	}
+	for _, u := range form.updates {
+		say(pdg.Partial, "lanes that update the same element of %s at line %d are found by tags, and take turns", t.deps.ObjectName(u[0].Args[0]), u[len(u)-1].Pos.Line)
+	}
+	for _, part := range form.sparse {
+		say(0, "the conditional work at line %d is compressed to the lanes that do it", part.Items[0].Pos.Line)
+	}
+	if t.fitsOneStrip(l) {
+		say(pdg.Short, "it is one strip, with no test for another")
 	}
 }

@@ -29,6 +29,8 @@ type vectorForm struct {
 	order       []*pdg.Value // the items, in an order that is right for whole strips
 	serial      []*pdg.Value // items and carried values
 	speculative []*pdg.Value
+	updates     []update
+	sparse      []sparsePart
 	length      int                // if not 0, a limit on the vector length
 	provided    []depend.Condition // beyond those of the loop's summary
 	reverse     bool
@@ -73,9 +75,10 @@ func (t *trial) findVectorForm(l *pdg.Loop, form *vectorForm) *obstacle {
 		return obstacle
 	}
 	// The translator will find the same shapes from the same flags.
-	setFlag(form.serial, pdg.Serial, true)
+	serial := slices.Concat(form.serial, slices.Concat(form.updates...))
+	setFlag(serial, pdg.Serial, true)
 	form.shape = vary.New(l, t.deps.Affine, t.aliases)
-	setFlag(form.serial, pdg.Serial, false)
+	setFlag(serial, pdg.Serial, false)
 	if obstacle := t.checkItems(l, form); obstacle != nil {
 		return obstacle
 	}
@@ -93,6 +96,7 @@ func (t *trial) findVectorForm(l *pdg.Loop, form *vectorForm) *obstacle {
 			form.order = append(form.order, v)
 		}
 	}
+	form.sparse = t.sparseParts(l, form)
 	return nil
 }
 
@@ -107,7 +111,7 @@ func setFlag(values []*pdg.Value, flag pdg.Flags, on bool) {
 // orderItems sorts the items of l by their dependences. Those on a cycle are serial.
 func (t *trial) orderItems(l *pdg.Loop, form *vectorForm) (*depend.Graph, [][]int, *obstacle) {
 	facts := t.about(l)
-	carried := facts.summary.Carried
+	carried := t.withoutTallyOrder(l, facts.summary.Carried)
 	if l.Hints.IgnoreVector || l.Hints.Concurrent {
 		claimed := func(d depend.Dependence) bool { return !t.deps.IsTemporary(d.From) || !t.deps.IsTemporary(d.To) }
 		carried, form.length = slices.DeleteFunc(slices.Clone(carried), claimed), l.Hints.SafeLength
@@ -158,6 +162,10 @@ func (t *trial) orderItems(l *pdg.Loop, form *vectorForm) (*depend.Graph, [][]in
 		if len(nodes) == 1 && !recurs {
 			continue
 		}
+		if u := t.asUpdate(l, nodes); u != nil && !form.search {
+			form.updates = append(form.updates, u)
+			continue
+		}
 		if nodes[0].Op == pdg.Carried {
 			form.hinder(func() *obstacle { return cycleObstacle(facts.cycles[component[0]]) })
 		}
@@ -168,6 +176,9 @@ func (t *trial) orderItems(l *pdg.Loop, form *vectorForm) (*depend.Graph, [][]in
 			return nil, nil, cmp.Or(form.hindrance, refuse("", "its inner loops depend on each other across its iterations"))
 		}
 		form.serial = append(form.serial, nodes...)
+	}
+	if len(form.serial) == 0 && len(form.updates) > 0 {
+		form.hindrance, form.hindrances = nil, nil
 	}
 	return graph, components, nil
 }
@@ -203,9 +214,7 @@ func (t *trial) checkItems(l *pdg.Loop, form *vectorForm) *obstacle {
 		case !shape.Varies(v) || slices.Contains(form.serial, v):
 		case v.Op == pdg.Switch && len(v.Cases.List) > maxCases:
 			return refuse("", "the switch at line %d has too many cases", v.Pos.Line)
-		case v.Op == pdg.Result:
-			return refuse("", "the call at line %d has several results", v.Pos.Line)
-		case v.Op == pdg.Call:
+		case isCallOrResult(v):
 			form.serial = append(form.serial, v)
 		}
 	}

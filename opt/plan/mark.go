@@ -33,6 +33,8 @@ func (t *trial) mark() {
 	for _, l := range t.box.Inner() {
 		if l.Plan.Vector && t.vectorForm(l).search {
 			t.startScalar(l)
+		} else if l.Plan.Vector && len(l.Inner()) == 0 {
+			t.versionStrides(l)
 		}
 	}
 	t.freeStack()
@@ -62,6 +64,7 @@ func (t *trial) markLoop(l *pdg.Loop) {
 	form := facts.vector
 	t.tests = depend.Conjoin(t.tests, form.provided...)
 	l.Plan.Length, l.Plan.Reverse, l.Plan.Narrow = form.length, form.reverse, t.isNarrow(l)
+	l.Plan.OneStrip = t.fitsOneStrip(l)
 	for inner := range l.Nest() {
 		if inner != l && l.Plan.Independent {
 			summary := t.about(inner).summary
@@ -79,6 +82,12 @@ func (t *trial) arrange(b *pdg.Builder, l *pdg.Loop) {
 		setFlag(form.speculative, pdg.Speculative, true)
 		if l.Plan.Independent {
 			t.tagArms(l)
+		}
+		for _, part := range form.sparse {
+			setFlag(part.Items, pdg.Sparse, true)
+		}
+		for _, u := range form.updates {
+			t.tagUpdate(form, u)
 		}
 	}
 	if l.Plan.Across || l.Plan.Critical {

@@ -75,6 +75,7 @@ type mode struct {
 // inside plans the loops among the items of l.
 func (p *planner) inside(l *pdg.Loop, m mode) {
 	m.nested = l.Item != nil && !slices.ContainsFunc(l.Items, func(v *pdg.Value) bool { return v.Op == pdg.Call })
+	p.fuseInside(l, m)
 	b := p.f.Builder(l)
 	for _, v := range l.Items {
 		if v.Op == pdg.Repeat {

@@ -44,6 +44,7 @@ func (t *trial) prepare(trust bool) bool {
 		t.promote()
 	}
 	t.completeUpdates()
+	t.widenReductions()
 	t.recompute()
 	normalized := false
 	for _, l := range t.loops() {

@@ -49,7 +49,7 @@ func (t *trial) recomputeCycle(c *cycle.Cycle) bool {
 	case c.Kind == cycle.Previous && c.Taken == next && t.canRepeat(l, next, new(maxRecomputed)):
 		atStart := b.Binary(pdg.Lt, t.own.Value(l.Item), b.Int(1))
 		c.Carried.ReplaceWith(b.Op(pdg.Select, next.Type, atStart, first, t.repeat(b, next)))
-	case c.Kind == cycle.Recurrence && t.closeQuadratic(b, c):
+	case c.Kind == cycle.Recurrence && (t.closeQuadratic(b, c) || t.closePeriodic(b, c)):
 	default:
 		return false
 	}

@@ -163,6 +163,7 @@ func (t *trial) remarkLanes(l *pdg.Loop) {
 		t.f.Remark(pdg.Remark{Pos: l.Item.Pos, Topic: "search", Done: true, Message: "it may leave early, so its first iterations may run as scalar code"})
 	}
 	t.remarkReordered(l)
+	t.remarkTechniques(l)
 	for inner := range l.Nest() {
 		if inner != l && inner.Item.Pos != l.Item.Pos {
 			t.f.Remark(pdg.Remark{Pos: inner.Item.Pos, Topic: "vector", Done: true, With: []pdg.Pos{l.Item.Pos},

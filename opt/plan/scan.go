@@ -107,10 +107,10 @@ type scanner struct {
 // findSlice reports whether all that l carries, inductions apart, is a state whose
 // next values are linear in it, and can be computed without l's stores.
 func (s *scanner) findSlice(l *pdg.Loop) bool {
-	var state []*pdg.Value
+	var state, nexts []*pdg.Value
 	for _, c := range s.about(l).cycles {
 		if c.Kind != cycle.Induction {
-			state = append(state, c.Carried)
+			state, nexts = append(state, c.Carried), append(nexts, c.Next())
 		}
 	}
 	if len(state) == 0 || len(state) > maxOrder {
@@ -120,7 +120,7 @@ func (s *scanner) findSlice(l *pdg.Loop) bool {
 	if t == pdg.Bool || slices.ContainsFunc(state, func(v *pdg.Value) bool { return v.Type != t || !v.Args[1].Pred.IsTrue() }) {
 		return false
 	}
-	needed := feeding(l, state)
+	needed := feeding(l, nexts...)
 	s.linear, s.flags = map[*pdg.Value]bool{}, pdg.Permissions&^(pdg.NoSignedWrap|pdg.NoUnsignedWrap)
 	for _, v := range state {
 		s.linear[v] = true
@@ -134,11 +134,11 @@ func (s *scanner) findSlice(l *pdg.Loop) bool {
 	return t.IsInt() || s.flags&pdg.Reassociate != 0 && slices.ContainsFunc(l.Items, computes)
 }
 
-// feeding returns the items of l from which the next values of state are computed.
-func feeding(l *pdg.Loop, state []*pdg.Value) map[*pdg.Value]bool {
+// feeding returns some values, and the items of l from which they are computed.
+func feeding(l *pdg.Loop, values ...*pdg.Value) map[*pdg.Value]bool {
 	needed, seen := map[*pdg.Value]bool{}, pdg.PredSet{}
-	for _, v := range state {
-		needed[v.Args[1]] = true
+	for _, v := range values {
+		needed[v] = true
 	}
 	for _, v := range slices.Backward(l.Items) {
 		if needed[v] {

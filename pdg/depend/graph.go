@@ -49,6 +49,11 @@ func (a *Analysis) Graph(s *Summary, cycles []*cycle.Cycle, carried []Dependence
 	for _, preds := range g.Preds {
 		g.Operands = append(g.Operands, slices.Clip(preds))
 	}
+	for _, item := range l.Items {
+		if item.Op == pdg.Result { // it cannot be parted from its call
+			g.Add(item, item.Args[0])
+		}
+	}
 	for _, c := range cycles {
 		for _, input := range c.Inputs() {
 			g.Add(input, c.Carried)

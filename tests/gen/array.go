@@ -48,7 +48,11 @@ func (b *builder) chooseArrays() {
 			a.c = pick(b.random, elementTypes...)
 		}
 		a.spread = pick(b.random, []int{0, 0, 0, 0, 1, 2, 3, 4, 66}[:5+2*b.wildness]...)
-		for _, depth := range b.Perm(len(b.levels))[:min(len(b.levels), pick(b.random, 1, 2, 2))] {
+		axes := pick(b.random, 1, 2, 2)
+		if b.dense {
+			axes = 1
+		}
+		for _, depth := range b.Perm(len(b.levels))[:min(len(b.levels), axes)] {
 			a.axes = append(a.axes, axis{depth, pick(b.random, 1, 1, 1, 1, 1, 1, 2, 3, -1), 1})
 		}
 		a.flat = len(a.axes) == 2 && a.layout != global && b.oneIn(2)
@@ -149,10 +153,10 @@ func (b *builder) element(a *array, size int) *node {
 // part of it is negative, so that indices of all types mix.
 func (b *builder) subscript(a *array, x axis, size int) (*node, int) {
 	offset := b.IntN(a.spread + 1)
-	if b.oneIn([]int{60, 12, 5}[b.wildness]) {
-		switch b.IntN(5) {
+	if b.oneIn([]int{25, 8, 4}[b.wildness]) {
+		switch b.IntN(7) {
 		case 0:
-			modulus := pick(b.random, 4, 16, 61)
+			modulus := pick(b.random, 4, 16, 61, 256, 700)
 			return tree(fixed, fmt.Sprintf("@ %% %du", modulus), b.expr("unsigned", max(size-1, 0))), modulus - 1
 		case 1:
 			if len(a.axes) == 1 {
@@ -164,10 +168,20 @@ func (b *builder) subscript(a *array, x axis, size int) (*node, int) {
 			x.step = pick(b.random, 0, 1, 2, -1)
 		case 4:
 			l, other := b.levels[x.depth], pick(b.random, b.levels...)
-			return leaf(fixed, "%s", pick(b.random, l.index+" + shift", l.index+" + "+other.index, l.index+" / 2")), l.most() + other.most() + maxShift
+			return leaf(fixed, "%s", pick(b.random, l.index+" + shift", l.index+" + "+other.index, l.index+" / 2", l.index+" * shift")), max(l.most()+other.most(), l.most()*maxShift) + maxShift
+		case 5, 6:
+			return b.edge(b.levels[b.depth-1])
 		}
 	}
 	l := b.levels[x.depth]
+	switch {
+	case b.copy.of > 0:
+		l = b.levels[b.depth-1]
+		return leaf(fixed, "%d * %s + %d", b.copy.of, l.index, offset+b.copy.number), b.copy.of*(l.most()+1) + offset
+	case b.dense && b.depth == 2:
+		rows, columns := b.levels[0], b.levels[1]
+		return leaf(fixed, "%s * %s + %s + %d", rows.index, columns.bound, columns.index, offset), (rows.most()+1)*columns.most() + offset
+	}
 	if x.depth >= b.depth || x.step == 0 {
 		return leaf(fixed, "%d", offset), offset
 	}
@@ -178,4 +192,11 @@ func (b *builder) subscript(a *array, x axis, size int) (*node, int) {
 	terms[0] = strings.TrimPrefix(terms[0], "1 * ")
 	terms = slices.DeleteFunc(terms, func(term string) bool { return term == "0" })
 	return leaf(fixed, "%s", strings.Join(terms, " + ")), x.step*l.most() + offset
+}
+
+// edge returns a subscript that is clamped, or wraps round, at the ends of a loop.
+func (b *builder) edge(l level) (*node, int) {
+	form := pick(b.random, "(I > 0 ? I - 1 : 0)", "(I + 1 < N ? I + 1 : N)", "MIN(I + 2, N)", "(MAX(I, 2) - 2)", "(I == 0 ? N : I - 1)",
+		"(I + 1 == N ? 0 : I + 1)", "(I + 2) % (N + 1)", "(I + N) % (N + 1)", "((I + 63) & 63)")
+	return tree(fixed, strings.NewReplacer("MIN", "MIN", "I", l.index, "N", l.bound).Replace(form)), max(l.most()+1, 63)
 }

@@ -81,7 +81,7 @@ func (b *builder) operators(c kind) []string {
 		forms = append(forms, "(-@)")
 	}
 	if b.wildness > 0 && c == "double" {
-		forms = append(forms, "distant(@)")
+		forms = append(forms, "distant(@)", "halvings(@)", "twist(@, @)")
 	}
 	return forms
 }

@@ -59,9 +59,11 @@ type builder struct {
 	arrays  []*array
 	scalars []scalar
 
-	depth    int // of the loops around what is being made
-	wildness int // 0 makes loops that are likely to vectorize; 2, anything
-	advances int // statements that may still step the counter
+	depth    int                      // of the loops around what is being made
+	wildness int                      // 0 makes loops that are likely to vectorize; 2, anything
+	dense    bool                     // subscripts run through one row after another
+	copy     struct{ number, of int } // of the statements being made, in a body unrolled by hand
+	advances int                      // statements that may still step the counter
 }
 
 const maxAdvances = 2
@@ -71,6 +73,7 @@ func RandomNest(seed int) Nest {
 	b := &builder{random: seeded(seed), seed: seed, advances: maxAdvances}
 	b.wildness = pick(b.random, 0, 0, 1, 1, 2)
 	b.chooseLevels()
+	b.dense = len(b.levels) == 2 && b.oneIn(6)
 	b.chooseArrays()
 	for i := range 1 + b.IntN(4) {
 		b.scalars = append(b.scalars, scalar{fmt.Sprint("s", i), pick(b.random, computeTypes...)})

@@ -4,18 +4,24 @@ import "fmt"
 
 // loops returns one or two loops of the current depth.
 func (b *builder) loops() *node {
-	if b.oneIn(4) {
-		return block(b.loop(), b.loop())
+	header := b.header()
+	if !b.oneIn(4) {
+		return b.loop(header)
 	}
-	return b.loop()
+	return block(b.loop(header), b.loop(pick(b.random, header, header, b.header())))
 }
 
-func (b *builder) loop() *node {
-	header := b.header()
+func (b *builder) loop(header string) *node {
 	b.depth++
 	defer func() { b.depth-- }()
+	if b.depth == len(b.levels) && b.oneIn(12) {
+		return tree(statement, header+" {\n@}\n", b.unrolled())
+	}
 	if b.depth == len(b.levels) {
 		return tree(statement, header+" {\n@}\n", b.statements(1+b.IntN(3+b.wildness), 2))
+	}
+	if b.dense {
+		return tree(statement, header+" {\n@}\n", b.loops())
 	}
 	before, inner := b.statements(pick(b.random, 0, 0, 1, 2), 1), b.loops()
 	if b.oneIn(10) {
@@ -39,7 +45,9 @@ func (b *builder) header() string {
 		"for (%[3]s %[1]s = %[2]s; %[1]s-- > 0;)",
 		"for (%[3]s %[1]s = %[2]s; %[1]s > 0; %[1]s--)",
 	}
-	if b.depth > 0 {
+	if b.dense {
+		forms = forms[:5]
+	} else if b.depth > 0 {
 		outer := b.levels[b.depth-1]
 		forms = append(forms, "for (%[3]s %[1]s = "+outer.index+"; %[1]s < %[2]s; %[1]s++)")
 		if outer.most() <= l.most() {
@@ -47,6 +55,18 @@ func (b *builder) header() string {
 		}
 	}
 	return fmt.Sprintf(pick(b.random, forms...), l.index, l.bound, l.c)
+}
+
+// unrolled returns copies of some statements, each one element further on.
+func (b *builder) unrolled() *node {
+	var copies []*node
+	outer, seed := b.random, b.Int()
+	for b.copy.of = 2 + b.IntN(3); b.copy.number < b.copy.of; b.copy.number++ {
+		b.random = seeded(seed)
+		copies = append(copies, b.statements(1+b.IntN(2), 0))
+	}
+	b.random, b.copy.number, b.copy.of = outer, 0, 0
+	return block(copies...)
 }
 
 // statements returns n statements, in which conditions nest at most so deep.
@@ -107,7 +127,9 @@ func (b *builder) update(s scalar) *node {
 	if !isFloat(s.c) {
 		sum = unsignedOf(s.c)
 	}
-	switch b.IntN(6) {
+	switch b.IntN(7) {
+	case 6:
+		return b.idiom(s)
 	case 0, 1:
 		return tree(statement, s.name+pick(b.random, " += @;\n", " += @;\n", " -= @;\n"), b.expr(sum, 2))
 	case 2:
@@ -126,8 +148,25 @@ func (b *builder) update(s scalar) *node {
 	return tree(statement, named(pick(b.random, forms...), s), b.expr(s.c, 2))
 }
 
+// idiom makes of a scalar a narrow reduction, a flag, or a value that comes round again.
+func (b *builder) idiom(s scalar) *node {
+	switch {
+	case isFloat(s.c):
+		return tree(statement, named("# = -#;\n", s))
+	case b.oneIn(3):
+		return tree(statement, named(pick(b.random, "# = !!# | (@);\n", "# = !!# & (@);\n"), s), b.condition(0))
+	case s.c == unsignedOf(s.c) && b.oneIn(2):
+		return tree(statement, named(pick(b.random, "# = (# + 1) % 7;\n", "if (++# == 70) # = 0;\n", "if (++# >= shift + 2) # = 0;\n", "# ^= 5;\n"), s))
+	}
+	return tree(statement, named(pick(b.random, "# = (uint8_t)(# + @);\n", "# = (uint16_t)((short)# * @);\n"), s), b.expr(unsignedOf(s.c), 1))
+}
+
 func (b *builder) conditional(nesting int) *node {
 	c, then := b.condition(1), b.statements(1+b.IntN(2), nesting)
+	if b.oneIn(8) { // work that is worth compressing
+		a := b.target()
+		then = block(tree(statement, "@ = @;\n", b.element(a, 0), convert(tree("double", "heavy(@)", b.expr("double", 1)), promoted(a.c))), then)
+	}
 	if b.oneIn(2) {
 		return tree(statement, "if (@) {\n@}\n", c, then)
 	}

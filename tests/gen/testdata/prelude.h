@@ -12,6 +12,10 @@ static int to_int(double x) { return x > -1e9 && x < 1e9 ? (int)x : 0; }
 static int divide(int a, int b) { return b != 0 ? a / b : a; }
 static double soften(double x) { if (x < 0) return -x / 2; return x / (1 + x); }
 __attribute__((noinline)) static double distant(double x) { return x * 0.75 - 1; }
+__attribute__((noinline)) static double halvings(double x) { int n = 0; for (; x > 1 && n < 6; n++) x /= 2; return x + n; }
+static double twist(double x, double y) { double _Complex z = __builtin_complex(x, 1.0) * __builtin_complex(y, x); return __real__ z - __imag__ z; }
+#define STEP(x) x = x < 0 ? 1 - x / 3 : 3 / (x + 0.5) - 2;
+__attribute__((always_inline)) static inline double heavy(double x) { STEP(x) STEP(x) STEP(x) STEP(x) STEP(x) STEP(x) STEP(x) STEP(x) return x; }
 __attribute__((noinline)) static void note(uint64_t x) { hash = hash * 31 + x; }
 
 static long opaque(long x) { volatile long v = x; return v; }

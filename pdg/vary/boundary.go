@@ -1,0 +1,55 @@
+package vary
+
+import (
+	"slices"
+
+	"github.com/weft/weft/pdg"
+)
+
+// A Part is a run of the items of one list, all under the predicate of the first.
+type Part struct {
+	Items []*pdg.Value
+	// Defined holds the items, and the values and exits of the loops among them.
+	Defined map[*pdg.Value]bool
+	// Inputs are the varying values that it reads, other than to decide whether it
+	// runs. Outputs are those of its own that the rest of the loop reads.
+	Inputs, Outputs []*pdg.Value
+}
+
+// Part describes some items. Those of kept count as read by the rest of the loop.
+func (a *Analysis) Part(items []*pdg.Value, kept ...*pdg.Value) *Part {
+	p := &Part{Items: items, Defined: map[*pdg.Value]bool{}}
+	own := slices.Collect((&pdg.Loop{Items: items}).Values())
+	for _, v := range own {
+		p.Defined[v] = true
+	}
+	listed := map[*pdg.Value]bool{}
+	seen := pdg.PredSet{items[0].Pred: true}
+	for _, v := range own {
+		for input := range seen.Inputs(v) {
+			if !p.Defined[input] && a.Varies(input) && !listed[input] {
+				listed[input], p.Inputs = true, append(p.Inputs, input)
+			}
+		}
+	}
+	output := func(v *pdg.Value) {
+		if p.Defined[v] && !listed[v] {
+			listed[v], p.Outputs = true, append(p.Outputs, v)
+		}
+	}
+	seen = pdg.PredSet{}
+	for v := range a.Loop.Values() {
+		if !p.Defined[v] {
+			for input := range seen.Inputs(v) {
+				output(input)
+			}
+		}
+	}
+	for _, exit := range a.Loop.Exits {
+		output(exit.Args[0])
+	}
+	for _, v := range slices.AppendSeq(slices.Clip(kept), seen.Conds(a.Loop.Continue)) {
+		output(v)
+	}
+	return p
+}
