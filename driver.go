@@ -93,8 +93,9 @@ func (e *InternalError) Error() string {
 // bisects them, and spreads them over goroutines.
 type driver struct {
 	Debug
-	watch   func(pass string, f *pdg.Func, m *Machine) // see [Options.Watch]
-	pattern *bisect.Pattern                            // nil unless Debug.Bisect is set
+	watch        func(pass string, f *pdg.Func, m *Machine) // see [Options.Watch]
+	microprogram *Microprogram                              // see [CompileMicroprogram]
+	pattern      *bisect.Pattern                            // nil unless Debug.Bisect is set
 
 	mu          sync.Mutex // guards what follows
 	diagnostics io.Writer

@@ -14,7 +14,9 @@ import (
 // generate makes machine code of m, and consumes its functions.
 func (d *driver) generate(ctx context.Context, t *target, m *pdg.Module) (object *isa.Object, err error) {
 	options := codegen.Options{Verify: d.Verify, Plain: t.level == O0, NoPipeline: !t.has(Pipelining | Compaction), NoCompact: !t.has(Compaction)}
-	options.Compaction = t.compaction()
+	if options.Compaction = t.compaction(); d.microprogram != nil {
+		d.microprogram.watch(&options)
+	}
 	var generator *codegen.Generator
 	err = d.step(generateStep, "", func() (err error) {
 		generator, err = codegen.New(t.machine, options)

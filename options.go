@@ -101,6 +101,8 @@ type Options struct {
 	Diagnostics io.Writer
 
 	Debug
+
+	microprogram *Microprogram // if not nil, it keeps the code
 }
 
 // Debug holds the options for finding faults in Weft itself. [Passes] lists the

@@ -50,7 +50,7 @@ func Compile(ctx context.Context, options Options, inputs ...Input) (*Result, er
 	if err != nil {
 		return nil, err
 	}
-	d.watch = options.Watch
+	d.watch, d.microprogram = options.Watch, options.microprogram
 	c := newCompilation(options, d)
 	output, err := c.compile(ctx, inputs)
 	if internal, ok := errors.AsType[*InternalError](err); ok && len(c.units) > 0 {
@@ -101,6 +101,9 @@ func (c *compilation) compile(ctx context.Context, inputs []Input) ([]byte, erro
 	c.remarks = remarksOf(module)
 	if c.evidence != nil {
 		c.evidence.Code = code
+	}
+	if p := c.options.microprogram; p != nil {
+		p.compilation, p.code = c, code
 	}
 	return c.emit(code)
 }

@@ -137,7 +137,7 @@ func (p *processor) decode(address uint64) (*block, error) {
 
 func (p *processor) finishBlock(b *block) {
 	b.uops[len(b.uops)-1].last = true
-	if p.check != nil || p.tracer != nil {
+	if p.check != nil || p.tracer != nil || p.options.Observe != nil {
 		p.addObservers(b)
 	}
 	p.summarize(b)
@@ -275,7 +275,7 @@ func (p *processor) addObservers(b *block) {
 	uops := make([]uop, 0, 2*len(b.uops))
 	unseen := 0
 	for _, u := range b.uops {
-		if u.kind >= load64 || u.last || p.tracer != nil || len(uops)-unseen == math.MaxUint8 {
+		if u.kind >= load64 || u.last || p.tracer != nil || p.options.Observe != nil || len(uops)-unseen == math.MaxUint8 {
 			observer := u
 			observer.kind, observer.last, observer.skipped = observe, false, uint8(len(uops)-unseen)
 			uops = append(uops, observer)

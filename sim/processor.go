@@ -284,6 +284,13 @@ func (p *processor) runVectors(u *uop) error {
 }
 
 func (p *processor) observe(u *uop) error {
+	if next := u.following(); p.options.Observe != nil && !next.site.isHelper {
+		if next.kind.refers() {
+			p.options.Observe(next.site.address, next.address(), next.site.size)
+		} else {
+			p.options.Observe(next.site.address, 0, 0)
+		}
+	}
 	if p.tracer != nil {
 		p.traceScalar(u.following())
 	}

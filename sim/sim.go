@@ -29,6 +29,9 @@ type Options struct {
 	// shows at most [TraceLimit] instructions, from cycle TraceFrom on.
 	Trace     io.Writer
 	TraceFrom int64
+	// Observe, if not nil, is given the address of each instruction before it runs,
+	// and the bytes that it refers to if it is a scalar load or store.
+	Observe func(instruction, memory, size uint64)
 	// Progress, if not nil, is given the totals every million cycles or so.
 	Progress func(stats.Counters)
 }

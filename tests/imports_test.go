@@ -31,7 +31,8 @@ var mayImport = map[string][]string{
 	root:       {"isa", "rt", "sim", "pdg", "frontend", "opt", "vector", "stream", "codegen"},
 	"tune":     {root},
 	"report":   {root, "pdg", "isa", "sim"},
-	"cmd":      {root, "tune", "report"},
+	"compact":  {root, "codegen", "isa"},
+	"cmd":      {root, "compact", "tune", "report"},
 	"examples": {root},
 }
 
