@@ -42,6 +42,9 @@ type Plan struct {
 	Stream bool  // iterations go to processors
 	Cyclic bool  // they are dealt in turn rather than in blocks
 	Level  Level // which processors those are
+	// Saving, if not 0, allows a loop that spans clusters to be kept to one after all,
+	// and is about how many more cycles a run would then take.
+	Saving int
 	// SelfScheduled has each processor draw a ticket for its next iteration.
 	SelfScheduled bool
 	// Across marks a DOACROSS loop: its iterations take turns at some of its items.

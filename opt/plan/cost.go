@@ -170,6 +170,7 @@ func (t *trial) scalarWork(l *pdg.Loop, items []*pdg.Value) float64 {
 		}
 		if v.Op == pdg.Load { // the window hides some of the misses in the scalar cache
 			const overlap = 3
+			sum.stalls += chance * t.remoteWait(v)
 			slope, _, _ := t.deps.Affine.Of(v.Args[0]).Split(l.Item)
 			bytes, fixed := slope.Constant()
 			missRate := 1.0
@@ -269,13 +270,19 @@ func (vp vectorPrice) iteration(l *pdg.Loop) float64 {
 			serial = append(serial, v)
 		case !shape.Varies(v):
 			cost := p.cost(v, false)
-			sum.add(cost, float64(cost.Busy(1)))
+			if sum.add(cost, float64(cost.Busy(1))); v.Op == pdg.Load {
+				sum.stalls += vp.remoteWait(v)
+			}
 		case v.Op.IsMemory():
 			_, stride, even := shape.Stride(v.Args[0])
 			if vp.form.reverse {
 				stride = stride.Scale(-1)
 			}
-			sum.add(p.spacing(v, stride, even, vp.elements, vp.sharers))
+			if vp.isRemote(v) {
+				sum.add(p.remoteSpacing(v, stride, even, vp.elements))
+			} else {
+				sum.add(p.spacing(v, stride, even, vp.elements, vp.sharers))
+			}
 			sum.issue += p.instruction
 		case v.Op != pdg.Phi || len(v.Args) > 1:
 			cost := p.cost(v, true)

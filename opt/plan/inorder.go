@@ -6,6 +6,7 @@ import (
 
 	"github.com/weft/weft/isa"
 	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/affine"
 )
 
 // This file corrects the prices for a machine with no vector queue. There nothing
@@ -17,7 +18,7 @@ func (p *prices) adjustInOrder() {
 	p.roundTrip = float64(p.of(pdg.MaskCount, isa.I64, true).Latency)
 	hasOperand := func(op isa.Op) bool {
 		return slices.ContainsFunc(p.m.Rows, func(r *isa.Row) bool {
-			return r.Meaning.Op == isa.Add && r.Meaning.Vector && r.Meaning.Args[0].Op == op || r.Meaning.Op == isa.Add && r.Meaning.Args[1].Op == op
+			return r.Meaning.Op == isa.Add && r.Meaning.Vector && (r.Meaning.Args[0].Op == op || r.Meaning.Args[1].Op == op)
 		})
 	}
 	p.triads, p.memoryOperands = hasOperand(isa.Mul), hasOperand(isa.LoadStrided)
@@ -64,16 +65,43 @@ func (vp vectorPrice) absorbed(l *pdg.Loop) float64 {
 	return float64(saved * add.Busy(vp.elements))
 }
 
-// isRemote reports whether a loop that so many processors run has its data in global memory.
-func (p *prices) isRemote(sharers int) bool {
-	return p.m.HasGlobalMemory() && sharers > p.m.ClusterSize()
+// isRemote reports whether a reference is taken to be to global memory. Placement comes
+// later, and moves all that any loop across clusters uses; so the guess is the same for
+// every loop, and only what is on the stack or is constant is taken to stay behind.
+func (t *trial) isRemote(ref *pdg.Value) bool {
+	if !t.Stream || !t.prices.m.HasGlobalMemory() || t.prices.m.Clusters() == 1 || ref.In.Hints.ClusterData {
+		return false
+	}
+	return t.aliases.Base(ref.Args[0]).Op != pdg.Slot && !t.aliases.ReadOnly(ref.Args[0])
 }
 
-// remoteTime returns how long a vector reference to global memory takes. Strides
-// cost nothing there, but no prefetch serves a gather.
-func (p *prices) remoteTime(v *pdg.Value, cost isa.Cost, even bool, elements int) float64 {
-	if global := p.m.Memory.Global; !even && !v.Op.IsStore() {
-		return float64(elements*global.Latency) / float64(global.Requests)
+// remoteWait returns what global memory adds to a scalar load.
+func (t *trial) remoteWait(load *pdg.Value) float64 {
+	if memory := &t.prices.m.Memory; t.isRemote(load) {
+		return float64(memory.Global.Latency - memory.SharedCache.Latency)
 	}
-	return float64(cost.Busy(elements))
+	return 0
+}
+
+// stridedFactor breaks the tie between strides in global memory: the array may yet
+// be partitioned, and so be cached.
+const stridedFactor = 1.1
+
+// remoteSpacing is like [prices.spacing] for global memory. No prefetch serves a
+// gather, and a stride of an even number of words leaves some banks idle.
+func (p *prices) remoteSpacing(v *pdg.Value, stride affine.Poly, even bool, elements int) (isa.Cost, float64) {
+	const word = 8
+	global, cost := p.m.Memory.Global, p.cost(v, true)
+	bytes, fixed := stride.Constant()
+	switch busy := float64(cost.Busy(elements)); {
+	case !even && !v.Op.IsStore():
+		return cost, max(busy, float64(elements*global.Latency)/float64(global.Requests))
+	case even && fixed && bytes == int64(v.Access.Elem.Size()):
+		return cost, busy
+	case even && fixed && bytes%word == 0:
+		crowding := float64(affine.GCD(max(bytes, -bytes)/word, int64(global.Banks)))
+		return cost, max(busy*stridedFactor, float64(elements*word)/global.Bytes*crowding*2)
+	default:
+		return cost, busy * stridedFactor
+	}
 }

@@ -112,6 +112,19 @@ func (t *trial) withoutLevel(l *pdg.Loop) float64 {
 	return t.choiceFor(l).solo
 }
 
+// saving returns the value of [pdg.Plan.Saving].
+func (t *trial) saving(l *pdg.Loop) int {
+	c := t.choiceFor(l)
+	if !c.stream || !t.leavesCluster(c.level) || l.Hints.PreferStream || t.hasTally(l) {
+		return 0
+	}
+	return int(max(1, min(t.withoutLevel(l)-c.cycles, math.MaxInt64/2)))
+}
+
+func (t *trial) hasTally(l *pdg.Loop) bool {
+	return slices.ContainsFunc(t.about(l).private, func(a *privateArray) bool { return a.update != nil })
+}
+
 func (t *trial) leavesCluster(level pdg.Level) bool {
 	return t.prices.hasClusters() && level != pdg.OneCluster
 }
@@ -132,8 +145,7 @@ func (t *trial) wantsTickets(l *pdg.Loop) bool {
 		return c.Kind == cycle.Selection || c.Kind == cycle.Reduction && c.Carried.Type.IsFloat()
 	}
 	share := math.Ceil(t.trips(l) / float64(c.level.Sharers(m)))
-	if !m.Has(isa.Ticket) || share < 2 || slices.ContainsFunc(facts.cycles, ordered) ||
-		slices.ContainsFunc(facts.private, func(a *privateArray) bool { return a.update != nil }) {
+	if !m.Has(isa.Ticket) || share < 2 || slices.ContainsFunc(facts.cycles, ordered) || t.hasTally(l) {
 		return false
 	}
 	tickets := (c.estimate - t.startTime(l, c.level)) / share / float64(max(1, t.prices.tier(c.level).Dispatch))

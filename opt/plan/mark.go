@@ -51,7 +51,7 @@ func (t *trial) markLoop(l *pdg.Loop) {
 	}
 	t.tests, t.strict = depend.Conjoin(t.tests, facts.summary.Provided...), t.strict || facts.strict
 	l.Plan.Vector, l.Plan.Stream, l.Plan.Independent = c.vector, c.stream, facts.summary.Independent()
-	if l.Plan.Level = c.level; !c.vector {
+	if l.Plan.Level, l.Plan.Saving = c.level, t.saving(l); !c.vector {
 		// Selections are combined in the order of the processors, which must be that of the iterations.
 		selects := slices.ContainsFunc(facts.cycles, func(c *cycle.Cycle) bool { return c.Kind == cycle.Selection })
 		l.Plan.Cyclic = !selects && t.isTriangular(l)

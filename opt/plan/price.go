@@ -97,9 +97,6 @@ func (p *prices) spacing(v *pdg.Value, stride affine.Poly, even bool, elements, 
 	}
 	bytes, fixed := stride.Constant()
 	switch {
-	case p.isRemote(sharers):
-		cost := p.of(strided, v.Access.Elem, true)
-		return cost, p.remoteTime(v, cost, even, elements)
 	case !even:
 		cost := p.of(indexed, v.Access.Elem, true)
 		return cost, float64(cost.Busy(elements)) * indexedFactor

@@ -161,7 +161,7 @@ func (t *trial) turnOffers(o option, iteration func(inner option) float64) (offe
 func (t *trial) signalTime(s section, critical bool, sharers int) float64 {
 	p := t.prices
 	reference := p.m.Memory.SharedCache.Latency
-	if p.isRemote(sharers) {
+	if p.m.HasGlobalMemory() && sharers > p.m.ClusterSize() {
 		reference = p.m.Memory.Global.Latency
 	}
 	if critical {

@@ -53,6 +53,8 @@ func (o object) name() string {
 		return o.symbol.Name
 	} else if o.value != nil {
 		return o.value.Name
+	} else if o.shared == memory {
+		return "what stored pointers lead to"
 	}
 	return "the heap"
 }

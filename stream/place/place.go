@@ -3,6 +3,7 @@
 //
 // Cluster memory is cached and uncontended, so data stays there unless it must move.
 // [Confine] keeps the loops that use data pinned to a cluster on that cluster.
+// [Weigh] does the same where global memory would cost more than it gains.
 // [Partition] divides among the clusters an array that each uses a part of.
 // [Globalize] moves to global memory all else that another cluster may touch:
 //
