@@ -19,6 +19,7 @@ type SourceLoop struct {
 	Pos, End    pdg.Pos
 	Function    string // as the source spells it
 	FunctionPos pdg.Pos
+	InProgram   bool // the function is a Fortran program, which flang calls from a main of its own
 	Shared      bool // OpenMP deals its iterations to threads
 	// Host is the loop that it is one with, because of a jump into its body; or zero.
 	Host pdg.Pos
@@ -55,21 +56,22 @@ func (l *linker) survey(d *definition, source *ir.Func) {
 // A span is the text of a loop statement.
 type span struct{ start, end pdg.Pos }
 
-// statements returns the loop statements that end at the latches of a loop, in
-// source order. A loop with several entries may have several, and one made by goto none.
+// statements returns the loop statements that a loop repeats, in source order. A loop
+// with several entries may have several, and one made by goto has none.
 func (f *function) statements(graph *nest.Loop) (spans []span) {
-	for _, latch := range graph.Latches {
-		for _, n := range latch.Sources() {
-			var s span
-			for _, field := range cmp.Or(llvmtext.Attachment(f.source.Blocks[n.Block].Term, "llvm.loop"), &metadata.Tuple{}).Fields {
-				if location, ok := field.(*metadata.DILocation); ok && location.Line != 0 {
-					s.end = posOf(llvmtext.Locate(location))
-					s.start = cmp.Or(s.start, s.end)
-				}
+	for _, n := range graph.Nodes {
+		if n.Kind != nest.Code {
+			continue
+		}
+		var s span
+		for _, field := range cmp.Or(llvmtext.Attachment(f.source.Blocks[n.Block].Term, "llvm.loop"), &metadata.Tuple{}).Fields {
+			if location, ok := field.(*metadata.DILocation); ok && location.Line != 0 {
+				s.end = posOf(llvmtext.Locate(location))
+				s.start = cmp.Or(s.start, s.end)
 			}
-			if s.start.Line != 0 && !slices.Contains(spans, s) {
-				spans = append(spans, s)
-			}
+		}
+		if s.start.Line != 0 && !slices.Contains(spans, s) {
+			spans = append(spans, s)
 		}
 	}
 	slices.SortFunc(spans, func(a, b span) int { return a.start.Compare(b.start) })
@@ -79,11 +81,11 @@ func (f *function) statements(graph *nest.Loop) (spans []span) {
 // record gives a loop with several entries the position of its outermost statement,
 // and adds any loop to the survey, if one is being made.
 func (f *function) record(loop *pdg.Loop, graph *nest.Loop) {
-	if len(graph.Latches) == 1 && f.surveyed == nil {
+	if len(graph.Entries()) == 1 && f.surveyed == nil {
 		return
 	}
 	spans := f.statements(graph)
-	if len(graph.Latches) > 1 && len(spans) > 0 {
+	if len(graph.Entries()) > 1 && len(spans) > 0 {
 		loop.Item.Pos = spans[0].start
 	}
 	if f.surveyed == nil {
@@ -91,7 +93,10 @@ func (f *function) record(loop *pdg.Loop, graph *nest.Loop) {
 	}
 	// Clang names an outlined region by its function, a dot and more.
 	name, _, _ := strings.Cut(cmp.Or(llvmtext.FunctionName(f.source), f.out.Symbol.Name), ".")
-	found := SourceLoop{Pos: loop.Item.Pos, End: loop.Item.Pos, Function: cmp.Or(name, f.out.Symbol.Name), FunctionPos: f.out.Pos, Shared: f.isShared(loop)}
+	found := SourceLoop{
+		Pos: loop.Item.Pos, End: loop.Item.Pos, Shared: f.isShared(loop),
+		Function: cmp.Or(name, f.out.Symbol.Name), FunctionPos: f.out.Pos, InProgram: f.out.Symbol.Name == "_QQmain",
+	}
 	extend := func(p pdg.Pos) {
 		if p.File == found.Pos.File && p.Compare(found.End) > 0 {
 			found.End = p

@@ -229,7 +229,10 @@ func (r *Report) findLsyncs(w *witness) {
 	}
 	r.Lsyncs = []Lsync{}
 	for _, at := range slices.SortedFunc(maps.Keys(found), comparePlaces) {
-		r.Lsyncs = append(r.Lsyncs, *found[at])
+		sync := found[at]
+		if r.Lsyncs = append(r.Lsyncs, *sync); sync.Loop != 0 {
+			r.Loops[sync.Loop-1].lsyncs = append(r.Loops[sync.Loop-1].lsyncs, sync)
+		}
 	}
 }
 

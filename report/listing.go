@@ -15,7 +15,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/weft/weft/internal/numeral"
-	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/sim/stats"
 )
 
@@ -45,14 +44,13 @@ type listing struct {
 	out    *bufio.Writer
 	colour bool
 	syncs  map[Place]Lsync
-	inside map[int][]Lsync // by loop
 }
 
 // WriteListing writes the source with its loops' marks and verdicts.
 func (r *Report) WriteListing(w io.Writer, colour bool) error {
-	t := &listing{Report: r, out: bufio.NewWriter(w), colour: colour, syncs: map[Place]Lsync{}, inside: map[int][]Lsync{}}
+	t := &listing{Report: r, out: bufio.NewWriter(w), colour: colour, syncs: map[Place]Lsync{}}
 	for _, sync := range r.Lsyncs {
-		t.syncs[sync.Place], t.inside[sync.Loop] = sync, append(t.inside[sync.Loop], sync)
+		t.syncs[sync.Place] = sync
 	}
 	t.line(bold, "%s", r.heading())
 	if r.Run != nil {
@@ -125,11 +123,11 @@ func (t *listing) hotLoops() {
 		if run.TripCount > 0 {
 			trips = count(run.TripCount)
 		}
-		if run.VectorElements > 0 {
+		if l.ranVectors() {
 			length, active = fmt.Sprintf("%.1f", run.MeanVectorLength), fmt.Sprintf("%.0f%%", 100*run.ActiveLanes)
 		}
 		fmt.Fprintf(table, "%s\t%s\t%s:%d\t%s\t%s\t%s\t%s\t%s\t  %s\n", percent(ratio(run.OwnCycles, t.Run.Cycles)), numeral.Grouped(run.Cycles),
-			strings.ReplaceAll(printable(filepath.Base(l.File)), "\t", " "), l.Line, cmp.Or(l.Marks, "-"), trips, length, active, percent(run.ShareOfPeak), causes(run.Stalls))
+			strings.ReplaceAll(printable(filepath.Base(l.File)), "\t", " "), l.Line, l.marksAsRun(), trips, length, active, percent(run.ShareOfPeak), causes(run.Stalls))
 	}
 	table.Flush()
 }
@@ -222,7 +220,7 @@ func (t *listing) file(file *source) {
 		number, margin := fmt.Sprintf("%5d%s %-2s", at.Line, share, t.flags(at)), margins[i]
 		t.out.WriteString(strings.TrimRight(t.styled(faint, number)+" "+t.styled(green, margin)+" "+expandTabs(printable(text)), " ") + "\n")
 		if sync, found := t.syncs[at]; found && sync.Loop == 0 {
-			t.lsync(sync)
+			t.line(yellow, "    lsync: %s", strings.Join(sync.Reasons, "; "))
 		}
 		// The verdicts of a nest come after its last line.
 		done := 0
@@ -258,22 +256,15 @@ func (t *listing) verdicts(loops []*Loop) {
 
 func (t *listing) verdict(l *Loop) {
 	t.line(bold, "%s:%d: %s", l.File, l.Line, l.Summary)
-	for i, b := range l.Blockers {
-		t.line(yellow, "    %s: %s", l.refusal(b), b.Reason)
-		if last := i+1 == len(l.Blockers) || l.Blockers[i+1].Remedy != b.Remedy; last && b.Remedy != "" {
-			t.line(green, "      remedy: %s", b.Remedy)
+	for _, item := range t.account(l) {
+		if item.Label != "" {
+			t.line(yellow, "    %s: %s", item.Label, item.Text)
+		} else {
+			t.line(plain, "    %s", item.Text)
 		}
-	}
-	for _, note := range l.Notes {
-		if t.line(plain, "    %s", note.Text); note.Remedy != "" {
-			t.line(green, "      remedy: %s", note.Remedy)
+		if item.Remedy != "" {
+			t.line(green, "      remedy: %s", item.Remedy)
 		}
-	}
-	for _, fact := range l.facts() {
-		t.line(plain, "    %s", fact)
-	}
-	for _, sync := range t.inside[l.ID] {
-		t.lsync(sync)
 	}
 	if l.Alternatives != nil {
 		prices := make([]string, len(l.Alternatives))
@@ -285,9 +276,6 @@ func (t *listing) verdict(l *Loop) {
 	for _, a := range l.Forms {
 		t.line(faint, "    form of the nest: %s: %s", a.What, a.price())
 	}
-	if t.Run != nil && l.Run == nil && len(l.Copies) > 0 {
-		t.line(plain, "    did not run")
-	}
 }
 
 func (a Alternative) price() string {
@@ -295,80 +283,6 @@ func (a Alternative) price() string {
 		return count(a.Cycles) + " (chosen)"
 	}
 	return count(a.Cycles)
-}
-
-// refusal says what a blocker costs its loop.
-func (l *Loop) refusal(b Blocker) string {
-	switch {
-	case b.Stops[0] == "stream":
-		return "not streamed"
-	case l.marks&pdg.Vectorized != 0 && l.marks&pdg.Partial == 0:
-		return "not vectorized in another copy"
-	case l.marks&pdg.Vectorized != 0:
-		return "in part not vectorized"
-	case len(b.Stops) > 1:
-		return "not vectorized or streamed"
-	}
-	return "not vectorized"
-}
-
-// facts words the tests, the pipelining and the copies of a loop.
-func (l *Loop) facts() (facts []string) {
-	if l.Tests != nil {
-		facts = append(facts, "run-time test: "+strings.Join(l.Tests, "; "))
-	}
-	if p := l.Pipeline; p != nil {
-		text := fmt.Sprintf("pipelined at an interval of %s cycles", count(p.Interval))
-		if p.Before > 0 {
-			text += ", down from " + count(p.Before)
-		}
-		text += fmt.Sprintf("; resource bound %s", count(p.Resources))
-		if p.Unit != "" {
-			text += " (" + p.Unit + ")"
-		}
-		facts = append(facts, text+", recurrence bound "+count(p.Recurrence))
-	}
-	if l.marks&(pdg.Inlined|pdg.Cloned) != 0 {
-		facts = append(facts, l.wordCopies())
-	}
-	if l.Run != nil && l.Run.Versions != nil && (l.Tests != nil || slices.ContainsFunc(l.Run.Versions[1:], func(v Version) bool { return v.Ran })) {
-		facts = append(facts, l.Run.wordVersions())
-	}
-	return facts
-}
-
-func (l *Loop) wordCopies() string {
-	copies := make([]string, len(l.Copies))
-	for i, c := range l.Copies {
-		if copies[i] = c.Function; c.Outcome != l.Copies[0].Outcome {
-			copies[i] += fmt.Sprintf(" (%s there)", c.Outcome)
-		}
-	}
-	if l.marks&pdg.Cloned == 0 {
-		return "inlined: it runs in " + strings.Join(copies, ", ")
-	}
-	return "cloned: it runs in " + strings.Join(copies, ", ")
-}
-
-func (r *LoopRun) wordVersions() string {
-	var ran []string
-	for _, v := range r.Versions {
-		kind := map[[2]bool]string{{true, true}: "vectorized and streamed", {true, false}: "vectorized", {false, true}: "streamed", {}: "scalar"}[[2]bool{v.Vector, v.Stream}]
-		switch {
-		case !v.Ran:
-		case v.Failed == 0:
-			ran = append(ran, "the main version")
-		default:
-			ran = append(ran, fmt.Sprintf("the %s fallback (%s failed, %s)", kind, plural(v.Failed, "test"), plural(int(v.Entries), "time")))
-		}
-	}
-	return "ran: " + cmp.Or(strings.Join(ran, " and "), "only its test")
-}
-
-func (t *listing) lsync(sync Lsync) {
-	for _, reason := range sync.Reasons {
-		t.line(yellow, "    lsync at line %d: %s", sync.Line, reason)
-	}
 }
 
 // usedMarks returns the part of the legend that the margins need.

@@ -58,10 +58,11 @@ type pageData struct {
 	Timeline     *timeline           `json:"timeline"`
 }
 
-// A wording is what the listing says of a loop, beyond the texts in its verdict.
+// A wording is what the listing says of a loop.
 type wording struct {
-	Refusals []string `json:"refusals"` // by blocker
-	Facts    []string `json:"facts"`
+	Items   []item `json:"items"`
+	Marks   string `json:"marks"`
+	Vectors bool   `json:"vectors"`
 }
 
 type pageFile struct {
@@ -99,11 +100,7 @@ func (r *Report) WriteHTML(w io.Writer) error {
 		data.Heading, data.Timeline = data.Heading+": "+r.Run.summary(), &r.Run.timeline
 	}
 	for _, l := range r.Loops {
-		words := wording{Facts: l.facts()}
-		for _, b := range l.Blockers {
-			words.Refusals = append(words.Refusals, l.refusal(b))
-		}
-		data.Words = append(data.Words, words)
+		data.Words = append(data.Words, wording{r.account(l), l.marksAsRun(), l.ranVectors()})
 	}
 	var names []string
 	for _, file := range r.files {

@@ -86,6 +86,7 @@ type Loop struct {
 
 	source weft.SourceLoop
 	parent *Loop
+	lsyncs []*Lsync
 	marks  pdg.Marks
 	plan   pdg.Plan // of its best copy
 }

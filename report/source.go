@@ -100,6 +100,9 @@ func (c *counterNames) at(p pdg.Pos) string {
 		line := lines[p.Line-1]
 		for _, text := range []string{line[min(max(int(p.Col), 1)-1, len(line)):], line} {
 			if match := loopHead.FindStringSubmatch(text); match != nil {
+				if p.InFortran() { // as flang spells the other names
+					return strings.ToLower(match[1])
+				}
 				return match[1]
 			}
 		}

@@ -48,7 +48,7 @@ func (r *Report) judge(w *witness) {
 			r.file(remark, dossiers)
 		}
 		if h.text != nil {
-			r.restructured = append(r.restructured, h.text)
+			r.restructured = append(r.restructured, h.text.Lines())
 		}
 	}
 	r.inspectCode(dossiers)
@@ -165,7 +165,7 @@ func (r *Report) decideFromCopies(l *Loop, d *dossier, copies []loopCopy) {
 		if c.plan.Stream {
 			l.marks, l.plan = l.marks|pdg.Streamed, c.plan
 		}
-		if name, _, _ := strings.Cut(c.in.Symbol.Name, "."); c.in.Pos != l.source.FunctionPos && name != l.Function {
+		if name, _, _ := strings.Cut(c.in.Symbol.Name, "."); c.in.Pos != l.source.FunctionPos && name != l.Function && !l.source.InProgram {
 			l.marks |= pdg.Inlined
 		} else if !c.in.original {
 			l.marks |= pdg.Cloned

@@ -26,7 +26,7 @@ type history struct {
 	*weft.Func
 	original bool // no pass made it
 	copies   []loopCopy
-	text     []unparse.Line
+	text     *unparse.Text
 }
 
 // A loopCopy is a loop as it stands after planning.

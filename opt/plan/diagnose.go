@@ -109,8 +109,17 @@ func (t *trial) byArray(dependences []depend.Dependence) (groups [][]depend.Depe
 // that would be left without them.
 func (p *planner) diagnoseEffects(l *pdg.Loop, m mode) (found diagnosis) {
 	t, size := new(*p).newTrial(l, m), 0
+	passed := map[*pdg.Value]bool{} // the blocks of variadic arguments, which go with their calls
 	for v := range t.box.Values() {
-		if size++; !depend.HasEffect(v) {
+		if last := len(v.Args) - 1; v.Op == pdg.Call && v.Args[last].Op == pdg.Slot && v.Args[last].Name == "" {
+			passed[v.Args[last]] = true
+		}
+	}
+	for v := range t.box.Values() {
+		if size++; isStore(v) && passed[baseOf(v.Args[0])] {
+			v.ReplaceWith(p.f.Undef(v.Type))
+		}
+		if !depend.HasEffect(v) {
 			continue
 		}
 		found.vector = add(found.vector, effectObstacle(v))

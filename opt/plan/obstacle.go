@@ -97,10 +97,10 @@ func (t *trial) dependenceObstacle(l *pdg.Loop, d depend.Dependence) *obstacle {
 
 func cycleObstacle(c *cycle.Cycle) *obstacle {
 	l, next := c.Carried.In, c.Next()
-	at := cmp.Or(next.Pos, l.Item.Pos)
+	at := cmp.Or(definition(c).Pos, l.Item.Pos)
 	o := &obstacle{Kind: pdg.Recurrence, Name: carriedName(c.Carried), From: at, To: at, Distance: 1}
 	for v := range l.Values() {
-		if v.Op != pdg.Carried && v.Pos.Line != 0 && slices.Contains(v.Args, c.Carried) {
+		if v.Op != pdg.Carried && v.Op != pdg.Phi && v.Pos.Line != 0 && slices.Contains(v.Args, c.Carried) {
 			o.To = v.Pos
 			break
 		}
@@ -115,10 +115,26 @@ func cycleObstacle(c *cycle.Cycle) *obstacle {
 		o.Remedy = "-ffast-math or -fassociative-math lets a linear recurrence run in chunks"
 	case c.Kind == cycle.Recurrence && next.Op == pdg.Load && next.Type == pdg.I64:
 		o.Remedy = "collect the items in an array first, and go through that"
-	case o.Name != "" && (c.Kind == cycle.Previous || c.Kind == cycle.Packed || next.Type.IsInt()):
+	case o.Name != "" && (c.Kind == cycle.Previous || c.Kind == cycle.Packed || next.Type.IsInt() && next.Op == pdg.Add):
 		o.Remedy = "compute " + name + " from the loop's counter, or take it from an array that an earlier loop fills"
 	}
 	return o
+}
+
+// definition returns an operation that gives a carried value its next one, looking
+// through the joins and inner loops that only pass that on.
+func definition(c *cycle.Cycle) *pdg.Value {
+	open := []*pdg.Value{c.Next()}
+	for i := 0; i < len(open); i++ {
+		switch v := open[i]; {
+		case v == c.Carried || !c.Carried.In.Defines(v):
+		case v.Op != pdg.Phi && v.Op != pdg.Exit && v.Op != pdg.Carried:
+			return v
+		default:
+			open = append(open, slices.DeleteFunc(slices.Clone(v.Args), func(arg *pdg.Value) bool { return slices.Contains(open, arg) })...)
+		}
+	}
+	return c.Next()
 }
 
 // maxLinearDepth bounds the expression that is searched for a linear recurrence.
@@ -141,7 +157,7 @@ func carriedName(v *pdg.Value) string {
 			return first.Name
 		}
 		if first.Op == pdg.Load {
-			return baseName(first.Args[0])
+			return baseOf(first.Args[0]).Name
 		}
 		if first.Op != pdg.Carried {
 			break
@@ -150,16 +166,16 @@ func carriedName(v *pdg.Value) string {
 	for store := range v.In.Parent().Values() {
 		if isStore(store) {
 			if x := store.Stored(); x == v.Args[1] || x.Op == pdg.Exit && x.Args[0] == v.Args[1] {
-				return baseName(store.Args[0])
+				return baseOf(store.Args[0]).Name
 			}
 		}
 	}
 	return ""
 }
 
-func baseName(address *pdg.Value) string {
+func baseOf(address *pdg.Value) *pdg.Value {
 	for address.Op == pdg.Offset {
 		address = address.Args[0].Source()
 	}
-	return address.Name
+	return address
 }

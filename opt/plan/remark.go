@@ -274,12 +274,14 @@ func (t *trial) atomName(atom *pdg.Value) string {
 	switch v := affine.Origin(atom); {
 	case affine.IsCounter(atom):
 		return fmt.Sprintf("(the trips of line %d so far)", atom.Pos.Line)
-	case v.Name != "":
+	case v.Name != "" && v.Name[0] != '.':
 		return v.Name
 	case v.Op == pdg.Load && v.Args[0].Op.IsLeaf():
 		return t.deps.ObjectName(v.Args[0])
 	case v.Op == pdg.Convert || v.Op == pdg.ConvertU:
 		return t.atomName(v.Args[0])
+	case v.Op == pdg.Max && v.Args[1].Op == pdg.Const, v.Op == pdg.Select && v.Args[2].Op == pdg.Const: // an extent
+		return t.atomName(v.Args[len(v.Args)-2])
 	case v.Pos.Line == 0:
 		return "(an argument)"
 	default:

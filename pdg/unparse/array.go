@@ -23,6 +23,8 @@ type array struct {
 	root    *pdg.Value
 	size    int64         // of an element, in bytes
 	strides []affine.Term // of its dimensions but the last, in elements, longest first
+	indexed bool          // some reference is not to its start
+	changes bool          // the function stores to it, or passes it on
 }
 
 // locate returns the root of the address of a reference, and the number of the element.
@@ -46,8 +48,17 @@ func (w *writer) findArrays() {
 			if w.arrays[root] == nil {
 				w.arrays[root] = &array{root: root, size: int64(v.Access.Elem.Size())}
 			}
+			a := w.arrays[root]
+			a.indexed, a.changes = a.indexed || len(index) > 0, a.changes || v.Op == pdg.Store
 			if own := stepsOf(index); len(own) > 1 {
-				steps[w.arrays[root]] = append(steps[w.arrays[root]], own...)
+				steps[a] = append(steps[a], own...)
+			}
+		}
+	}
+	for v := range w.f.Body.Values() {
+		for _, arg := range v.Args {
+			if a := w.arrays[arg]; a != nil && v.Op == pdg.Call {
+				a.changes = true
 			}
 		}
 	}
@@ -134,7 +145,7 @@ func (w *writer) element(ref *pdg.Value) expression {
 		return expression{"*" + w.use(ref.Args[0]).within(prefix), prefix}
 	}
 	name, a := w.atom(affine.Origin(root)).within(primary), w.arrays[root]
-	if len(index) == 0 && isScalar(root, ref) {
+	if len(index) == 0 && a.isScalar(ref) {
 		return word(name)
 	}
 	subscripts := []affine.Poly{w.shifted(index)}
@@ -153,15 +164,25 @@ func (w *writer) element(ref *pdg.Value) expression {
 }
 
 // isScalar reports whether a reference to the start of an object is to all of it.
-func isScalar(root, ref *pdg.Value) bool {
+func (a *array) isScalar(ref *pdg.Value) bool {
 	size := int64(ref.Access.Elem.Size())
-	switch root.Op {
+	switch root := a.root; root.Op {
 	case pdg.Slot:
 		return root.Frame.Size == size
 	case pdg.Address:
 		return root.Symbol.Data != nil && root.Symbol.Data.Size == size
 	}
-	return root.Op == pdg.Param && ref.Pos.InFortran() && repeating(ref.In).Item == nil
+	return a.root.Op == pdg.Param && ref.Pos.InFortran() && !a.indexed
+}
+
+// isArgument reports whether v loads a scalar that is passed by reference, and that
+// stays as it is.
+func (w *writer) isArgument(v *pdg.Value) bool {
+	if v.Op != pdg.Load {
+		return false
+	}
+	a := w.arrays[v.Args[0]]
+	return a != nil && a.root.Op == pdg.Param && a.isScalar(v) && !a.changes
 }
 
 // fortranSubscripts writes subscripts by columns. In a vector loop

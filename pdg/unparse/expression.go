@@ -84,7 +84,7 @@ func (w *writer) needsVariable(v *pdg.Value) bool {
 	switch {
 	case w.held[v] || hasEffect(v) || v.Op == pdg.Result:
 		return true
-	case v.Op.IsComparison() && v.Args[0].Type.IsInt() || isWidening(v):
+	case v.Op.IsComparison() && v.Args[0].Type.IsInt() || isWidening(v) || w.isArgument(v):
 		return false // shorter than a variable would be
 	}
 	return w.written[v] || w.depth > maxDepth || v.Op == pdg.Phi || repeating(v.In) != repeating(w.in) ||
@@ -174,7 +174,10 @@ func (w *writer) leaf(v *pdg.Value) expression {
 			return word(text)
 		}
 		name := cmp.Or(v.Name, v.Symbol.Name)
-		w.taken[name] = max(w.taken[name], 1)
+		if key := (variable{value: v}); w.names[key] == "" && v.Symbol.Data != nil {
+			w.names[key], w.taken[name] = name, max(w.taken[name], 1)
+			w.objects = append(w.objects, object{name, &v.Symbol.Data.Place})
+		}
 		return word(name)
 	}
 	return word(w.name(variable{value: v}))

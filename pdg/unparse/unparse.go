@@ -45,14 +45,50 @@ const maxDrafts = 8
 
 // Func returns the text of f, which it does not change. The style is Fortran's if
 // the source is, or if the machine has its kinds of loop.
-func Func(f *pdg.Func, options Options) []Line {
+func Func(f *pdg.Func, options Options) *Text {
 	w := newWriter(f, options)
 	var body *block
 	for draft := 0; draft < maxDrafts && (draft == 0 || w.stale); draft++ {
 		w.draft = newDraft()
 		body = w.function()
 	}
-	return w.print(body)
+	return &Text{w.print(body), w.objects, w.Machine}
+}
+
+// A Text is a function as source.
+type Text struct {
+	lines   []Line
+	objects []object
+	machine *isa.Machine
+}
+
+// An object is a variable in memory that the text names.
+type object struct {
+	name  string
+	place *pdg.Place
+}
+
+// Lines returns the text. On a machine with global memory it declares where the
+// variables are by now, which passes after the planner decide.
+func (t *Text) Lines() []Line {
+	if !t.machine.HasGlobalMemory() {
+		return t.lines
+	}
+	var global, cluster []string
+	for _, o := range t.objects {
+		if *o.place == pdg.InGlobal {
+			global = append(global, o.name)
+		} else {
+			cluster = append(cluster, o.name)
+		}
+	}
+	declare := func(keyword string, names []string) []Line {
+		if names == nil {
+			return nil
+		}
+		return []Line{{Text: indent + keyword + " " + strings.Join(names, ", ")}}
+	}
+	return slices.Concat(t.lines[:1], declare("GLOBAL", global), declare("CLUSTER", cluster), t.lines[1:])
 }
 
 // A writer holds what lasts from one draft to the next.
@@ -81,6 +117,7 @@ type draft struct {
 	written map[*pdg.Value]bool // as an expression
 	updated map[*pdg.Value]bool // the carried values that have their next value already
 	shown   []*array
+	objects []object
 
 	at      *pdg.Value // the statement being written
 	in      *pdg.Loop
@@ -136,10 +173,15 @@ func (w *writer) hold(v *pdg.Value) {
 func (w *writer) name(v variable) string {
 	if w.names[v] == "" {
 		wanted := strings.ReplaceAll(strings.TrimPrefix(v.value.Name, "a "), " ", "_")
+		if strings.HasPrefix(wanted, ".") { // the front end's own
+			wanted = ""
+		}
 		if wanted == "" && v.value.Op == pdg.Slot {
 			wanted = "temp"
 		}
-		w.names[v] = w.fresh(wanted)
+		if w.names[v] = w.fresh(wanted); v.value.Op == pdg.Slot {
+			w.objects = append(w.objects, object{w.names[v], &v.value.Frame.Place})
+		}
 	}
 	return w.names[v]
 }

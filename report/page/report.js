@@ -2,7 +2,7 @@
 // Ties the parts of the report together. What is selected is a line of the source
 // and the innermost loop around it.
 
-const { loops, lsyncs, run } = data.report;
+const { loops, run } = data.report;
 const files = data.files ?? [];
 const fileNumbers = new Map(files.map((file, i) => [file.path, i]));
 const hottest = (run?.hottest ?? []).map(id => loops[id - 1]);
@@ -11,6 +11,7 @@ const colours = new Map(hottest.slice(0, loopColours.length).map((loop, i) => [l
 const colourOf = id => colours.get(id) ?? otherColour;
 const nameOf = loop => `${loop.file.slice(loop.file.lastIndexOf("/") + 1)}:${loop.line}`;
 const widest = texts => texts.reduce((width, text) => Math.max(width, text.length), 0);
+const wordsOf = loop => data.words[loop.id - 1];
 const ownShare = loop => loop.run.own_cycles / run.cycles;
 
 let selection = {};
@@ -52,10 +53,10 @@ function derivedRows({ rows, files, lines }) {
 // The table of loops.
 
 const figure = (title, hint, text, classes = "") => ({ title, hint, classes: `number ${classes}`, cell: loop => loop.run && text(loop.run, loop) });
-const ifVector = text => measured => measured.vector_elements > 0 && text(measured);
+const ifVector = text => (measured, loop) => wordsOf(loop).vectors && text(measured);
 const columns = [
   { title: "Loop", classes: "name", cell: loop => [loop.run && swatch(colourOf(loop.id)), nameOf(loop)] },
-  { title: "Marks", classes: "marks", cell: loop => loop.marks },
+  { title: "Marks", classes: "marks", cell: loop => wordsOf(loop).marks },
   ...run ? [
     figure("Own", "Share of the run, less inner loops", (_, loop) => percent(ownShare(loop))),
     figure("Cycles", "With inner loops and calls", measured => number(measured.cycles), "optional"),
@@ -108,26 +109,18 @@ function step(by) {
 // The verdict.
 
 const section = (title, ...contents) => html("div", {}, html("h3", {}, title), contents);
-const remedy = text => text && html("div", { class: "remedy" }, `Remedy: ${text}`);
-
-function reasons(loop) {
-  const { refusals, facts } = data.words[loop.id - 1];
-  return html("ul", {},
-    loop.blockers?.map((b, i) => html("li", { class: "blocker" }, html("b", {}, `${refusals[i]}: `), b.reason,
-      b.remedy !== loop.blockers[i + 1]?.remedy && remedy(b.remedy))),
-    loop.notes?.map(note => html("li", {}, note.text, remedy(note.remedy))),
-    facts?.map(fact => html("li", {}, fact)),
-    lsyncs.filter(sync => sync.loop === loop.id).map(sync => sync.reasons.map(reason => html("li", {}, `lsync at line ${sync.line}: ${reason}`))));
-}
+const reasons = loop => html("ul", {}, wordsOf(loop).items?.map(({ label, text, remedy }) =>
+  html("li", { class: label && "blocker" }, label && html("b", {}, `${label}: `), text, remedy && html("div", { class: "remedy" }, `Remedy: ${remedy}`))));
 
 const prices = (title, alternatives) => alternatives && section(title, html("table", {}, alternatives.map(a =>
   html("tr", { class: a.chosen && "chosen" }, html("td", { class: "number" }, number(a.cycles)), html("td", {}, a.what, a.chosen && " (chosen)")))));
 
-function measurements({ run: measured }) {
+function measurements(loop) {
+  const measured = loop.run;
   const figures = [
     `${number(measured.cycles)} cycles`,
     measured.trip_count && `${number(measured.trip_count)} trips`,
-    measured.vector_elements && `vectors of ${number(measured.mean_vector_length)}, ${percent(measured.active_lanes)} of lanes active`,
+    wordsOf(loop).vectors && `vectors of ${number(measured.mean_vector_length)}, ${percent(measured.active_lanes)} of lanes active`,
     `${percent(measured.share_of_peak)} of peak`,
   ];
   return section("Measured", html("p", {}, figures.filter(Boolean).join(", ")), stallBar(measured.stalls), stallKey(measured.stalls));

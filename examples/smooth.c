@@ -1,0 +1,34 @@
+// A noisy signal is smoothed again and again, until little is left of the noise.
+// Two of its loops are slower than they need be: docs/tutorial.md finds and mends them.
+#include <stdio.h>
+
+enum { N = 20000, PASSES = 20 };
+
+static double signal[N];
+
+// Each inner point becomes a weighted mean of itself and its neighbours.
+static void smooth(void) {
+  for (int i = 1; i < N - 1; i++)
+    signal[i] = 0.25 * signal[i - 1] + 0.5 * signal[i] + 0.25 * signal[i + 1];
+}
+
+// The mean square of the steps between neighbours.
+static double roughness(void) {
+  double sum = 0;
+  for (int i = 1; i < N; i++) {
+    double step = signal[i] - signal[i - 1];
+    sum += step * step;
+  }
+  return sum / (N - 1);
+}
+
+int main(void) {
+  for (int i = 0; i < N; i++)
+    signal[i] = (double)i / N + i * 7919 % 101 / 100.0;
+  for (int pass = 1; pass <= PASSES; pass++) {
+    smooth();
+    double left = roughness();
+    if (pass % 10 == 0 || left < 1e-9)
+      printf("pass %d: roughness %.3g\n", pass, left);
+  }
+}
