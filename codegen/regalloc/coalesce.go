@@ -20,7 +20,10 @@ func Coalesce(f *mir.Func, verify bool) error {
 	for round := 0; round < maxSinkRounds && sinkCopies(f, live); round++ {
 		live = f.Liveness()
 	}
-	ranges := live.Ranges
+	lives := make([]life, len(live.Ranges))
+	for r, ranges := range live.Ranges {
+		lives[r].recent = ranges
+	}
 	before := snapshot(f, verify)
 	names := make([]mir.Reg, f.NumRegs())
 	for r := range names {
@@ -34,11 +37,12 @@ func Coalesce(f *mir.Func, verify bool) error {
 	}
 	for _, c := range virtualCopies(f) {
 		large, small := find(c.Def), find(c.Uses[0])
-		if len(ranges[large]) < len(ranges[small]) {
+		if lives[large].size() < lives[small].size() {
 			large, small = small, large
 		}
-		if large != small && !overlap(ranges[large], ranges[small]) {
-			ranges[large], names[small] = union(ranges[large], ranges[small]), large
+		if large != small && !lives[large].overlaps(&lives[small]) {
+			lives[large].absorb(&lives[small])
+			names[small] = large
 		}
 	}
 	for _, code := range f.Code {
@@ -110,6 +114,41 @@ func virtualCopies(f *mir.Func) (copies []weightedCopy) {
 	}
 	slices.SortStableFunc(copies, func(x, y weightedCopy) int { return cmp.Compare(y.freq, x.freq) })
 	return copies
+}
+
+// A life is the ranges of a register, in two parts. New ones go into the short part,
+// since inserting each into a long list would take quadratic time.
+type life struct{ settled, recent mir.Ranges }
+
+func (l *life) size() int { return len(l.settled) + len(l.recent) }
+
+func (l *life) overlaps(small *life) bool {
+	return overlap(l.recent, small.recent) || overlap(l.settled, small.recent) ||
+		overlap(l.recent, small.settled) || overlap(l.settled, small.settled)
+}
+
+func (l *life) absorb(small *life) {
+	const maxRecent = 512
+	if len(l.recent) <= maxRecent && len(small.settled) == 0 && len(small.recent) <= maxRecent {
+		l.recent = union(l.recent, small.recent)
+		return
+	}
+	l.settled, l.recent = merge(merge(l.settled, small.settled), merge(l.recent, small.recent)), nil
+}
+
+// merge is like union, in one walk over both.
+func merge(x, y mir.Ranges) mir.Ranges {
+	if len(y) == 0 {
+		return x
+	}
+	all := make(mir.Ranges, 0, len(x)+len(y))
+	for _, r := range y {
+		for ; len(x) > 0 && x[0].From < r.From; x = x[1:] {
+			all = all.Extend(x[0])
+		}
+		all = all.Extend(r)
+	}
+	return append(all, x...)
 }
 
 func overlap(large, small mir.Ranges) bool {

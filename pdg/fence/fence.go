@@ -156,16 +156,22 @@ func (w *Walk) needed(item *pdg.Value) (kinds []pdg.Op) {
 // clear notes what an item orders.
 func (w *Walk) clear(v *pdg.Value) {
 	const maxPaths = 4
+	var before, after []*pdg.Pred // the fences of the last reference, which most of its neighbours share
+	var anyFence *pdg.Pred
 	kept := w.Pending[:0]
 	for _, p := range w.Pending {
 		if w.rules.Orders(v, p.Kind) {
 			if p.Pred.Implies(v.Pred) {
 				continue
 			}
-			if p.fenced = append(slices.Clip(p.fenced), v.Pred); p.Pred.Implies(w.f.Join(p.fenced...)) {
+			if after == nil || !slices.Equal(p.fenced, before) {
+				before, after = p.fenced, append(slices.Clip(p.fenced), v.Pred)
+				anyFence = w.f.Join(after...)
+			}
+			if p.Pred.Implies(anyFence) {
 				continue
 			}
-			p.fenced = p.fenced[max(0, len(p.fenced)-maxPaths):]
+			p.fenced = after[max(0, len(after)-maxPaths):]
 		}
 		kept = append(kept, p)
 	}
