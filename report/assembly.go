@@ -12,28 +12,39 @@ import (
 // maxWords bounds a table of slots. A loop that is longer is no inner loop.
 const maxWords = 500
 
-// assembly returns the text of the user's functions without directives, and the
-// part of it that is the instructions of each.
-func (r *Report) assembly() (lines []unparse.Line, instructions map[*isa.Function][]string, err error) {
+// An assembly is the text of the user's functions, without directives.
+type assembly struct {
+	lines        []unparse.Line
+	depths       []int // by line
+	instructions map[*isa.Function][]string
+}
+
+func (r *Report) assembly() (*assembly, error) {
 	var text strings.Builder
 	if err := asm.Print(&text, &isa.Object{Machine: r.evidence.Code.Machine, Functions: r.code}); err != nil {
-		return nil, nil, err
+		return nil, err
 	}
+	a := &assembly{instructions: map[*isa.Function][]string{}}
+	add := func(line unparse.Line, depth int) { a.lines, a.depths = append(a.lines, line), append(a.depths, depth) }
 	var f *isa.Function
-	instructions, rest := map[*isa.Function][]string{}, r.code
+	rest := r.code
 	for line := range strings.Lines(text.String()) {
 		switch line = strings.TrimSuffix(line, "\n"); {
 		case strings.HasPrefix(line, ".function "):
 			f, rest = rest[0], rest[1:]
-			lines = append(lines, unparse.Line{Text: f.Name + ":"})
+			add(unparse.Line{Text: f.Name + ":"}, 0)
 		case strings.HasPrefix(line, "\t"):
-			lines = append(lines, unparse.Line{Text: "    " + line[1:], Pos: posOf(f.Code[len(instructions[f])].Pos)})
-			instructions[f] = append(instructions[f], line[1:])
+			in, depth := f.Code[len(a.instructions[f])], 0
+			for n := in.Loop; n != 0 && f.Loops[n-1].Failed == 0; n = f.Loops[n-1].Parent {
+				depth++
+			}
+			add(unparse.Line{Text: "  " + line[1:], Pos: posOf(in.Pos)}, depth)
+			a.instructions[f] = append(a.instructions[f], line[1:])
 		case strings.HasSuffix(line, ":"):
-			lines = append(lines, unparse.Line{Text: " " + line})
+			add(unparse.Line{Text: line}, 0)
 		}
 	}
-	return lines, instructions, nil
+	return a, nil
 }
 
 // A slotTable shows what each kind of unit starts in each cycle of a loop of microcode.

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/weft/weft/isa"
 	"github.com/weft/weft/pdg"
@@ -80,6 +81,13 @@ func (r *Report) gather(l *Loop, d *dossier) {
 	}
 	if l.Pipeline == nil {
 		l.takeSchedule(d.notes)
+	}
+	if l.Graph != nil {
+		for i, n := range l.Graph.Nodes {
+			if verb, _, isReference := strings.Cut(n.Label, " "); isReference && (verb == "load" || verb == "store") {
+				l.Graph.Nodes[i].Label = verb + " " + cmp.Or(r.referenceAt(n.pos), n.Label[len(verb)+1:])
+			}
+		}
 	}
 	slices.SortStableFunc(l.Blockers, func(a, b Blocker) int { return cmp.Compare(b.Stops[0], a.Stops[0]) })
 }
@@ -191,7 +199,7 @@ func alternatives(priced []pdg.Alternative) (all []Alternative) {
 func graphOf(drawn *pdg.LoopGraph) *Graph {
 	g := &Graph{Edges: []Edge{}}
 	for _, n := range drawn.Nodes {
-		g.Nodes = append(g.Nodes, Node{n.Label, placeOf(n.Pos)})
+		g.Nodes = append(g.Nodes, Node{n.Label, placeOf(n.Pos), n.Pos})
 	}
 	for _, e := range drawn.Edges {
 		g.Edges = append(g.Edges, Edge(e))

@@ -74,9 +74,10 @@ type pageFile struct {
 
 // A pane is text whose rows come from lines of the source.
 type pane struct {
-	Rows  []string `json:"rows"`
-	Files []int    `json:"files"` // by row: an index in pageData.Files, or -1
-	Lines []int32  `json:"lines"`
+	Rows   []string `json:"rows"`
+	Files  []int    `json:"files"` // by row: an index in pageData.Files, or -1
+	Lines  []int32  `json:"lines"`
+	Depths []int    `json:"depths"` // of the loops around each row, if that is known
 }
 
 // roofs are a machine's limits, in flops and bytes a cycle. A rate of 0 is no limit.
@@ -88,14 +89,15 @@ type roofs struct {
 
 // WriteHTML writes the report as one page that needs no other file.
 func (r *Report) WriteHTML(w io.Writer) error {
-	assembly, instructions, err := r.assembly()
+	code, err := r.assembly()
 	if err != nil {
 		return err
 	}
 	data := pageData{
 		Report: r, Heading: r.heading(), Legend: r.usedMarks(), Roofs: roofsOf(r.evidence.Code.Machine),
-		Restructured: r.pane(slices.Concat(r.restructured...)), Assembly: r.pane(assembly), Slots: r.slotTables(instructions),
+		Restructured: r.pane(slices.Concat(r.restructured...)), Assembly: r.pane(code.lines), Slots: r.slotTables(code.instructions),
 	}
+	data.Assembly.Depths = code.depths
 	if r.Run != nil {
 		data.Heading, data.Timeline = data.Heading+": "+r.Run.summary(), &r.Run.timeline
 	}

@@ -145,6 +145,8 @@ type Graph struct {
 type Node struct {
 	Label string `json:"label"`
 	Place
+
+	pos pdg.Pos
 }
 
 // An Edge says that node To waits for node From. See [pdg.GraphEdge].

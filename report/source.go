@@ -139,6 +139,33 @@ func (r *Report) index(found []weft.SourceLoop, reached map[pdg.Pos]bool) {
 	}
 }
 
+// linesAround returns the lines of the file that has a position, or nil.
+func (r *Report) linesAround(p pdg.Pos) []string {
+	i, found := slices.BinarySearchFunc(r.files, p.File, func(file *source, path string) int { return cmp.Compare(file.path, path) })
+	if !found || p.Line < 1 || int(p.Line) > len(r.files[i].lines) {
+		return nil
+	}
+	return r.files[i].lines
+}
+
+const element = `[\w.>-]*\w(?:\[(?:[^][]|\[[^][]*\])*\])+`
+
+var (
+	loaded   = regexp.MustCompile(`^` + element)
+	assigned = regexp.MustCompile(element + `\s*$`)
+)
+
+// referenceAt returns how C source spells the element that is loaded at a position, or
+// assigned by the operator there. Without one it returns "".
+func (r *Report) referenceAt(p pdg.Pos) string {
+	lines := r.linesAround(p)
+	if lines == nil || p.Col < 1 || int(p.Col) > len(lines[p.Line-1]) {
+		return ""
+	}
+	line := lines[p.Line-1]
+	return cmp.Or(loaded.FindString(line[p.Col-1:]), strings.TrimSpace(assigned.FindString(line[:p.Col-1])))
+}
+
 var (
 	ompDirective = regexp.MustCompile(`(?i)^\s*(?:#\s*pragma|[!c*]\$)(?:.*collapse\s*\(\s*(\d+))?`)
 	loopKeyword  = regexp.MustCompile(`(?i)^[\s\d{]*(?:for|do)\b`)
@@ -147,11 +174,10 @@ var (
 // governed returns the lines of the loops under a directive, if the front end has put
 // the one loop that it made of them at the directive.
 func (r *Report) governed(s weft.SourceLoop) (numbers []int) {
-	i, found := slices.BinarySearchFunc(r.files, s.Pos.File, func(file *source, path string) int { return cmp.Compare(file.path, path) })
-	if !found || s.Pos.Line < 1 || int(s.Pos.Line) > len(r.files[i].lines) {
+	lines := r.linesAround(s.Pos)
+	if lines == nil {
 		return nil
 	}
-	lines := r.files[i].lines
 	match := ompDirective.FindStringSubmatch(lines[s.Pos.Line-1])
 	if match == nil {
 		return nil

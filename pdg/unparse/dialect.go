@@ -46,6 +46,7 @@ var cDialect = dialect{
 	operators: map[pdg.Op]operator{
 		pdg.Add: {" + ", adding}, pdg.Offset: {" + ", adding}, pdg.Sub: {" - ", adding},
 		pdg.Mul: {" * ", multiplying}, pdg.Div: {" / ", multiplying}, pdg.Rem: {" % ", multiplying},
+		pdg.DivU: {" / ", multiplying}, pdg.RemU: {" % ", multiplying},
 		pdg.And: {" & ", bitwise}, pdg.Or: {" | ", bitwise}, pdg.Xor: {" ^ ", bitwise},
 		pdg.Shl: {" << ", shifting}, pdg.Shr: {" >> ", shifting}, pdg.ShrU: {" >>> ", shifting},
 		pdg.Eq: {" == ", comparing}, pdg.Ne: {" != ", comparing},
@@ -60,11 +61,11 @@ var fortranDialect = dialect{
 	comment: "! ", not: ".NOT. ", and: " .AND. ", or: " .OR. ", truth: [2]string{".FALSE.", ".TRUE."},
 	operators: map[pdg.Op]operator{
 		pdg.Add: {" + ", adding}, pdg.Offset: {" + ", adding}, pdg.Sub: {" - ", adding},
-		pdg.Mul: {" * ", multiplying}, pdg.Div: {" / ", multiplying},
+		pdg.Mul: {" * ", multiplying}, pdg.Div: {" / ", multiplying}, pdg.DivU: {" / ", multiplying},
 		pdg.Eq: {" == ", comparing}, pdg.Ne: {" /= ", comparing},
 	},
 	functions: map[pdg.Op]string{
-		pdg.Rem: "mod", pdg.And: "iand", pdg.Or: "ior", pdg.Xor: "ieor",
+		pdg.Rem: "mod", pdg.RemU: "mod", pdg.And: "iand", pdg.Or: "ior", pdg.Xor: "ieor",
 		pdg.Shl: "shiftl", pdg.Shr: "shifta", pdg.ShrU: "shiftr", pdg.CopySign: "sign",
 	},
 	casts: map[pdg.Type]string{pdg.I32: "int(%s)", pdg.I64: "int(%s)", pdg.F32: "real(%s)", pdg.F64: "dble(%s)"},

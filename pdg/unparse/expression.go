@@ -109,7 +109,8 @@ func (w *writer) polynomial(v *pdg.Value) (affine.Poly, bool) {
 		return nil, false
 	}
 	p := w.forms.Of(v)
-	return p, len(p) <= maxTerms && !p.Uses(func(atom *pdg.Value) bool { return affine.Origin(atom) == v })
+	isHash := slices.ContainsFunc(p, func(t affine.Term) bool { return len(t.Atoms) > 0 && max(t.Coef, -t.Coef) > math.MaxInt32 })
+	return p, len(p) <= maxTerms && !isHash && !p.Uses(func(atom *pdg.Value) bool { return affine.Origin(atom) == v })
 }
 
 // sum writes a polynomial, with its positive terms first and its constant last.

@@ -132,7 +132,7 @@ func (w *writer) list(c *cursor, l *pdg.Loop) {
 func (w *writer) item(b *block, v *pdg.Value) {
 	var s *statement
 	switch {
-	case v.Op == pdg.Return && len(v.Args) == 0:
+	case v.Op == pdg.Return && len(v.Args) == 0, v.Op == pdg.StackSave, v.Op == pdg.StackRestore:
 	case v.Op == pdg.Return && len(v.Args) == 1:
 		w.say(b, v.Pos, "return "+w.use(v.Args[0]).text)
 	case v.Op == pdg.Store && !v.Has(pdg.Laned):

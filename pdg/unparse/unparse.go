@@ -1,6 +1,6 @@
 // Package unparse writes a planned function as source for people to read, in the
 // style of C or of Cedar Fortran. The text is not meant to be compiled: it has no
-// declarations, and leaves out conversions between integers.
+// declarations, and leaves out the widths and signs of integers.
 //
 // Predicates become nested ifs, counted loops get their counters back, and
 // addresses become subscripts. A value is written out where it is used, unless

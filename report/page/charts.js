@@ -6,7 +6,7 @@ const percent = share => `${(100 * share).toFixed(1)}%`;
 const number = x => x.toLocaleString("en-US", { maximumFractionDigits: x < 100 ? 1 : 0 });
 const swatch = colour => html("i", { class: "swatch", style: `background: ${colour}` });
 
-const loopColours = ["#2f7ed8", "#e8833a", "#2fa36b", "#c8509b", "#8a6fdf", "#b59a1c", "#1aa5b8"];
+const loopColours = ["#7460dc", "#14a3a3", "#d9a400", "#d1568f", "#7d9c2a", "#b06a3b", "#4d8fb3"];
 const otherColour = "#8791a0";
 const causes = {
   issue: ["#2f7ed8", "issuing scalar instructions"],
@@ -55,7 +55,7 @@ function roofline(points, roofs) {
     const [x0, y0, x1, y1] = [x(from), y(from * rate), x(ridge), y(roofs.flops)];
     return [
       svg("path", { class: "roof", d: `M${x0},${y0} L${x1},${y1}` }),
-      label(name, { "text-anchor": "start", x: 8, y: -4, transform: `translate(${x0} ${y0}) rotate(${Math.atan2(y1 - y0, x1 - x0) * 180 / Math.PI})` }),
+      label(name, { "text-anchor": "start", x: 14, y: name === "cache" ? -4 : 11, transform: `translate(${x0} ${y0}) rotate(${Math.atan2(y1 - y0, x1 - x0) * 180 / Math.PI})` }),
     ];
   };
   const flat = slopes.length ? Math.min(...slopes.map(([, rate]) => x(roofs.flops / rate))) : left;

@@ -2,7 +2,7 @@
 // Draws a dependence graph as a column of nodes in program order. Edges within an
 // iteration curve down the left side, and those from an earlier one go on the right.
 function dependenceGraph({ nodes, edges }, pick) {
-  const pitch = 27, boxHeight = 20, longest = 26;
+  const pitch = 27, boxHeight = 20, longest = 30;
   const texts = nodes.map(n => `${n.label.length > longest ? n.label.slice(0, longest) + "…" : n.label}, line ${n.line}`);
   const boxWidth = 16 + 6.2 * Math.max(...texts.map(text => text.length));
   const reach = edge => 16 + 15 * Math.sqrt(Math.abs(edge.to - edge.from));

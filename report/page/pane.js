@@ -25,7 +25,7 @@ class Pane {
     });
   }
 
-  // rows has a length, a width in characters, and the functions place(i) and contents(i).
+  // rows has a length, a width in characters, the functions place(i) and contents(i), and maybe depths.
   show(rows) {
     this.rows = rows;
     this.sheet.style.height = `${rows.length * Pane.rowHeight}px`;
@@ -53,10 +53,14 @@ class Pane {
     this.draw();
   }
 
+  // Finds the first row of a relation among those in the deepest loops, not one that is hoisted out.
   find(relation) {
+    const depth = row => this.rows.depths?.[row] ?? 0;
+    let found;
     for (let i = 0; i < this.rows.length; i++) {
-      if (this.relation(i) === relation) return i;
+      if (this.relation(i) === relation && (found === undefined || depth(i) > depth(found))) found = i;
     }
+    return found;
   }
 
   reveal(row) {

@@ -40,10 +40,11 @@ function showFile(index) {
   });
 }
 
-function derivedRows({ rows, files, lines }) {
+function derivedRows({ rows, files, lines, depths }) {
   const digits = String((lines ?? []).reduce((a, b) => Math.max(a, b), 0)).length + 1;
   return {
     length: rows.length,
+    depths,
     width: digits + 2 + widest(rows),
     place: i => ({ file: files[i], line: lines[i] }),
     contents: i => [html("span", { class: "line" }, `${String(files[i] >= 0 && lines[i] || "").padStart(digits)} `), rows[i]],
