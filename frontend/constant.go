@@ -16,6 +16,11 @@ import (
 
 // constant lowers c where it is used.
 func (f *function) constant(c constant.Constant) parts {
+	if b, at := f.commonAt(c); b != nil {
+		member, name := f.memberPlace(b, at)
+		f.out.Address(member.symbol).Name = name
+		return parts{f.address(member)}
+	}
 	switch c := c.(type) {
 	case *constant.Int:
 		f.shape(c.Typ)

@@ -98,6 +98,9 @@ func Lower(inputs []*Input, options Options) (module *pdg.Module, err error) {
 	for i := 0; i < len(l.pending); i++ {
 		l.pending[i]()
 	}
+	for _, u := range l.inputs {
+		l.placeData(u)
+	}
 	l.nameLocals()
 	return l.module, nil
 }

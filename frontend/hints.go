@@ -100,7 +100,7 @@ func (f *function) applyDirectives() {
 			taken[line] = true
 			for _, text := range f.unit.directives[line] {
 				if !applyDirective(&loop.Hints, text) {
-					f.out.Remark(pdg.Remark{Pos: pos, Topic: directiveTopic, Message: "#pragma _CRI " + text + " is not understood"})
+					f.out.Remark(pdg.Remark{Pos: pos, Topic: directiveTopic, Message: f.unit.sentinel() + text + " is not understood"})
 				}
 			}
 		}
@@ -119,13 +119,23 @@ type sourceLine struct {
 
 func lineOf(file string, line int) sourceLine { return sourceLine{filepath.Clean(file), line} }
 
-func directivesByLine(directives []Directive) map[sourceLine][]string {
-	texts := map[sourceLine][]string{}
+func (u *unit) sortDirectives(directives []Directive) {
+	u.directives = map[sourceLine][]string{}
 	for _, d := range directives {
-		line := lineOf(d.File, d.Line)
-		texts[line] = append(texts[line], d.Text)
+		if line := lineOf(d.File, d.Line); d.IsPlacement() {
+			u.placements = append(u.placements, d)
+		} else {
+			u.directives[line] = append(u.directives[line], d.Text)
+		}
 	}
-	return texts
+}
+
+// sentinel returns how the directives of u start.
+func (u *unit) sentinel() string {
+	if u.fortran {
+		return "!DIR$ "
+	}
+	return "#pragma _CRI "
 }
 
 const directiveTopic = "directive"

@@ -221,7 +221,7 @@ func (f *function) beginLife(c *ir.InstCall) parts {
 // variable that is declared outside every loop.
 func (f *function) nameVariable(c *ir.InstCall) parts {
 	v, name, ok := llvmtext.Variable(c)
-	if !ok || len(f.values[v]) != 1 {
+	if !ok || len(f.values[v]) != 1 || strings.HasPrefix(name, ".") { // flang's own variables start so
 		return nil
 	}
 	x := f.values[v][0]

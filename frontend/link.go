@@ -30,7 +30,9 @@ import (
 type unit struct {
 	*llvmtext.Module
 	directives map[sourceLine][]string
+	placements []Directive
 	runtime    bool
+	fortran    bool
 	layouts    *layout.Rules
 	defined    map[constant.Constant]*definition
 	exports    map[string]*definition
@@ -81,6 +83,7 @@ type linker struct {
 	resolved map[string]place
 	sources  map[*pdg.Symbol]*definition
 	tables   map[string]*pdg.Symbol // constant vectors, by contents
+	commons  map[string]*block      // the COMMON blocks that are divided
 	query    *pdg.Symbol            // see constantQuery
 	pending  []func()
 	surveyed []SourceLoop // nil unless this is a [Survey]
@@ -95,13 +98,15 @@ func newLinker(inputs []*Input, options Options) *linker {
 	}
 	for _, input := range inputs {
 		u := newUnit(input.Module)
-		u.directives = directivesByLine(input.Directives)
+		u.fortran = input.Fortran
+		u.sortDirectives(input.Directives)
 		l.inputs = append(l.inputs, u)
 		for _, d := range u.ordered {
 			l.offer(d)
 		}
 		l.threaded = l.threaded || slices.ContainsFunc(u.Funcs, func(f *ir.Func) bool { return f.GlobalName == "__kmpc_fork_call" })
 	}
+	l.divideBlocks()
 	return l
 }
 

@@ -59,6 +59,9 @@ func largestCell(bytes int64) int64 { return min(8, int64(1)<<(bits.Len64(uint64
 func (f *function) loadCell(r reference, cell isa.Type) *pdg.Value {
 	v := f.b.Load(f.access(r.tag, cell), r.address)
 	v.Flags = r.flags
+	if f.unit.fortran && (r.address.Op == pdg.Param || r.address.Op == pdg.Address) {
+		v.Name = r.address.Name // in the source, the value has the variable's name
+	}
 	return v
 }
 

@@ -65,7 +65,11 @@ func (c *Compiler) directives(expanded string) (found []frontend.Directive) {
 		line = strings.TrimSpace(line)
 		switch text, ok := strings.CutPrefix(line, "#pragma _CRI "); {
 		case ok:
-			waiting = append(waiting, frontend.Directive{File: here.File, Line: here.Line, Text: strings.TrimSpace(text)})
+			if d := (frontend.Directive{File: here.File, Line: here.Line, Text: strings.TrimSpace(text)}); d.IsPlacement() {
+				found = append(found, d)
+			} else {
+				waiting = append(waiting, d)
+			}
 		case strings.HasPrefix(line, "#pragma omp ") || strings.HasPrefix(line, "#pragma csd "):
 			places = append(places, here)
 		case line != "" && line[0] != '#':

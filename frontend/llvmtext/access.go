@@ -3,6 +3,7 @@ package llvmtext
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/enum"
@@ -149,6 +150,9 @@ func wrapped(arg value.Value) metadata.Metadata {
 func SourceName(g *ir.Global) string {
 	if e, ok := attachedNode(g, "dbg").(*metadata.DIGlobalVariableExpression); ok && e.Var != nil {
 		return e.Var.Name
+	}
+	if strings.HasPrefix(g.GlobalName, "_QF") { // flang's mangled name of a static local ends in E and its own
+		return g.GlobalName[strings.LastIndexByte(g.GlobalName, 'E')+1:]
 	}
 	return ""
 }

@@ -114,6 +114,10 @@ func (p *parser) emptyNode(offset int) node {
 		return &metadata.DIDerivedType{}
 	case "!DICompositeType":
 		return &metadata.DICompositeType{}
+	case "!DIStringType":
+		return &metadata.DIStringType{}
+	case "!DICommonBlock":
+		return &metadata.DICommonBlock{}
 	case "!DISubrange":
 		return &metadata.DISubrange{}
 	}
@@ -198,11 +202,15 @@ func (p *parser) debugField(n node, name string) bool {
 			p.integerField(name, "line", &n.Line) || nodeField(p, name, "type", &n.Type)
 	case *metadata.DIGlobalVariable:
 		return p.stringField(name, "name", &n.Name) || nodeField(p, name, "file", &n.File) ||
-			p.integerField(name, "line", &n.Line) || nodeField(p, name, "type", &n.Type)
+			p.integerField(name, "line", &n.Line) || nodeField(p, name, "type", &n.Type) || nodeField(p, name, "scope", &n.Scope)
 	case *metadata.DIGlobalVariableExpression:
-		return nodeField(p, name, "var", &n.Var)
+		return nodeField(p, name, "var", &n.Var) || p.offsetField(name, &n.Expr)
+	case *metadata.DICommonBlock:
+		return p.stringField(name, "name", &n.Name) || nodeField(p, name, "scope", &n.Scope)
+	case *metadata.DIStringType:
+		return p.sizeField(name, &n.Size)
 	case *metadata.DIBasicType:
-		return p.stringField(name, "name", &n.Name)
+		return p.stringField(name, "name", &n.Name) || p.sizeField(name, &n.Size)
 	case *metadata.DIDerivedType:
 		if name == "tag" {
 			n.Tag = dwarfTags[p.tok.text]
@@ -214,7 +222,7 @@ func (p *parser) debugField(n node, name string) bool {
 		}
 		isArray := n.Tag == dwarfTags["DW_TAG_array_type"] // members would bring in most of a program's types
 		return p.stringField(name, "name", &n.Name) || nodeField(p, name, "baseType", &n.BaseType) ||
-			isArray && nodeField(p, name, "elements", &n.Elements)
+			p.sizeField(name, &n.Size) || isArray && nodeField(p, name, "elements", &n.Elements)
 	case *metadata.DISubrange:
 		return p.boundField(name, "count", &n.Count) ||
 			p.boundField(name, "lowerBound", &n.LowerBound) || p.boundField(name, "upperBound", &n.UpperBound)

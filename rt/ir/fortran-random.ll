@@ -137,53 +137,36 @@ define internal void @draw(ptr %0, i64 %1) #0 {
   %5 = alloca i64, align 8
   store ptr %0, ptr %3, align 8
   store i64 %1, ptr %4, align 8
-  br label %6
+  %6 = call i64 @next() #3
+  store i64 %6, ptr %5, align 8
+  %7 = load i64, ptr %4, align 8
+  %8 = icmp eq i64 %7, 4
+  br i1 %8, label %9, label %15
 
-6:
-  %7 = call i64 @next() #3
-  store i64 %7, ptr %5, align 8
-  %8 = load i64, ptr %4, align 8
-  %9 = icmp eq i64 %8, 4
-  br i1 %9, label %10, label %17
-
-10:
-  %11 = load i64, ptr %5, align 8
+9:
+  %10 = load i64, ptr %5, align 8
+  %11 = lshr i64 %10, 7
   %12 = uitofp i64 %11 to float
-  %13 = fmul float %12, 0x3E00000000000000
+  %13 = fmul float %12, 0x3E70000000000000
   %14 = load ptr, ptr %3, align 8
   store float %13, ptr %14, align 4
-  %15 = fcmp olt float %13, 1.000000e+00
-  br i1 %15, label %16, label %17
+  br label %26
 
-16:
-  br label %33
+15:
+  %16 = load i64, ptr %5, align 8
+  %17 = shl i64 %16, 30
+  %18 = call i64 @next() #3
+  %19 = sub i64 %18, 1
+  %20 = and i64 %19, 1073741823
+  %21 = or i64 %17, %20
+  %22 = lshr i64 %21, 8
+  %23 = uitofp i64 %22 to double
+  %24 = fmul double %23, 0x3CA0000000000000
+  %25 = load ptr, ptr %3, align 8
+  store double %24, ptr %25, align 8
+  br label %26
 
-17:
-  %18 = load i64, ptr %4, align 8
-  %19 = icmp eq i64 %18, 8
-  br i1 %19, label %20, label %32
-
-20:
-  %21 = load i64, ptr %5, align 8
-  %22 = shl i64 %21, 30
-  %23 = call i64 @next() #3
-  %24 = sub i64 %23, 1
-  %25 = and i64 %24, 1073741823
-  %26 = or i64 %22, %25
-  %27 = uitofp i64 %26 to double
-  %28 = fmul double %27, 0x3C20000000000000
-  %29 = load ptr, ptr %3, align 8
-  store double %28, ptr %29, align 8
-  %30 = fcmp olt double %28, 1.000000e+00
-  br i1 %30, label %31, label %32
-
-31:
-  br label %33
-
-32:
-  br label %6
-
-33:
+26:
   ret void
 }
 
@@ -303,22 +286,24 @@ define void @_FortranARandomSeedPut(ptr %0, ptr %1, i32 %2) #0 {
   store i32 %2, ptr %6, align 4
   %7 = load ptr, ptr %4, align 8
   %8 = call i64 @integer_at(ptr %7, i64 0) #3
-  store i64 %8, ptr @upcoming, align 8
+  %9 = and i64 %8, 2147483647
+  store i64 %9, ptr @upcoming, align 8
   store i8 1, ptr @has_upcoming, align 1
-  %9 = load i64, ptr @upcoming, align 8
-  %10 = urem i64 %9, 2147483647
-  %11 = icmp ne i64 %10, 0
-  br i1 %11, label %12, label %13
-
-12:
-  br label %14
-
-13:
-  br label %14
+  %10 = load ptr, ptr %4, align 8
+  %11 = call i64 @integer_at(ptr %10, i64 0) #3
+  %12 = urem i64 %11, 2147483647
+  %13 = icmp ne i64 %12, 0
+  br i1 %13, label %14, label %15
 
 14:
-  %15 = phi i64 [ %10, %12 ], [ 1, %13 ]
-  store i64 %15, ptr @state, align 8
+  br label %16
+
+15:
+  br label %16
+
+16:
+  %17 = phi i64 [ %12, %14 ], [ 1, %15 ]
+  store i64 %17, ptr @state, align 8
   ret void
 }
 

@@ -14,14 +14,13 @@ static uint64_t next(void) {
   return state = state * MULTIPLIER % MODULUS;
 }
 
+// draw takes the leading bits of one word, or of two for a double.
 static void draw(char *to, long size) {
-  for (;;) {
-    uint64_t bits = next();
-    if (size == 4 && (*(float *)to = (float)bits * 0x1p-31f) < 1)
-      return;
-    if (size == 8 && (*(double *)to = (double)(bits << WORD_BITS | ((next() - 1) & ((1 << WORD_BITS) - 1))) * 0x1p-61) < 1)
-      return;
-  }
+  uint64_t bits = next();
+  if (size == 4)
+    *(float *)to = (bits >> 7) * 0x1p-24f;
+  else
+    *(double *)to = ((bits << WORD_BITS | ((next() - 1) & ((1 << WORD_BITS) - 1))) >> 8) * 0x1p-53;
 }
 
 void ENTRY(RandomNumber)(const descriptor *harvest, WHERE) {
@@ -38,8 +37,8 @@ void ENTRY(RandomInit)(bool repeatable, bool distinct) { state = 1; }
 void ENTRY(RandomSeedSize)(const descriptor *size, WHERE) { store_integer(size->base, size->size, 1); }
 
 void ENTRY(RandomSeedPut)(const descriptor *seed, WHERE) {
-  upcoming = integer_at(seed, 0), has_upcoming = true;
-  state = upcoming % MODULUS ?: 1;
+  upcoming = integer_at(seed, 0) & MODULUS, has_upcoming = true;
+  state = (uint64_t)integer_at(seed, 0) % MODULUS ?: 1;
 }
 
 void ENTRY(RandomSeedGet)(const descriptor *seed, WHERE) {

@@ -66,7 +66,7 @@ func New(host Host) *Runtime {
 	return r
 }
 
-// Close finishes the records that are still being written, and closes the units.
+// Close closes the units.
 func (r *Runtime) Close() (err error) {
 	for _, number := range slices.Sorted(maps.Keys(r.units)) {
 		err = errors.Join(err, r.units[number].close())
@@ -137,6 +137,7 @@ func failure(code status, format string, args ...any) error {
 var (
 	errEndOfFile   = failure(endOfFile, "End of file during input")
 	errEndOfRecord = failure(endOfRecord, "End of record during non-advancing input")
+	errNoRecords   = failure(internalWriteOverrun, "Internal write overran available records")
 	errFault       = failure(genericError, "An I/O item lies outside the program's memory")
 )
 

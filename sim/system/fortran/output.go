@@ -92,8 +92,8 @@ func (s *statement) writeListed(d datum) error {
 		if err := s.writeWord(re); err != nil {
 			return err
 		}
-		if len(im) > s.unit.room() {
-			return s.writeWord(im)
+		if err := s.makeRoom(len(im)); err != nil {
+			return err
 		}
 		return s.unit.put([]byte(im))
 	}
@@ -118,14 +118,13 @@ func (s *statement) writeWord(word string) error {
 
 // writeListedText writes text, which may run over lines. Undelimited texts join up.
 func (s *statement) writeListedText(text string, afterText bool) error {
-	u, first, margin := s.unit, min(len(text), 1), " "
+	u, margin := s.unit, " "
 	if quote := string(s.modes.delimiter); s.modes.delimiter != 0 {
 		text, margin, afterText = quote+strings.ReplaceAll(text, quote, quote+quote)+quote, "", false
-		first = len(text) - 2
 	} else {
 		s.list.afterText = true
 	}
-	if err := s.makeRoom(first + either(afterText, 0, 1)); err != nil {
+	if err := s.makeRoom(min(len(text), 1) + either(afterText, 0, 1)); err != nil {
 		return err
 	}
 	if !afterText || u.position == 0 {

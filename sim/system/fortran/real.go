@@ -2,6 +2,7 @@ package fortran
 
 import (
 	"math"
+	"math/big"
 	"strconv"
 	"strings"
 )
@@ -16,17 +17,51 @@ type decimal struct {
 // exactDigits is enough for any double to be written in full.
 const exactDigits = 767
 
+// parseDecimal reads a magnitude in the form d.ddde±dd.
+func parseDecimal(text string, negative bool) decimal {
+	mantissa, power, _ := strings.Cut(text, "e")
+	exponent, _ := strconv.Atoi(power)
+	digits := strings.TrimRight(strings.Replace(mantissa, ".", "", 1), "0")
+	return decimal{negative, digits, either(digits == "", 0, exponent+1)}
+}
+
 // decimalOf converts a finite datum exactly, or with the fewest digits that read back as it.
 func decimalOf(d datum, shortest bool) decimal {
 	x := d.float()
-	text := strconv.FormatFloat(math.Abs(x), 'e', either(shortest, -1, exactDigits), 8*len(d.bytes))
-	mantissa, power, _ := strings.Cut(text, "e")
-	exponent, _ := strconv.Atoi(power)
-	digits := strings.Replace(strings.TrimRight(mantissa, "0"), ".", "", 1)
-	if x == 0 {
-		return decimal{negative: math.Signbit(x)}
+	if !shortest || x == 0 {
+		return parseDecimal(strconv.FormatFloat(math.Abs(x), 'e', exactDigits, 64), math.Signbit(x))
 	}
-	return decimal{x < 0, digits, exponent + 1}
+	below, above := roundingBounds(d)
+	// Of the shortest numbers between them, flang takes the middle one, not the nearest.
+	for n := 1; ; n++ {
+		low, high := below.places(below.exponent-above.exponent, below.exponent-above.exponent+n), above.places(0, n)
+		if low != high {
+			last := high[n-1] - (high[n-1]-low[n-1])/2
+			return decimal{x < 0, high[:n-1] + string(last), above.exponent}
+		}
+	}
+}
+
+// roundingBounds returns the points halfway to the neighbours of a datum's magnitude.
+// The upper one is lowered a little, so that it rounds to the datum.
+func roundingBounds(d datum) (below, above decimal) {
+	x := math.Abs(d.float())
+	less, more := math.Nextafter(x, 0), math.Nextafter(x, math.Inf(1))
+	if len(d.bytes) == 4 {
+		less, more = float64(math.Nextafter32(float32(x), 0)), float64(math.Nextafter32(float32(x), float32(math.Inf(1))))
+	}
+	halfway := func(gap float64) decimal {
+		const bits = 64
+		half := new(big.Float).SetMantExp(big.NewFloat(gap), -1)
+		return parseDecimal(new(big.Float).SetPrec(bits).Add(big.NewFloat(x), half).Text('e', exactDigits+1), false)
+	}
+	below, above = halfway(less-x), halfway(either(math.IsInf(more, 0), x-less, more-x))
+	last := len(above.digits) - 1
+	above.digits = above.digits[:last] + string(above.digits[last]-1) + strings.Repeat("9", 20)
+	if above.digits[0] == '0' {
+		above.digits, above.exponent = above.digits[1:], above.exponent-1
+	}
+	return below, above
 }
 
 // round keeps n digits; n may be 0 or less, for a place to the left of them all.
@@ -65,17 +100,17 @@ func (x decimal) places(from, to int) string {
 // precision returns the decimal precision of a real datum's kind.
 func precision(d datum) int { return either(len(d.bytes) == 4, 6, 15) }
 
-func nonFinite(m modes, x float64, width int) (text string, ok bool) {
+func nonFinite(m modes, x float64) (text string, ok bool) {
 	if math.IsNaN(x) {
 		return "NaN", true
 	}
-	return either(x < 0, "-", either(m.plus || width > 3, "+", "")) + "Inf", math.IsInf(x, 0)
+	return m.sign(x < 0) + "Inf", math.IsInf(x, 0)
 }
 
 // realText converts a datum under F, E, EN, ES, EX, D or G. The text is too long
 // for the field if the number does not fit.
 func realText(e edit, m modes, d datum) string {
-	if text, ok := nonFinite(m, d.float(), e.width); ok {
+	if text, ok := nonFinite(m, d.float()); ok {
 		return text
 	}
 	if e.code == "EX" {
@@ -135,7 +170,7 @@ func exponentText(e edit, m modes, x decimal) string {
 	k := before()
 	whole, power := x.places(0, max(k, 0)), x.exponent-k
 	if x.digits == "" {
-		whole, power = whole[:min(len(whole), 1)], 0
+		power = 0
 	}
 	exponent, fits := exponentField(e, power)
 	if !fits {
@@ -149,7 +184,7 @@ func exponentField(e edit, power int) (text string, fits bool) {
 	switch {
 	case e.code == "EX":
 		letter = "P"
-	case e.exponent == absent && len(digits) > 2 && e.width > 0:
+	case e.exponent == absent && len(digits) > 2:
 		letter = ""
 	case e.exponent == absent:
 		e.exponent = max(len(digits), 2)
@@ -190,11 +225,11 @@ func hexadecimalText(e edit, m modes, d datum) string {
 
 // listedReal writes the fewest digits that read back as the datum.
 func listedReal(m modes, d datum) string {
-	if text, ok := nonFinite(m, d.float(), 0); ok {
+	if text, ok := nonFinite(m, d.float()); ok {
 		return text
 	}
-	e, x := edit{code: "ES", digits: absent, exponent: absent}, decimalOf(d, true)
-	if magnitude := x.round(1, m.rounding).exponent; magnitude < 0 || magnitude > precision(d) {
+	e, x := edit{code: "ES", digits: absent, exponent: 2}, decimalOf(d, true)
+	if magnitude := decimalOf(d, false).round(1, m.rounding).exponent; magnitude < 0 || magnitude > precision(d) {
 		return exponentText(e, m, x)
 	}
 	return fixedText(e, m, x)

@@ -426,7 +426,7 @@ func (s *statement) finish() error {
 		return nil
 	}
 	u.padTo(u.position)
-	return u.writePart()
+	return u.writeTo(u.position)
 }
 
 // Count returns the value of SIZE= or IOLENGTH=, or the unit that OPEN chose.

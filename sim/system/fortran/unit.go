@@ -178,9 +178,9 @@ func (u *unit) put(p []byte) error {
 	switch {
 	case len(p) == 0:
 		return nil
-	case u.internal != nil && (int64(end) > u.length || len(u.internal.records) == 0):
-		return failure(internalWriteOverrun, "Internal write overran available records")
-	case u.length > 0 && int64(end) > u.length:
+	case u.internal != nil && len(u.internal.records) == 0:
+		return errNoRecords
+	case (u.length > 0 || u.internal != nil) && int64(end) > u.length:
 		return failure(recordWriteOverrun, "Attempt to write %d bytes to position %d in a fixed-size record of %d bytes",
 			len(p), u.position, u.length)
 	case end > maxRecord:
@@ -200,10 +200,10 @@ func (u *unit) padTo(size int) {
 	u.record = append(u.record, bytes.Repeat(filler, max(size-len(u.record), 0))...)
 }
 
-// writePart sends to the file what a statement that does not advance has written.
-func (u *unit) writePart() error {
-	_, err := u.file.Write(u.record[u.written:])
-	u.written, u.lastWritten = len(u.record), u.access == sequential
+// writeTo sends the record to the file, as far as end.
+func (u *unit) writeTo(end int) error {
+	_, err := u.file.Write(u.record[u.written:end])
+	u.written, u.lastWritten = end, u.access == sequential
 	return err
 }
 
@@ -215,7 +215,7 @@ func (u *unit) finishRecord() error {
 		return nil
 	case u.internal != nil:
 		if len(u.internal.records) == 0 {
-			return failure(internalWriteOverrun, "Internal write overran available records")
+			return errNoRecords
 		}
 		u.padTo(int(u.length))
 		u.internal.host.Store(u.internal.records[0], u.record)
@@ -236,7 +236,7 @@ func (u *unit) finishRecord() error {
 		}
 		u.record = append(u.record, marker...)
 	}
-	return u.writePart()
+	return u.writeTo(len(u.record))
 }
 
 // settle finishes the current record, and ends a sequential file that was last written.
@@ -257,7 +257,7 @@ func (u *unit) truncate() error {
 
 func (u *unit) close() error {
 	if u.standard {
-		return errors.Join(u.finishRecord(), u.file.Flush())
+		return u.file.Flush()
 	}
 	return errors.Join(u.settle(), u.file.Close())
 }
