@@ -16,6 +16,7 @@ import (
 
 	"github.com/weft/weft/internal/bisect"
 	"github.com/weft/weft/internal/spelling"
+	"github.com/weft/weft/opt/ipo"
 	"github.com/weft/weft/pdg"
 )
 
@@ -37,7 +38,8 @@ type target struct {
 	level      Level // never DefaultLevel
 	disabled   Features
 	placement  Place
-	candidates int // 0 for the default
+	candidates int          // 0 for the default
+	program    *ipo.Program // once it has been surveyed
 }
 
 // has reports whether none of the features is disabled.

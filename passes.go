@@ -61,7 +61,9 @@ var canonical = []pass{
 // parallel plans each nest, and translates it for vectors and processors.
 var parallel = []pass{
 	{name: "confine", level: O2, needs: Streaming, module: func(t *target, m *pdg.Module) { place.Confine(m, t.machine, t.placeOptions()) }},
+	{name: "survey", level: O2, needs: Streaming, module: func(t *target, m *pdg.Module) { t.program = plan.Survey(m, t.machine) }},
 	{name: "plan", level: O2, function: func(t *target, f *pdg.Func) { plan.Mark(f, t.machine, t.planOptions()) }},
+	{name: "solo", level: O2, needs: Streaming, module: func(t *target, m *pdg.Module) { plan.MarkSolos(m, t.machine, t.planOptions()) }},
 	{name: "partition", level: O2, needs: Streaming | Partitioning, module: func(t *target, m *pdg.Module) { place.Partition(m, t.machine, t.placeOptions()) }},
 	{name: "stream", level: O2, needs: Streaming, function: func(t *target, f *pdg.Func) { stream.Translate(f, t.machine) }},
 	{name: "vector", level: O2, needs: Vectorization, function: func(t *target, f *pdg.Func) { vector.Translate(f, t.machine) }},
@@ -104,7 +106,7 @@ var final = []pass{
 }
 
 func (t *target) planOptions() plan.Options {
-	options := plan.Options{Vector: t.has(Vectorization), Stream: t.has(Streaming), Candidates: 12}
+	options := plan.Options{Program: t.program, Vector: t.has(Vectorization), Stream: t.has(Streaming), Candidates: 12}
 	if t.level >= O3 || len(t.machine.Levels) > 1 { // more levels leave more to choose
 		options.Candidates = 50
 	}

@@ -24,7 +24,7 @@ var (
 	traitNames = map[Traits]string{
 		NeverInline: "neverinline", AlwaysInline: "alwaysinline", InlineHint: "inlinehint", NoReturn: "noreturn",
 		CallsSetjmp: "callssetjmp", Terminates: "terminates", NoReads: "noreads", NoWrites: "nowrites",
-		OnlyArgMemory: "onlyargmemory", NoCapture: "nocapture", FreshResult: "freshresult", Solo: "solo",
+		OnlyArgMemory: "onlyargmemory", NoCapture: "nocapture", FreshResult: "freshresult", Solo: "solo", Unshared: "unshared",
 	}
 )
 

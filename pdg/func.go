@@ -49,6 +49,7 @@ const (
 	NoCapture     // it keeps no copy of an argument pointer
 	FreshResult   // it returns null, or the only pointer to a new object
 	Solo          // neither it nor what it calls streams, so any processor may call it
+	Unshared      // its calls in different iterations of a loop do not depend on each other (ssp_private)
 )
 
 // Is reports whether f has all of traits.

@@ -36,6 +36,14 @@ func (v *Value) Item() *Value {
 	return v
 }
 
+// ItemOf returns the item of l that is v or holds it.
+func (l *Loop) ItemOf(v *Value) *Value {
+	for v.In != l {
+		v = v.In.Item
+	}
+	return v
+}
+
 // Outputs returns the values that an item gives to its list: the exits of a loop,
 // or the item itself unless it is void.
 func (v *Value) Outputs() []*Value {

@@ -138,6 +138,7 @@ func (r *repairer) outline(b *pdg.Builder, begin *pdg.Value, items []*pdg.Value,
 	worker := r.m.Define(r.m.Add(&pdg.Symbol{Name: fmt.Sprintf("%s.region%d", r.f.Symbol.Name, r.regions)}), params, nil)
 	worker.Pos, worker.Traits = begin.Pos, pdg.NeverInline
 	o := outliner{repairer: r, caller: b, body: worker.Builder(worker.Body), known: map[*pdg.Value]bool{begin: true}, preds: pdg.PredSet{}}
+	o.private = map[*pdg.Value]bool{}
 	o.body.Pos = begin.Pos
 	o.cloner = o.body.Importer()
 	processor := o.body.Emit(pdg.Processor, pdg.I64)
@@ -179,6 +180,7 @@ type outliner struct {
 	caller, body *pdg.Builder
 	cloner       *pdg.Cloner
 	known        map[*pdg.Value]bool
+	private      map[*pdg.Value]bool
 	preds        pdg.PredSet
 	area         *pdg.Value // of the arguments
 	cells        int64
@@ -199,7 +201,7 @@ func (o *outliner) pass(v *pdg.Value) {
 		return
 	}
 	o.known[v] = true
-	if v.Type.IsVector() || v.Op == pdg.Switch { // an invariant that was hoisted: compute it again
+	if v.Type.IsVector() || v.Op == pdg.Switch || o.isPrivate(v) { // an invariant that was hoisted: compute it again
 		if affine.Available(v, o.caller.In, o.caller.Pred) {
 			o.assume(v.Pred)
 		}
@@ -225,6 +227,17 @@ func (o *outliner) pass(v *pdg.Value) {
 	} else {
 		o.area.Symbol.Data.Size = max(o.area.Symbol.Data.Size, o.cells*cellSize)
 	}
+}
+
+// isPrivate reports whether v is computed from the address of a private slot.
+func (o *outliner) isPrivate(v *pdg.Value) bool {
+	if v.Op == pdg.Slot {
+		return v.Frame.Private
+	}
+	if _, known := o.private[v]; !known && v.Op.IsPure() {
+		o.private[v] = slices.ContainsFunc(v.Args, o.isPrivate)
+	}
+	return o.private[v]
 }
 
 // keepAliasFacts restates, as scopes of the whole new function, what is known of

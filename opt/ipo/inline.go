@@ -218,31 +218,29 @@ func (c *caller) limit(call *pdg.Value, innermost bool) int {
 
 // expand emits the body of the callee, and replaces call by its first result.
 func (c *caller) expand(b *pdg.Builder, call *pdg.Value) {
-	callee, start := call.Callee(), len(b.Items)
+	callee := call.Callee()
 	*c.nesting[c.f] = max(*c.nesting[c.f], *c.nesting[callee]+1)
+	c.results[call] = append(inline(b, call, callee, c.done[callee]), c.f.Undef(pdg.Void))
+	call.ReplaceWith(c.results[call][0])
+}
+
+// inline appends what a call of callee does, and returns its results.
+func inline(b *pdg.Builder, call *pdg.Value, callee *pdg.Func, shape shape) []*pdg.Value {
+	start := len(b.Items)
 	var saved *pdg.Value
-	if c.done[callee].dynamic {
+	if shape.dynamic {
 		saved = b.Emit(pdg.StackSave, pdg.I64)
 	}
-	cloner := b.Importer()
-	for i, param := range callee.Params {
-		cloner.Set(param, call.Args[1+i].Source())
-	}
-	cloner.Items(callee.Body.Items[:len(callee.Body.Items)-1]...)
+	results, _ := b.Inline(callee, call.Args[1:])
 	if saved != nil {
 		b.Emit(pdg.StackRestore, pdg.Void, saved)
 	}
-	if callee.Symbol.Runtime && !c.f.Symbol.Runtime { // the user sees a library's work at its call
+	if callee.Symbol.Runtime && !b.F.Symbol.Runtime { // the user sees a library's work at its call
 		for v := range (&pdg.Loop{Items: b.Items[start:]}).Values() {
 			v.Pos = call.Pos
 		}
 	}
-	var results []*pdg.Value
-	for _, result := range returnOf(callee).Args {
-		results = append(results, cloner.Value(result))
-	}
-	c.results[call] = append(results, c.f.Undef(pdg.Void))
-	call.ReplaceWith(c.results[call][0])
+	return results
 }
 
 // tagRestricted restates what f's parameters and body claim as scopes of its

@@ -164,20 +164,8 @@ func (c *cloning) copyOf(f *pdg.Func) *pdg.Func {
 		name = fmt.Sprintf("%s.%d", f.Symbol.Name, n)
 	}
 	c.names[name] = true
-	params := make([]pdg.Type, len(f.Params))
-	for i, p := range f.Params {
-		params[i] = p.Type
-	}
-	clone := c.m.Define(c.m.Add(&pdg.Symbol{Name: name, Runtime: f.Symbol.Runtime}), params, f.Results)
-	clone.Pos, clone.Traits, clone.Remarks = f.Pos, f.Traits, slices.Clone(f.Remarks)
-	b := clone.Builder(clone.Body)
-	importer := b.Importer()
-	for i, p := range f.Params {
-		clone.Params[i].Name, clone.Params[i].Flags = p.Name, p.Flags
-		importer.Set(p, clone.Params[i])
-	}
-	importer.Items(f.Body.Items...)
-	clone.Body.Items = b.Items
+	clone, _ := f.CopyAs(c.m, c.m.Add(&pdg.Symbol{Name: name, Runtime: f.Symbol.Runtime}))
+	clone.Remarks = slices.Clone(f.Remarks)
 	for v := range clone.Body.Values() {
 		if v.Op == pdg.Call && v.Callee() == f {
 			v.Args[0] = clone.Address(clone.Symbol)

@@ -58,7 +58,13 @@ func (t *trial) require(conditions []depend.Condition, l *pdg.Loop) bool {
 // install appends the tests and the box to b, where l stood, and returns the
 // predicate under which some test fails.
 func (t *trial) install(b *pdg.Builder, l *pdg.Loop) (failed *pdg.Pred) {
-	b.At(t.box.Item).Keep(t.prelude...)
+	for _, v := range t.prelude {
+		if b.Keep(v); v.Op == pdg.Repeat { // it inspects a table
+			b.Items = b.Items[:len(b.Items)-1]
+			t.nest(b, v.Loop, mode{fallback: true, nested: true})
+		}
+	}
+	b.At(t.box.Item)
 	forms := affine.New(t.f)
 	known := forms.Facts(b.In, b.Pred)
 	open := slices.DeleteFunc(slices.Clone(t.tests), func(test depend.Condition) bool {

@@ -130,7 +130,7 @@ func (p *planner) diagnoseEffects(l *pdg.Loop, m mode) (found diagnosis) {
 		}
 	}
 	found.stream = slices.Clone(found.vector)
-	if t.changed(); size > maxNestSize || len(t.box.Inner()) != 1 || hopeless(t.box) != nil {
+	if t.changed(); size > maxNestSize || len(t.box.Inner()) != 1 || hopeless(t.box, maxNestSize) != nil {
 		return found
 	}
 	if t.prepare(false); len(t.box.Inner()) == 0 {

@@ -44,7 +44,7 @@ func (p *planner) fuseInside(l *pdg.Loop, m mode) {
 	prices := map[*pdg.Loop]float64{}
 	price := func(l *pdg.Loop) float64 {
 		if _, ok := prices[l]; !ok {
-			prices[l] = p.prepared(l, m).cycles()
+			prices[l] = p.prepared(l, m, nil).cycles()
 		}
 		return prices[l]
 	}
@@ -168,7 +168,7 @@ func (p *planner) inStep(first, second *pdg.Loop) bool {
 			slices.ContainsFunc(l.Carried, func(v *pdg.Value) bool { return !v.Args[1].Pred.IsTrue() }) {
 			return false
 		}
-		if _, opaque := depend.References(l); opaque != nil || hopeless(l) != nil {
+		if _, opaque := depend.References(l); opaque != nil || hopeless(l, maxNestSize) != nil {
 			return false
 		}
 	}

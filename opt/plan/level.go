@@ -67,7 +67,7 @@ const (
 // startTime returns what it costs to stream l at a level, however few its iterations.
 func (t *trial) startTime(l *pdg.Loop, level pdg.Level) float64 {
 	p, m := t.prices, t.prices.m
-	time := p.region + float64(2*(p.tier(level).Barrier-m.Levels[0].Barrier)) + t.copyingTime(t.about(l).private)
+	time := p.region + float64(2*(p.tier(level).Barrier-m.Levels[0].Barrier)) + t.copyingTime(t.about(l).private, level.Sharers(m))
 	if m.Issue.Window == 1 { // so each load waits for the one before
 		latency, parts := m.Memory.ScalarCache.Latency, level.Sharers(m)
 		if level != pdg.OneCluster && m.HasGlobalMemory() {
@@ -122,7 +122,7 @@ func (t *trial) saving(l *pdg.Loop) int {
 }
 
 func (t *trial) hasTally(l *pdg.Loop) bool {
-	return slices.ContainsFunc(t.about(l).private, func(a *privateArray) bool { return a.update != nil })
+	return slices.ContainsFunc(t.about(l).private, func(a *privateArray) bool { return a.sum != nil })
 }
 
 func (t *trial) leavesCluster(level pdg.Level) bool {

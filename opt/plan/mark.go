@@ -30,6 +30,7 @@ func (t *trial) mark() {
 	}
 	t.box.Items = b.Items
 	t.own.Done()
+	t.removeGhosts()
 	for _, l := range t.box.Inner() {
 		if l.Plan.Vector && t.vectorForm(l).search {
 			t.startScalar(l)
@@ -97,9 +98,7 @@ func (t *trial) arrange(b *pdg.Builder, l *pdg.Loop) {
 		t.deps.Affine.Pin(b.At(l.Item), l, t.own, t.atom)
 	}
 	if l.Plan.Stream {
-		for _, array := range facts.private {
-			t.privatize(b, after, l, array)
-		}
+		t.privatize(b, after, l, facts.private)
 	}
 	if l.Plan.Across || l.Plan.Critical {
 		t.takeTurns(b, l, facts.turns)

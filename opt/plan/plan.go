@@ -21,6 +21,7 @@ import (
 	"slices"
 
 	"github.com/weft/weft/isa"
+	"github.com/weft/weft/opt/ipo"
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/affine"
 	"github.com/weft/weft/pdg/alias"
@@ -31,6 +32,8 @@ type Options struct {
 	Vector, Stream bool
 	// Candidates limits the restructured versions that are priced for one nest.
 	Candidates int
+	// Program, if not nil, lets loops with calls stream. [MarkSolos] must then follow.
+	Program *ipo.Program
 }
 
 // maxNestSize is the most values in a nest that is planned as a whole. In a
@@ -40,9 +43,10 @@ const maxNestSize = 4000
 // Mark plans the loops of f for machine m.
 func Mark(f *pdg.Func, m *isa.Machine, options Options) {
 	p := &planner{f: f, Options: options, prices: newPrices(m), aliases: alias.New(f), counters: affine.NewCounters(f)}
+	p.discarded = map[residue]bool{}
 	p.Vector = p.Vector && m.Vector.Length > 1
 	// A function that touches no memory may itself be called from a streamed loop.
-	shared := f.Symbol.Runtime || f.Is(pdg.NoReads|pdg.NoWrites)
+	shared := f.Symbol.Runtime || f.Is(pdg.Solo) || f.Is(pdg.NoReads|pdg.NoWrites)
 	p.Stream = p.Stream && m.Processors > 1
 	if f.Is(pdg.CallsSetjmp) || !p.Vector && !p.Stream {
 		return
@@ -54,12 +58,13 @@ func Mark(f *pdg.Func, m *isa.Machine, options Options) {
 
 type planner struct {
 	Options
-	f        *pdg.Func
-	prices   *prices
-	aliases  *alias.Analysis
-	passed   []*pdg.Value     // the references outside the nest at hand that come before it
-	solved   int              // dependence queries so far
-	counters *affine.Counters // of the loops around a nest, for its tests
+	f         *pdg.Func
+	prices    *prices
+	aliases   *alias.Analysis
+	discarded map[residue]bool
+	passed    []*pdg.Value     // the references outside the nest at hand that come before it
+	solved    int              // dependence queries so far
+	counters  *affine.Counters // of the loops around a nest, for its tests
 }
 
 // A mode says what is still open for the loops at hand.
@@ -141,6 +146,8 @@ func (t *trial) fallback() (mode, bool) {
 	streamed := first >= 0
 	shifted := slices.ContainsFunc(t.box.Inner(), func(l *pdg.Loop) bool { return t.facts[l] != nil && t.facts[l].shifted })
 	switch {
+	case t.flattened > 0:
+		return mode{stream: t.mode.stream, reach: t.mode.reach, fallback: true, nested: t.mode.nested}, true
 	case !t.Vector || t.mode.lenient:
 		return mode{}, false
 	case streamed && t.sized && t.mode.reach == wholeMachine && t.leavesCluster(t.box.Inner()[first].Plan.Level):
@@ -159,14 +166,14 @@ func (t *trial) planInside() {
 		case v.Op != pdg.Repeat || v.Loop.Plan.Vector || v.Loop.Plan.Fallback && t.facts[v.Loop] == nil:
 			b.Keep(v)
 		case t.facts[v.Loop] == nil: // the plan itself has added it
-			t.nest(b, v.Loop, mode{fallback: true})
+			t.nest(b, v.Loop, mode{stream: m.stream, reach: m.reach, fallback: true})
 		default:
 			if v.Loop.Plan.Level == pdg.EachCluster {
 				m.reach = ownCluster
 			} else if v.Loop.Plan.Stream {
 				m.stream = false
 			}
-			m.restructure = m.restructure && len(t.steps) == 0 && !v.Loop.Plan.Stream
+			m.restructure = m.restructure && len(t.steps) == 0 && (!v.Loop.Plan.Stream || t.span != nil)
 			b.Keep(v)
 			t.inside(v.Loop, m)
 		}

@@ -16,13 +16,18 @@ import (
 // A loop's bounds or pointers may be in memory that its own stores could change,
 // as far as is known. The extents that would show otherwise depend on those very
 // values, so the loads are first hoisted on trust, and checked afterwards.
-func (p *planner) prepared(l *pdg.Loop, m mode) *trial {
-	if t := p.newTrial(l, m); t.prepare(!m.lenient) {
-		return t
+//
+// If there is a start, it comes first; should that fail, the result is nil.
+func (p *planner) prepared(l *pdg.Loop, m mode, start func(*trial) bool) *trial {
+	for trust := !m.lenient; ; trust = false {
+		t := p.newTrial(l, m)
+		if start != nil && !start(t) {
+			return nil
+		}
+		if t.prepare(trust) || !trust {
+			return t
+		}
 	}
-	t := p.newTrial(l, m)
-	t.prepare(false)
-	return t
 }
 
 func (t *trial) prepare(trust bool) bool {
@@ -36,16 +41,20 @@ func (t *trial) prepare(trust bool) bool {
 		}
 		t.hoistPrelude()
 	}
-	t.widen()
+	if t.widen(); t.flattening {
+		t.flatten()
+	}
 	if !t.mode.lenient && !t.separate() {
 		return false
 	}
 	if len(t.tests) > 0 {
 		t.promote()
 	}
-	t.completeUpdates()
-	t.widenReductions()
-	t.recompute()
+	if !t.isHaunted() {
+		t.completeUpdates()
+		t.widenReductions()
+		t.recompute()
+	}
 	normalized := false
 	for _, l := range t.loops() {
 		normalized = cycle.Normalize(t.f, l, t.deps.Affine, l.Parent() == t.box && len(l.Inner()) == 0) || normalized

@@ -28,7 +28,7 @@ func (t *trial) promoteWith(allowed func(l *pdg.Loop, cell, refs []*pdg.Value) b
 			continue
 		}
 		for range maxIndirections {
-			cells := slices.DeleteFunc(t.cells(l), func(cell []*pdg.Value) bool { return !allowed(l, cell, refs) })
+			cells := slices.DeleteFunc(t.cells(l), func(cell []*pdg.Value) bool { return !t.mayPromote(l, cell) || !allowed(l, cell, refs) })
 			if len(cells) == 0 {
 				break
 			}

@@ -38,7 +38,7 @@ func (t *trial) smallTallies(l *pdg.Loop) ([]*privateArray, *pdg.Loop) {
 	arrays, _ := t.privateArrays(l)
 	unfit := func(a *privateArray) bool {
 		bytes, fixed := a.bytes.Constant()
-		return a.update == nil || !fixed || bytes*int64(t.prices.length) > maxReplicaBytes ||
+		return a.sum == nil || !isPaired(a.refs) || !fixed || bytes*int64(t.prices.length) > maxReplicaBytes ||
 			slices.ContainsFunc(a.refs, func(ref *pdg.Value) bool { return ref.In != inner })
 	}
 	if slices.ContainsFunc(arrays, unfit) {
@@ -98,7 +98,7 @@ func (t *trial) replicate(l *pdg.Loop) bool {
 func (t *trial) replicateTally(before, after *pdg.Builder, l *pdg.Loop, a *privateArray, scale float64) {
 	f, lanes := t.f, int64(t.prices.length)
 	access, line := &pdg.Access{Elem: a.refs[0].Access.Elem}, int64(max(8, t.prices.m.Memory.SharedCache.Line))
-	size, kind := int64(access.Elem.Size()), a.update.Type
+	size, kind := int64(access.Elem.Size()), a.sum.Type
 	bytes, _ := a.bytes.Constant()
 	room := ((bytes+line-1)/line | 1) * line // an odd number of lines spreads the lanes over the banks
 	copies := t.allocate(before, before.Int(room*lanes))
@@ -125,7 +125,7 @@ func (t *trial) replicateTally(before, after *pdg.Builder, l *pdg.Loop, a *priva
 	element := func(b *pdg.Builder, base, i *pdg.Value, size int64) *pdg.Value {
 		return b.Binary(pdg.Offset, base, product(b, i, b.Int(size)))
 	}
-	zero, flags := f.Int(kind, 0), a.update.Flags&^(pdg.NoSignedWrap|pdg.NoUnsignedWrap)
+	zero, flags := f.Int(kind, 0), a.sum.Flags&^(pdg.NoSignedWrap|pdg.NoUnsignedWrap)
 	if kind.IsFloat() {
 		zero = f.Const(kind, kind.Elem().SignBit())
 	}

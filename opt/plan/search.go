@@ -52,11 +52,15 @@ const minGain = 0.04
 // best returns the cheapest version of the nest at l, or nil if nothing is to be
 // done with l itself.
 func (p *planner) best(l *pdg.Loop, m mode) *trial {
-	if obstacle := hopeless(l); obstacle != nil {
-		p.remarkHopeless(l, m, obstacle)
-		return nil
+	if obstacle := hopeless(l, maxNestSize); obstacle != nil {
+		return p.spanning(l, m, obstacle)
 	}
-	plain := p.prepared(l, m)
+	plain := p.prepared(l, m, nil)
+	if !m.fallback && plain.tables() != nil {
+		if flat := p.prepared(l, m, func(t *trial) bool { t.flattening = true; return true }); flat.flattened > 0 && flat.cycles()+flat.inspectionTime() < plain.cycles()*(1-minGain) {
+			plain = flat
+		}
+	}
 	best := plain
 	if len(plain.box.Inner()) == 0 { // it turned out to do nothing more than once
 		return nil
@@ -72,7 +76,7 @@ func (p *planner) best(l *pdg.Loop, m mode) *trial {
 }
 
 // hopeless rules out, without copying it, a nest that cannot be planned whole.
-func hopeless(l *pdg.Loop) *obstacle {
+func hopeless(l *pdg.Loop, maxSize int) *obstacle {
 	size := 0
 	for v := range l.Values() {
 		if v.Type.IsVector() || v.Has(pdg.Laned) || v.Op == pdg.Extract {
@@ -81,7 +85,7 @@ func hopeless(l *pdg.Loop) *obstacle {
 		if v.Op == pdg.Repeat && depthIn(l, v.Loop) > maxNestDepth {
 			return refuse("", "it is too deep to plan as a whole")
 		}
-		if size++; size > maxNestSize {
+		if size++; size > maxSize {
 			return refuse("split the loop", "it is too large to plan as a whole")
 		}
 	}

@@ -21,6 +21,10 @@ type trial struct {
 	steps   []pdg.Remark       // how it was restructured
 	rivals  []*trial           // of the winner of a search: the versions that were priced
 
+	flattening bool  // its tables of rows are to become flat arrays
+	flattened  int   // how many have
+	span       *span // nil unless its calls have been written out
+
 	trusted map[*pdg.Access]bool // the loads that were hoisted before it was known to be right
 	sized   bool                 // one of its tests asks that there be work enough
 	strict  bool                 // its tests ask for more than vectors alone would need
@@ -126,6 +130,11 @@ func (t *trial) about(l *pdg.Loop) *facts {
 		}
 		// Nor does it rest a whole nest on a guess at the shape of one array.
 		if len(l.Inner()) > 0 && t.deps.Affine.Root(d.From.Args[0]) == t.deps.Affine.Root(d.To.Args[0]) {
+			// No test helps an array that each iteration writes over.
+			overwrites := func(ref *pdg.Value) bool { return isStore(ref) && !t.deps.Affine.Of(ref.Args[0]).Mentions(l.Item) }
+			if overwrites(d.From) || overwrites(d.To) {
+				return nil, false
+			}
 			if facts.shifted = true; t.mode.lenient {
 				return nil, false
 			}

@@ -54,7 +54,7 @@ type turns struct {
 // turnsFor returns the turns that would let l be streamed, or nil.
 func (t *trial) turnsFor(l *pdg.Loop) *turns {
 	facts, count := t.about(l), t.deps.Affine.Count(l)
-	if facts.turns != nil || !t.prices.m.Has(isa.Await) || l.Hints.NoStream || facts.summary.Opaque != nil || count == nil || !count.Exact {
+	if facts.turns != nil || !t.prices.m.Has(isa.Await) || l.Hints.NoStream || t.isHaunted() || facts.summary.Opaque != nil || count == nil || !count.Exact {
 		return facts.turns
 	}
 	carried := facts.summary.Carried
@@ -105,7 +105,7 @@ func (t *trial) onlySums(l *pdg.Loop) bool {
 			return false
 		}
 		refs := slices.DeleteFunc(slices.Clone(summary.Refs), func(v *pdg.Value) bool { return forms.Root(v.Args[0]) != root })
-		if !checked[root] && !t.isTally(l, &privateArray{extent: &extent{refs: refs}}) {
+		if !checked[root] && !t.isPlainTally(l, refs) {
 			return false
 		}
 		checked[root] = true

@@ -7,6 +7,7 @@ import (
 	"github.com/weft/weft/isa"
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/affine"
+	"github.com/weft/weft/pdg/alias"
 	"github.com/weft/weft/pdg/depend"
 )
 
@@ -62,8 +63,8 @@ func (t *trial) elementsOf(ref *pdg.Value) float64 {
 			elements *= float64(high) - float64(low) + 1
 		}
 	}
-	if root := t.deps.Affine.Root(ref.Args[0]); root != nil && declaredSize(root) > 0 {
-		return min(elements, float64(declaredSize(root))/float64(ref.Access.Elem.Size()))
+	if root := t.deps.Affine.Root(ref.Args[0]); root != nil && alias.Size(root) > 0 {
+		return min(elements, float64(alias.Size(root))/float64(ref.Access.Elem.Size()))
 	}
 	return elements
 }
@@ -75,7 +76,7 @@ func (t *trial) withoutTallyOrder(l *pdg.Loop, carried []depend.Dependence) []de
 		return carried
 	}
 	for _, e := range t.extents(t.about(l).summary.Refs) {
-		if len(e.refs) <= 2 || t.isLinear(l, e.refs[0].Args[0]) || !t.isTally(l, &privateArray{extent: e}) {
+		if len(e.refs) <= 2 || t.isLinear(l, e.refs[0].Args[0]) || !t.isPlainTally(l, e.refs) {
 			continue
 		}
 		carried = slices.DeleteFunc(slices.Clone(carried), func(d depend.Dependence) bool {

@@ -7,6 +7,7 @@
 package alias
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -109,14 +110,26 @@ func holds(scope pdg.Scope, l *pdg.Loop) bool {
 // the function.
 func (a *Analysis) Dereferenceable(address *pdg.Value, size int64) bool {
 	place := a.Place(address)
-	object := place.Root()
-	var room int64
+	return place.Root() != nil && !IsAllocation(place.Root()) && place.Offset >= 0 && place.Offset <= Size(place.Root())-size
+}
+
+// Size returns the bytes of an object, or 0 if they are not known.
+func Size(object *pdg.Value) int64 {
 	switch {
-	case object == nil:
 	case object.Op == pdg.Slot:
-		room = object.Frame.Size
+		return object.Frame.Size
 	case object.Op == pdg.Address && object.Symbol.Data != nil:
-		room = object.Symbol.Data.Size
+		return object.Symbol.Data.Size
+	case !IsAllocation(object) || object.Args[0].Symbol.Name == "aligned_alloc":
+		return 0
 	}
-	return place.Offset >= 0 && place.Offset <= room-size
+	size := int64(1)
+	for _, factor := range object.Args[1:] {
+		n, fixed := factor.Int()
+		if !fixed || n < 0 || n > math.MaxInt32 {
+			return 0
+		}
+		size *= n
+	}
+	return size
 }

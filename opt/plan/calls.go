@@ -1,0 +1,293 @@
+package plan
+
+import (
+	"slices"
+
+	"github.com/weft/weft/isa"
+	"github.com/weft/weft/opt/ipo"
+	"github.com/weft/weft/opt/scalar"
+	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/affine"
+	"github.com/weft/weft/pdg/depend"
+)
+
+// This file streams the loops that make calls, or are too large for anything else.
+// The trial writes out what each call does, and is analysed and priced like any other.
+//
+// Mostly that copy then simply replaces the call. Where a call must stay, the copy
+// is a ghost: it stands beside the call, which is disguised as a pure one, and is
+// removed once the loop is marked.
+//
+//	loop                     loop                           loop             stream
+//	  call f, a+8i             store a+8i, ...    ghost       call f.solo, a+8i
+//	                           x = call pure, f, a+8i
+//	                           store anchor, x    ghost
+
+// Limits on a nest with its calls written out.
+const (
+	maxSpanSize = 3 * maxNestSize
+	// A larger one would take longer to compile twice than its calls take to run.
+	maxInlinedSpan = maxNestSize
+)
+
+// A span is what a trial remembers of the calls that it has written out.
+type span struct {
+	unvectored *obstacle // why the loop is out of the question for vectors
+	firstFresh int       // slots with this ID or more are new in each iteration
+	haunted    bool
+	anchor     *pdg.Value
+	ghost      pdg.Tag
+	claimed    pdg.Tag      // of the references that a directive vouches for
+	forwarded  []*pdg.Value // values that reach a ghost through memory
+}
+
+// Survey returns what [Mark] needs in order to see through calls, if it may stream.
+func Survey(m *pdg.Module, machine *isa.Machine) *ipo.Program {
+	if machine.Processors == 1 {
+		return nil
+	}
+	return ipo.Survey(m)
+}
+
+// MarkSolos defines and plans the functions that the streamed loops of m call.
+func MarkSolos(m *pdg.Module, machine *isa.Machine, options Options) {
+	if options.Program == nil {
+		return
+	}
+	for _, f := range options.Program.DefineSolos(m) {
+		Mark(f, machine, options)
+	}
+	ipo.Prune(m)
+}
+
+// pure is the function that disguised calls name.
+var pure = func() *pdg.Symbol {
+	s := &pdg.Symbol{Name: "weft.pure"}
+	new(pdg.Module).Define(s, nil, nil).Traits = pdg.NoReads | pdg.NoWrites | pdg.Terminates
+	return s
+}()
+
+// spanning returns a trial that streams a loop which is hopeless for vectors, or nil.
+func (p *planner) spanning(l *pdg.Loop, m mode, why *obstacle) *trial {
+	var t *trial
+	if m.stream && !m.fallback && p.Program != nil && !l.Hints.NoStream && mayDiffer(l) {
+		for _, haunted := range []bool{false, true} {
+			if t == nil {
+				t = p.prepared(l, m, func(t *trial) bool { return t.writeOutCalls(why, haunted) })
+			}
+		}
+	}
+	switch {
+	case t == nil || len(t.box.Inner()) != 1:
+		p.remarkHopeless(l, m, why)
+	case t.marksAny():
+		return t
+	default:
+		t.remark()
+	}
+	return nil
+}
+
+// mayDiffer rules out a loop whose iterations all ask the same of their callees,
+// as most loops over time do.
+func mayDiffer(l *pdg.Loop) bool {
+	for v := range l.Values() {
+		if (v.Op == pdg.Call || v.Op.IsMemory()) && slices.ContainsFunc(v.Args, l.Defines) {
+			return true
+		}
+	}
+	return false
+}
+
+// writeOutCalls reports whether the box can then be analysed.
+func (t *trial) writeOutCalls(why *obstacle, haunted bool) bool {
+	f, l := t.f, t.box.Inner()[0]
+	t.span = &span{unvectored: why, firstFresh: f.NumValues(), haunted: haunted}
+	t.span.ghost.Scope, t.span.claimed.Scope = f.NewScope(), f.NewScope()
+	t.span.anchor = f.NewSlot(pdg.Frame{Size: 8, Align: 8})
+	e := &ipo.Expansion{Program: t.Program, Room: maxInlinedSpan}
+	e.Wanted = func(call *pdg.Value) bool {
+		return !depend.IsPureCall(call) && (haunted || !call.Has(pdg.NoInline) && !call.Callee().Is(pdg.NeverInline))
+	}
+	e.Added = func(call *pdg.Value, items []*pdg.Value) {
+		if call.Callee().Is(pdg.Unshared) {
+			tagAll(items, t.span.claimed)
+		}
+	}
+	if haunted {
+		e.Room = maxSpanSize
+		t.haunt(l, e)
+	} else {
+		e.In(f, l)
+	}
+	if l.Hints.Concurrent && l.Hints.SafeLength == 0 { // but not of the scalars that it passes by reference
+		l.Hints.Concurrent = false
+		tagAll(l.Items, t.span.claimed)
+	}
+	ipo.ForwardCells(t.box, t.aliases, func(load, value *pdg.Value) bool {
+		if t.isGhost(load) {
+			t.span.forwarded = append(t.span.forwarded, value)
+		}
+		return !haunted || t.isGhost(load)
+	})
+	f.RemoveCopiesIn(t.box)
+	t.fixAllocations(l)
+	t.changed()
+	return hopeless(t.box, maxSpanSize) == nil && len(t.box.Inner()) == 1
+}
+
+func tagAll(items []*pdg.Value, tag pdg.Tag) {
+	for v := range (&pdg.Loop{Items: items}).Values() {
+		if v.Access != nil {
+			v.Access = v.Access.Tagged(tag)
+		}
+	}
+}
+
+func (t *trial) isHaunted() bool { return t.span != nil && t.span.haunted }
+
+func (t *trial) isGhost(ref *pdg.Value) bool {
+	return t.isHaunted() && ref.Access != nil && slices.Contains(ref.Access.Tags, t.span.ghost)
+}
+
+// isFresh reports whether an object is a variable of a callee, or the like.
+func (t *trial) isFresh(object *pdg.Value) bool {
+	return t.span != nil && object.Op == pdg.Slot && object.ID >= t.span.firstFresh
+}
+
+// isClaimed reports whether a directive says that a dependence never occurs.
+func (t *trial) isClaimed(d depend.Dependence) bool {
+	const largestScalar = 16
+	claimed := func(ref *pdg.Value) bool {
+		base := t.aliases.Base(ref.Args[0])
+		return slices.Contains(ref.Access.Tags, t.span.claimed) && !t.deps.IsTemporary(ref) &&
+			(base.Op != pdg.Slot || base.Frame.Size > largestScalar)
+	}
+	return t.span != nil && (claimed(d.From) || claimed(d.To) || d.From.Args[0] == t.span.anchor)
+}
+
+// haunt puts a ghost before each call in l.
+func (t *trial) haunt(l *pdg.Loop, e *ipo.Expansion) {
+	f, b := t.f, t.f.Builder(l)
+	for _, v := range l.Items {
+		if v.Op == pdg.Repeat {
+			t.haunt(v.Loop, e)
+		}
+		if v.Op != pdg.Call || !e.Can(v) {
+			b.Keep(v)
+			continue
+		}
+		start := len(b.Items)
+		results := e.Call(b.At(v), v)
+		for ghost := range (&pdg.Loop{Items: b.Items[start:]}).Values() {
+			if ghost.Op == pdg.Repeat {
+				ghost.Loop.Hints.MustProgress = true
+			}
+		}
+		// The anchor keeps the call alive, and the call what the ghost returns.
+		if v.Args = slices.Concat([]*pdg.Value{f.Address(pure)}, v.Args, results); v.Type == pdg.Void {
+			v.Type = pdg.I64
+		}
+		b.At(v).Keep(v)
+		b.Store(&pdg.Access{Elem: v.Type.Elem()}, t.span.anchor, v)
+		tagAll(b.Items[start:], t.span.ghost)
+	}
+	l.Items = b.Items
+}
+
+// disguised returns the calls in l that have ghosts.
+func disguised(l *pdg.Loop) (calls []*pdg.Value) {
+	for v := range l.Values() {
+		if v.Op == pdg.Call && v.Args[0].Symbol == pure {
+			calls = append(calls, v)
+		}
+	}
+	return calls
+}
+
+// arguments returns those of a disguised call, to be read or replaced.
+func arguments(call *pdg.Value) []*pdg.Value {
+	return call.Args[2 : 2+len(call.Args[1].Symbol.Func.Params)]
+}
+
+// exorcize removes the ghosts of l, and gives its calls the copies of the globals.
+func (t *trial) exorcize(l *pdg.Loop, globals []*pdg.Symbol, copies []*pdg.Value) {
+	for _, call := range disguised(l) {
+		if call.Args = slices.Concat(call.Args[1:2], arguments(call)); len(call.Results) == 0 {
+			call.Type = pdg.Void
+		}
+		t.Program.Solo(t.f, call, globals, copies)
+	}
+	for inner := range l.Nest() {
+		inner.Items = slices.DeleteFunc(inner.Items, func(v *pdg.Value) bool { return isStore(v) && t.isGhost(v) })
+	}
+}
+
+// removeGhosts deletes what only fed the stores that exorcize removed.
+func (t *trial) removeGhosts() {
+	if t.isHaunted() {
+		scalar.RemoveDeadIn(t.box)
+	}
+}
+
+// mayPromote reports whether a cell can leave l without mixing ghosts and the real.
+func (t *trial) mayPromote(l *pdg.Loop, cell []*pdg.Value) bool {
+	if t.span == nil || !slices.ContainsFunc(cell, isStore) {
+		return true
+	}
+	ghosts := len(slices.DeleteFunc(slices.Clone(cell), func(ref *pdg.Value) bool { return !t.isGhost(ref) }))
+	outermost := l.Parent() == t.box
+	if ghosts == 0 { // a call may read it, although the ghost's load is gone
+		return len(disguised(l)) == 0 && !(outermost && t.isFresh(t.aliases.Base(cell[0].Args[0])))
+	}
+	return ghosts == len(cell) && !outermost
+}
+
+// canRedirect reports whether the calls of l can be made to use a copy of an array.
+// Each must get at it through a parameter that it does not keep, or else by name.
+func (t *trial) canRedirect(l *pdg.Loop, root *pdg.Value) bool {
+	into := func(pointer *pdg.Value) bool { return pointer.Type == pdg.I64 && !t.aliases.Separate(pointer, root) }
+	if slices.Contains(t.prelude, root) || slices.ContainsFunc(t.span.forwarded, func(v *pdg.Value) bool { return t.aliases.Base(v) == t.aliases.Base(root) }) {
+		return false
+	}
+	for _, call := range disguised(l) {
+		callee := call.Args[1].Symbol.Func
+		named := root.Op == pdg.Address && t.Program.Names(callee, root.Symbol)
+		for i, arg := range arguments(call) {
+			if t.deps.Affine.Root(arg) == root && into(arg) && (named || !callee.Params[i].Has(pdg.Borrowed)) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// fixAllocations gives slots to the arrays of variable size that l makes and frees.
+func (t *trial) fixAllocations(l *pdg.Loop) {
+	forms := affine.New(t.f)
+	var stack, sizes = []*pdg.Value(nil), []depend.Condition(nil)
+	for v := range l.Values() {
+		if v.Op != pdg.StackAlloc && v.Op != pdg.StackSave && v.Op != pdg.StackRestore {
+			continue
+		}
+		if stack = append(stack, v); v.Op == pdg.StackAlloc {
+			later := v.In.Items[slices.Index(v.In.Items, v):]
+			if !slices.ContainsFunc(later, func(w *pdg.Value) bool { return w.Op == pdg.StackRestore && v.Pred.Implies(w.Pred) }) {
+				return
+			}
+			sizes = append(sizes, depend.Condition{affine.Const(maxPrivateBytes).Sub(forms.Of(v.Args[0]))})
+		}
+	}
+	if len(stack) == 0 || !t.require(sizes, l) {
+		return
+	}
+	for _, v := range stack {
+		if v.Op == pdg.StackAlloc {
+			slot := t.f.NewSlot(pdg.Frame{Size: maxPrivateBytes + privatePadding, Align: int64(v.Bits)})
+			slot.Name = v.Name
+			v.ReplaceWith(slot)
+		} else {
+			v.ReplaceWith(t.f.Undef(v.Type))
+		}
+	}
+}

@@ -1,0 +1,143 @@
+package plan
+
+import (
+	"slices"
+
+	"github.com/weft/weft/isa"
+	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/affine"
+)
+
+// This file streams reductions into arrays. A tally is an array that a loop only adds
+// to, in any number of statements. Each processor's copy starts at zero, and the
+// copies are added to the original afterwards in a fixed order.
+//
+//	for i                          copies = 0
+//	  f[k[i]] += x                 for i                     streamed
+//	  f[m[i]] -= x                   copies[processor][k[i]] += x, ...
+//	                               for j: f[j] += copies[0][j] + copies[1][j] + ...
+
+// findSum returns one of the additions into an array if it is a tally: all that is
+// loaded from it is only added to, and stored back where it came from.
+func (t *trial) findSum(l *pdg.Loop, refs []*pdg.Value) (sum *pdg.Value) {
+	forms := t.deps.Affine
+	from := map[*pdg.Value]*pdg.Value{} // the load that a partial sum began with
+	for _, ref := range refs {
+		if ref.Access.Elem != refs[0].Access.Elem {
+			return nil
+		}
+		if !isStore(ref) {
+			from[ref] = ref
+		}
+	}
+	values := slices.Collect(l.Values())
+	for _, v := range values {
+		for _, arg := range v.Args {
+			if from[v] == nil && !v.Op.IsMemory() {
+				from[v] = from[arg]
+			}
+		}
+	}
+	partial := func(v *pdg.Value) bool { return from[v] != nil }
+	sameCell := func(x, y *pdg.Value) bool {
+		return x != nil && y != nil && forms.Of(x.Args[0]).Equal(forms.Of(y.Args[0]))
+	}
+	allOf := func(v *pdg.Value, args []*pdg.Value) bool {
+		return !slices.ContainsFunc(args, func(arg *pdg.Value) bool { return arg.Op != pdg.Undef && !sameCell(from[arg], from[v]) })
+	}
+	seen := pdg.PredSet{}
+	for _, v := range slices.Concat(values, l.Exits, []*pdg.Value{l.Item}) {
+		inputs := slices.Collect(seen.Inputs(v))
+		ok := true
+		switch {
+		case slices.ContainsFunc(inputs[len(v.Args):], partial):
+			ok = false
+		case isStore(v) && slices.Contains(refs, v):
+			ok = !partial(v.Args[0]) && sameCell(from[v.Stored()], v)
+		case !slices.ContainsFunc(v.Args, partial):
+		case v.Op == pdg.Add || v.Op == pdg.Sub:
+			ok = partial(v.Args[0]) != partial(v.Args[1]) && (v.Op == pdg.Add || partial(v.Args[0])) && (!v.Type.IsFloat() || v.Has(pdg.Reassociate))
+			sum = v
+		case v.Op == pdg.Phi:
+			ok = allOf(v, v.Args)
+		case v.Op == pdg.Select:
+			ok = !partial(v.Args[0]) && allOf(v, v.Args[1:])
+		case v.Op == pdg.Carried && v.In != l:
+			ok = allOf(v, v.Args) && !forms.Of(from[v].Args[0]).VariesIn(v.In)
+		case v.Op == pdg.Exit && v.Loop != l:
+			ok = !forms.Of(from[v].Args[0]).VariesIn(v.Loop)
+		default:
+			ok = false
+		}
+		if !ok {
+			return nil
+		}
+	}
+	return sum
+}
+
+// isPlainTally reports whether refs make a tally, with each load stored at once.
+func (t *trial) isPlainTally(l *pdg.Loop, refs []*pdg.Value) bool {
+	return isPaired(refs) && t.findSum(l, refs) != nil
+}
+
+func isPaired(refs []*pdg.Value) bool {
+	for pair := range slices.Chunk(refs, 2) {
+		load, store := pair[0], pair[len(pair)-1]
+		if isStore(load) || !isStore(store) || load.In != store.In || !slices.Contains(store.Stored().Args, load) {
+			return false
+		}
+	}
+	return true
+}
+
+// copyingTime estimates the clearing and adding up of the copies of tallies.
+func (t *trial) copyingTime(arrays []*privateArray, sharers int) (time float64) {
+	for _, a := range arrays {
+		if store := t.prices.of(pdg.Store, isa.I64, true); a.sum != nil {
+			words := a.bytes.Estimate(func(*pdg.Value) float64 { return guessedTrips }) / 8
+			each := words * float64((sharers+1)*store.Busy(t.prices.length)) / float64(t.prices.length) * 2
+			time += t.prices.region + min(each, each/float64(sharers)+2*t.prices.region)
+		}
+	}
+	return time
+}
+
+// tallyCopies appends what makes the copies of a tally to before, and what adds them up
+// to after. It returns the copy of a processor, computed by body.
+func (t *trial) tallyCopies(a *privateArray, before, body, after *pdg.Builder) *pdg.Value {
+	const line = 64 // copies that share no cache line, whatever their elements
+	f, like, sharers := t.f, body.In, int64(body.In.Plan.Level.Sharers(t.prices.m))
+	bytes := affine.Expand(before, a.bytes, t.atom)
+	room := before.Binary(pdg.And, before.Binary(pdg.Add, bytes, before.Int(line-1)), before.Int(-line))
+	copies := t.allocate(before, before.Binary(pdg.Mul, room, before.Int(sharers)))
+	copies.Name = t.deps.ObjectName(a.root)
+	original := affine.ExpandAddress(before, a.start, a.root, t.atom)
+
+	access, kind := &pdg.Access{Elem: a.refs[0].Access.Elem}, a.sum.Type
+	size, zero, flags := f.Int(pdg.I64, int64(access.Elem.Size())), f.Int(kind, 0), a.sum.Flags&^(pdg.NoSignedWrap|pdg.NoUnsignedWrap)
+	if kind.IsFloat() {
+		zero = f.Const(kind, kind.Elem().SignBit())
+	}
+	element := func(b *pdg.Builder, base, i *pdg.Value) *pdg.Value {
+		return b.Binary(pdg.Offset, base, b.OpWith(pdg.NoSignedWrap, pdg.Mul, pdg.I64, i, size))
+	}
+	cells := before.Binary(pdg.DivU, before.Binary(pdg.Mul, room, before.Int(sharers)), size)
+	clear, i := openCounted(before, like)
+	clear.Store(access, element(clear, copies, i), zero)
+	closeCounted(clear, i, cells)
+
+	// The extent may reach past the array, so only sums that are not zero are stored.
+	cells = after.Binary(pdg.DivU, bytes, size)
+	add, i := openCounted(after, like)
+	sum := add.Load(access, element(add, copies, i))
+	for p := range sharers - 1 {
+		next := add.Binary(pdg.Offset, copies, add.Binary(pdg.Mul, room, add.Int(p+1)))
+		sum = add.OpWith(flags, pdg.Add, kind, sum, add.Load(access, element(add, next, i)))
+	}
+	add.Pred = f.If(f.True, add.Binary(pdg.Ne, sum, zero))
+	cell := element(add, original, i)
+	add.Store(access, cell, add.OpWith(flags, pdg.Add, kind, add.Load(access, cell), sum))
+	closeCounted(add, i, cells)
+	return body.Binary(pdg.Offset, copies, body.Binary(pdg.Mul, body.Emit(pdg.Processor, pdg.I64), room))
+}

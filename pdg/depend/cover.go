@@ -1,0 +1,360 @@
+package depend
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/affine"
+	"github.com/weft/weft/pdg/cycle"
+)
+
+// This file is the array dataflow analysis: it decides whether all that a load
+// reads has been written earlier in the same iteration of a loop.
+//
+// For each store it solves for the instance that has the load's address, and states
+// when that instance runs. Those of the load's instances for which it may not run
+// are left to the other stores.
+//
+//	w[0] = 0                           for w[k]:  k = 0
+//	for j in 1..n: w[j] = ...                     j = k, which runs if 1 <= k <= n
+//	for k in 0..m: ... = w[k]          left:      k > n, ruled out by a test of m <= n
+
+// maxCases bounds the pieces into which the instances of one load are cut.
+const maxCases = 24
+
+// A Covering asks whether Stores write, in each iteration of Loop, all that Ref
+// touches in it.
+type Covering struct {
+	Loop   *pdg.Loop
+	Stores []*pdg.Value
+	Ref    *pdg.Value
+	// AnyOrder also counts what they write after Ref.
+	AnyOrder bool
+	// Known are more polynomials that are at least zero at Ref.
+	Known []affine.Poly
+}
+
+// An uncovered case is a set of instances of the reference.
+type uncovered struct {
+	facts  []affine.Poly
+	failed []affine.Poly // the conditions whose negations are among them
+}
+
+// Covers answers the question. A yes holds provided that the conditions do, and
+// those are fixed during a run of the loop.
+func (a *Analysis) Covers(q Covering) (covered bool, provided []Condition) {
+	facts := slices.Concat(a.Affine.Facts(q.Ref.In, q.Ref.Pred), q.Known, testedFlags(q.Ref, q.Loop))
+	cases := []uncovered{{facts: facts}}
+	for _, store := range slices.Backward(q.Stores) {
+		for _, conditions := range a.instances(q, store, facts) {
+			if rest := a.subtract(cases, conditions); len(rest) <= maxCases {
+				cases = rest
+			}
+			if len(cases) == 0 {
+				return true, nil
+			}
+		}
+	}
+	t := test{Analysis: a, Query: Query{From: q.Ref, To: q.Ref, Loop: q.Loop}, facts: facts}
+	bounder := t.bounder(true)
+	for _, c := range cases {
+		var either Condition
+		for _, condition := range c.failed {
+			if least, ok := bounder.Lower(condition, q.Ref.In); ok && !t.refutes(least) && t.plausible(least, typicalSize) && !least.Uses(isFlag) {
+				either = append(either, least)
+			}
+		}
+		if len(either) == 0 {
+			return false, nil
+		}
+		t.provided = Conjoin(t.provided, either)
+	}
+	t.provide(bounder.Guesses...)
+	return true, t.provided
+}
+
+// subtract returns the parts of cases in which some of the conditions fails.
+func (a *Analysis) subtract(cases []uncovered, conditions []affine.Poly) (rest []uncovered) {
+	for _, c := range cases {
+		if !affine.Feasible(a.Affine.Define(slices.Concat(c.facts, conditions))) {
+			rest = append(rest, c)
+			continue
+		}
+		facts := slices.Clip(c.facts)
+		for _, condition := range conditions {
+			if !a.Affine.Proves(facts, condition) {
+				rest = append(rest, uncovered{append(facts, affine.Const(-1).Sub(condition)), append(slices.Clip(c.failed), condition)})
+				facts = slices.Clip(append(facts, condition))
+			}
+		}
+	}
+	return rest
+}
+
+// A flag is a condition that is no comparison of integers. It counts as 0 or 1.
+func isFlag(atom *pdg.Value) bool { return atom.Type == pdg.Bool }
+
+func flagIs(test *pdg.Pred) affine.Poly {
+	if test.Arm == 1 {
+		return affine.Atom(test.Cond).Plus(-1)
+	}
+	return affine.Atom(test.Cond).Scale(-1)
+}
+
+func testedFlags(ref *pdg.Value, l *pdg.Loop) (facts []affine.Poly) {
+	for v := ref; v != l.Item; v = v.In.Item {
+		for p := v.Pred; p.Parent != nil; p = p.Parent {
+			if p.Cond != nil && isFlag(p.Cond) && !comparesIntegers(p.Cond) {
+				facts = append(facts, flagIs(p))
+			}
+		}
+	}
+	return facts
+}
+
+func comparesIntegers(cond *pdg.Value) bool {
+	return cond.Op.IsComparison() && cond.Args[0].Type.IsInt()
+}
+
+// instances returns, for each way in which an instance of store may write what the
+// reference touches, the conditions for that.
+func (a *Analysis) instances(q Covering, store *pdg.Value, facts []affine.Poly) (ways [][]affine.Poly) {
+	common := Dependence{store, q.Ref}.CommonLoops(q.Loop)
+	for n := len(common); n >= 0; n-- {
+		w := writer{Analysis: a, ref: q.Ref, store: store, shared: q.Loop, facts: facts, unknowns: map[*pdg.Value]*pdg.Value{}}
+		if n > 0 {
+			w.shared = common[n-1]
+		}
+		later := slices.Index(w.shared.Items, w.shared.ItemOf(store)) >= slices.Index(w.shared.Items, w.shared.ItemOf(q.Ref))
+		if n == len(common) && later && !q.AnyOrder || !w.describe() {
+			continue
+		}
+		if n < len(common) && !q.AnyOrder {
+			w.conditions = append(w.conditions, affine.Counter(common[n]).Sub(w.unknown(common[n].Item)).Plus(-1))
+		}
+		gap := a.Affine.Of(q.Ref.Args[0]).Sub(w.address)
+		ways = append(ways, w.solve(gap, w.strides(), append(w.conditions, gap, w.bytes.Sub(gap).Plus(-size(q.Ref))))...)
+	}
+	return ways
+}
+
+// A writer describes the instances of a store in one iteration of shared, in terms
+// of unknowns that stand for the counters of the loops inside that.
+type writer struct {
+	*Analysis
+	ref, store *pdg.Value
+	shared     *pdg.Loop
+	facts      []affine.Poly // at ref
+	unknowns   map[*pdg.Value]*pdg.Value
+	order      []*pdg.Value // the unknowns
+
+	address, bytes affine.Poly
+	conditions     []affine.Poly
+}
+
+func (w *writer) unknown(atom *pdg.Value) affine.Poly {
+	if w.unknowns[atom] == nil {
+		w.unknowns[atom] = w.F.NewValue(pdg.Undef, pdg.I64)
+		w.order = append(w.order, w.unknowns[atom])
+	}
+	return affine.Atom(w.unknowns[atom])
+}
+
+// isInner reports whether an atom can change within the iteration.
+func (w *writer) isInner(atom *pdg.Value) bool {
+	home := affine.Home(atom)
+	return home != w.shared && w.shared.Encloses(home)
+}
+
+// describe fills in the writer, and reports whether polynomials can say it all.
+func (w *writer) describe() bool {
+	w.address, w.bytes = w.Affine.Of(w.store.Args[0]), affine.Const(size(w.store))
+	v := w.store
+	if v.In != w.shared && w.packs() {
+		return !w.address.Uses(w.isInner)
+	}
+	if v.In != w.shared && w.fills() {
+		v = v.In.Item
+	}
+	for ; v.In != w.shared; v = v.In.Item {
+		count := w.Affine.Count(v.In)
+		if count == nil || !count.Exact || !w.require(v) {
+			return false
+		}
+		counter := w.unknown(v.In.Item)
+		w.conditions = append(w.conditions, counter, count.Span.Add(count.Step).Sub(count.Step.Mul(counter)).Plus(-1))
+	}
+	ok := w.require(v)
+	rename := func(p affine.Poly) affine.Poly {
+		return p.Rename(func(atom *pdg.Value) *pdg.Value {
+			ok = ok && (w.unknowns[atom] != nil || !w.isInner(atom))
+			return cmp.Or(w.unknowns[atom], atom)
+		})
+	}
+	w.address, w.bytes = rename(w.address), rename(w.bytes)
+	for i, condition := range w.conditions {
+		w.conditions[i] = rename(condition)
+	}
+	return ok
+}
+
+// fills takes a store that goes up through memory as one wide store before its loop.
+func (w *writer) fills() bool {
+	l := w.store.In
+	slope, start, _ := w.address.Split(l.Item)
+	count := w.Affine.Count(l)
+	if !slope.Equal(w.bytes) || !w.store.Pred.IsTrue() || l.Defines(w.ref) || count == nil || !count.Exact {
+		return false
+	}
+	last, ok := count.Span, count.Step.Equal(affine.Const(1))
+	if !ok {
+		last, ok = w.Affine.Last(l)
+	}
+	if ok {
+		w.address, w.bytes = start, slope.Mul(last.Plus(1))
+	}
+	return ok
+}
+
+// packs does the same for a store that appends to a list, if the reference's
+// bounds speak of the list's final length.
+func (w *writer) packs() bool {
+	l := w.store.In
+	for _, index := range l.Carried {
+		slope, start, _ := w.address.Split(index)
+		if !slope.Equal(w.bytes) || l.Parent() != w.shared || l.Defines(w.ref) || !cycle.StepsOnlyWith(index, w.store) {
+			continue
+		}
+		for _, fact := range w.facts {
+			for atom := range fact.Atoms() {
+				if isFinal(affine.Origin(atom), index) {
+					first := w.Affine.Of(index.Args[0])
+					w.address, w.bytes = start.Add(slope.Mul(first)), slope.Mul(w.Affine.Of(affine.Origin(atom)).Sub(first))
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// isFinal reports whether v is what a carried value is after its loop, or before it
+// where the loop does not run.
+func isFinal(v, carried *pdg.Value) bool {
+	if v.Op == pdg.Phi {
+		return len(v.Args) > 0 && !slices.ContainsFunc(v.Args, func(arg *pdg.Value) bool { return arg != carried.Args[0] && !isFinal(arg, carried) })
+	}
+	return v.Op == pdg.Exit && v.Loop == carried.In && v.Args[0] == carried.Args[1]
+}
+
+// require adds conditions under which an item runs, once its list does.
+func (w *writer) require(item *pdg.Value) bool {
+	for p := item.Pred; p.Parent != nil; p = p.Parent {
+		if item.In == w.shared && w.shared.ItemOf(w.ref).Pred.Implies(p) {
+			break
+		}
+		conditions, ok := w.suffice(p)
+		if w.conditions = append(w.conditions, conditions...); !ok {
+			return false
+		}
+	}
+	return true
+}
+
+// suffice returns conditions that imply the last test of a predicate.
+func (a *Analysis) suffice(p *pdg.Pred) ([]affine.Poly, bool) {
+	if p.Cond == nil || !isFlag(p.Cond) {
+		return nil, false
+	}
+	if !comparesIntegers(p.Cond) {
+		return []affine.Poly{flagIs(p)}, true
+	}
+	for c := range affine.Comparisons(p) {
+		switch gap := a.Affine.Gap(c); {
+		case a.Affine.MayWrap(c.X) || a.Affine.MayWrap(c.Y):
+		case c.Op == pdg.Eq:
+			return []affine.Poly{gap, gap.Scale(-1)}, true
+		case c.Op == pdg.Ne && len(gap) > 0 && gap[len(gap)-1].Coef < 0:
+			return []affine.Poly{gap.Scale(-1).Plus(-1)}, true
+		case c.Unsigned() && c.X.Type == pdg.I64:
+			return []affine.Poly{a.Affine.Of(c.X), gap.Plus(-1)}, true
+		default:
+			return []affine.Poly{gap.Plus(-1)}, true
+		}
+		break
+	}
+	return nil, false
+}
+
+// strides returns the unknowns, those that move the address furthest first.
+func (w *writer) strides() []*pdg.Value {
+	lead := func(unknown *pdg.Value) affine.Term {
+		stride, _, _ := w.address.Split(unknown)
+		return leading(stride)
+	}
+	return slices.SortedStableFunc(slices.Values(w.order), func(x, y *pdg.Value) int {
+		s, t := lead(x), lead(y)
+		return cmp.Or(len(t.Atoms)-len(s.Atoms), cmp.Compare(max(t.Coef, -t.Coef), max(s.Coef, -s.Coef)))
+	})
+}
+
+// leading returns the term of highest degree.
+func leading(p affine.Poly) affine.Term {
+	if len(p) == 0 {
+		return affine.Term{}
+	}
+	return slices.MaxFunc(p, func(s, t affine.Term) int { return len(s.Atoms) - len(t.Atoms) })
+}
+
+// solve picks values for the unknowns that bring the gap between the addresses
+// near to zero. Any choice is sound, as the rest of the gap joins the conditions.
+func (w *writer) solve(gap affine.Poly, unknowns []*pdg.Value, conditions []affine.Poly) (ways [][]affine.Poly) {
+	if len(unknowns) == 0 {
+		return [][]affine.Poly{conditions}
+	}
+	stride, rest, _ := gap.Split(unknowns[0])
+	unit := leading(stride.Scale(-1))
+	var value affine.Poly
+	inexact := false
+	for _, term := range rest {
+		atoms, ok := without(term.Atoms, unit.Atoms)
+		switch part := (affine.Poly{term}); {
+		case !ok || unit.Coef == 0 || part.Uses(func(atom *pdg.Value) bool { return slices.Contains(w.order, atom) }):
+		case len(atoms) == 0:
+			value, inexact = value.Plus(term.Coef/unit.Coef), term.Coef%unit.Coef != 0
+		case term.Coef%unit.Coef == 0:
+			value = value.Add(affine.Poly{{Coef: term.Coef / unit.Coef, Atoms: atoms}})
+		}
+	}
+	values := []affine.Poly{value}
+	if inexact {
+		values = append(values, value.Plus(-1), value.Plus(1))
+	}
+	for _, value := range values {
+		solved := make([]affine.Poly, len(conditions))
+		for i, condition := range conditions {
+			solved[i] = condition.Substitute(unknowns[0], value)
+		}
+		ways = append(ways, w.solve(gap.Substitute(unknowns[0], value), unknowns[1:], solved)...)
+	}
+	return ways
+}
+
+// IsSteady reports whether a store writes the same bytes in every iteration of l.
+func (a *Analysis) IsSteady(store *pdg.Value, l *pdg.Loop) bool {
+	varies := func(p affine.Poly) bool {
+		return p.Uses(func(atom *pdg.Value) bool { return atom == l.Item || !affine.IsCounter(atom) && l.Defines(atom) })
+	}
+	for v := store; v != l.Item; v = v.In.Item {
+		if count := a.Affine.Count(v.In); v.In != l && (count == nil || !count.Exact || varies(count.Span) || varies(count.Step)) {
+			return false
+		}
+		for cond := range (pdg.PredSet{}).Conds(v.Pred) {
+			if l.Defines(cond) && (!comparesIntegers(cond) || varies(a.Affine.Of(cond.Args[0])) || varies(a.Affine.Of(cond.Args[1]))) {
+				return false
+			}
+		}
+	}
+	return !varies(a.Affine.Of(store.Args[0]))
+}
