@@ -40,7 +40,7 @@ define void @_FortranARandomNumber(ptr %0, ptr %1, i32 %2) #0 {
   %16 = load i64, ptr %7, align 8
   %17 = load i64, ptr %8, align 8
   %18 = icmp slt i64 %16, %17
-  br i1 %18, label %19, label %29
+  br i1 %18, label %19, label %30
 
 19:
   %20 = load ptr, ptr %4, align 8
@@ -49,25 +49,23 @@ define void @_FortranARandomNumber(ptr %0, ptr %1, i32 %2) #0 {
   %23 = load ptr, ptr %4, align 8
   %24 = getelementptr inbounds nuw %struct.descriptor, ptr %23, i32 0, i32 1
   %25 = load i64, ptr %24, align 8
-  call void @draw(ptr %22, i64 %25) #3
-  br label %26
-
-26:
-  %27 = load i64, ptr %7, align 8
-  %28 = add nsw i64 %27, 1
-  store i64 %28, ptr %7, align 8
+  %26 = call zeroext i1 @draw(ptr %22, i64 %25) #3
+  %27 = zext i1 %26 to i64
+  %28 = load i64, ptr %7, align 8
+  %29 = add nsw i64 %28, %27
+  store i64 %29, ptr %7, align 8
   br label %15, !llvm.loop !3
 
-29:
-  %30 = load i8, ptr @__weft_threaded, align 1, !range !1, !noundef !2
-  %31 = trunc i8 %30 to i1
-  br i1 %31, label %32, label %33
-
-32:
-  call void @release(ptr @lock) #3
-  br label %33
+30:
+  %31 = load i8, ptr @__weft_threaded, align 1, !range !1, !noundef !2
+  %32 = trunc i8 %31 to i1
+  br i1 %32, label %33, label %34
 
 33:
+  call void @release(ptr @lock) #3
+  br label %34
+
+34:
   ret void
 }
 
@@ -131,43 +129,51 @@ define internal i64 @count_of(ptr %0) #1 {
   ret i64 %26
 }
 
-define internal void @draw(ptr %0, i64 %1) #0 {
-  %3 = alloca ptr, align 8
-  %4 = alloca i64, align 8
+define internal zeroext i1 @draw(ptr %0, i64 %1) #0 {
+  %3 = alloca i1, align 1
+  %4 = alloca ptr, align 8
   %5 = alloca i64, align 8
-  store ptr %0, ptr %3, align 8
-  store i64 %1, ptr %4, align 8
-  %6 = call i64 @next() #3
-  store i64 %6, ptr %5, align 8
-  %7 = load i64, ptr %4, align 8
-  %8 = icmp eq i64 %7, 4
-  br i1 %8, label %9, label %15
+  %6 = alloca i64, align 8
+  store ptr %0, ptr %4, align 8
+  store i64 %1, ptr %5, align 8
+  %7 = call i64 @next() #3
+  store i64 %7, ptr %6, align 8
+  %8 = load i64, ptr %5, align 8
+  %9 = icmp eq i64 %8, 4
+  br i1 %9, label %10, label %17
 
-9:
-  %10 = load i64, ptr %5, align 8
-  %11 = lshr i64 %10, 7
-  %12 = uitofp i64 %11 to float
-  %13 = fmul float %12, 0x3E70000000000000
-  %14 = load ptr, ptr %3, align 8
-  store float %13, ptr %14, align 4
-  br label %26
+10:
+  %11 = load i64, ptr %6, align 8
+  %12 = lshr i64 %11, 6
+  %13 = uitofp i64 %12 to float
+  %14 = fmul float %13, 0x3E60000000000000
+  %15 = load ptr, ptr %4, align 8
+  store float %14, ptr %15, align 4
+  %16 = fcmp olt float %14, 1.000000e+00
+  store i1 %16, ptr %3, align 1
+  br label %30
 
-15:
-  %16 = load i64, ptr %5, align 8
-  %17 = shl i64 %16, 30
-  %18 = call i64 @next() #3
-  %19 = sub i64 %18, 1
-  %20 = and i64 %19, 1073741823
-  %21 = or i64 %17, %20
-  %22 = lshr i64 %21, 8
-  %23 = uitofp i64 %22 to double
-  %24 = fmul double %23, 0x3CA0000000000000
-  %25 = load ptr, ptr %3, align 8
-  store double %24, ptr %25, align 8
-  br label %26
+17:
+  %18 = load i64, ptr %6, align 8
+  %19 = shl i64 %18, 30
+  %20 = call i64 @next() #3
+  %21 = sub i64 %20, 1
+  %22 = and i64 %21, 1073741823
+  %23 = or i64 %19, %22
+  store i64 %23, ptr %6, align 8
+  %24 = load i64, ptr %6, align 8
+  %25 = lshr i64 %24, 7
+  %26 = uitofp i64 %25 to double
+  %27 = fmul double %26, 0x3C90000000000000
+  %28 = load ptr, ptr %4, align 8
+  store double %27, ptr %28, align 8
+  %29 = fcmp olt double %27, 1.000000e+00
+  store i1 %29, ptr %3, align 1
+  br label %30
 
-26:
-  ret void
+30:
+  %31 = load i1, ptr %3, align 1
+  ret i1 %31
 }
 
 declare ptr @__weft_fortran_element(ptr, i64) #2

@@ -14,20 +14,20 @@ static uint64_t next(void) {
   return state = state * MULTIPLIER % MODULUS;
 }
 
-// draw takes the leading bits of one word, or of two for a double.
-static void draw(char *to, long size) {
+// draw rounds the leading bits of one word, or of two for a double. It fails if that gives 1.
+static bool draw(char *to, long size) {
   uint64_t bits = next();
   if (size == 4)
-    *(float *)to = (bits >> 7) * 0x1p-24f;
-  else
-    *(double *)to = ((bits << WORD_BITS | ((next() - 1) & ((1 << WORD_BITS) - 1))) >> 8) * 0x1p-53;
+    return (*(float *)to = (bits >> 6) * 0x1p-25f) < 1;
+  bits = bits << WORD_BITS | ((next() - 1) & ((1 << WORD_BITS) - 1));
+  return (*(double *)to = (bits >> 7) * 0x1p-54) < 1;
 }
 
 void ENTRY(RandomNumber)(const descriptor *harvest, WHERE) {
   if (__weft_threaded)
     acquire(&lock);
-  for (long n = 0, count = count_of(harvest); n < count; n++)
-    draw(element(harvest, n), harvest->size);
+  for (long n = 0, count = count_of(harvest); n < count;)
+    n += draw(element(harvest, n), harvest->size);
   if (__weft_threaded)
     release(&lock);
 }
