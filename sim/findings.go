@@ -53,7 +53,7 @@ func (v *validator) finding(o *offence) *Finding {
 	case outsideStack:
 		f.Problem = fmt.Sprintf("%s at address %#x, past the stack pointer: in no live frame", accessName(o.wrote), o.address)
 	case outsideCluster:
-		f.Problem = v.trespass(o)
+		f.Problem = v.wordTrespass(o)
 	case unmapped:
 		f.Problem = fmt.Sprintf("load from address %#x, which is not mapped", o.address)
 	case outsideBlock:

@@ -241,7 +241,7 @@ func (s *simulation) run(ctx context.Context) error {
 			}
 			pollAt = p.retire + s.ticks(longestTurn)
 		}
-		p.deadline = min(limit, pollAt, min(s.others, pollAt)+s.ticks(quantum))
+		p.deadline = min(limit, pollAt, min(s.others, pollAt)+s.lead(p.retire))
 		if s.timeline != nil {
 			s.timeline.sample(p)
 		}

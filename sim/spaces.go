@@ -12,6 +12,7 @@ import (
 	"github.com/weft/weft/isa/exe"
 	"github.com/weft/weft/sim/cache"
 	"github.com/weft/weft/sim/memory"
+	"github.com/weft/weft/sim/shadow"
 	"github.com/weft/weft/sim/stats"
 )
 
@@ -21,6 +22,7 @@ type spaces struct {
 	places []exe.Place // of the static data and the heap
 
 	latency, prefetchLatency int64
+	crowded                  int64 // when a vector last had to queue
 }
 
 func (s *simulation) makeSpaces() {
@@ -60,25 +62,50 @@ func (p *processor) isGlobal(address uint64) bool {
 	return p.spaces != nil && p.homeOf(address) == exe.Global
 }
 
-// trespasses reports whether either end of a reference is in another cluster's memory.
-func (p *processor) trespasses(address, size uint64) bool {
-	foreign := func(home int) bool { return home != exe.Global && home != p.cluster.number }
-	return p.spaces != nil && (foreign(p.homeOf(address)) || foreign(p.homeOf(address+size-1)))
+// trespass returns an offence if either end of a reference is in another cluster's memory.
+func (p *processor) trespass(by shadow.Stamp, wrote bool, address, size uint64) *offence {
+	for _, end := range [...]uint64{address, address + size - 1} {
+		if home := p.homeOf(end); home != exe.Global && home != p.cluster.number {
+			return &offence{kind: outsideCluster, by: by, wrote: wrote, address: end}
+		}
+	}
+	return nil
 }
 
-func (v *validator) trespass(o *offence) string {
+func (v *validator) wordTrespass(o *offence) string {
 	p := v.processors[o.by.Processor()]
-	home := p.homeOf(o.address)
-	if home == exe.Global || home == p.cluster.number {
-		home = p.homeOf(o.address + o.size - 1)
-	}
 	return fmt.Sprintf("%s by cluster %d at address %s, in the private memory of cluster %d",
-		accessName(o.wrote), p.cluster.number, v.place(o.address), home)
+		accessName(o.wrote), p.cluster.number, v.place(o.address), p.homeOf(o.address))
+}
+
+// While the banks are crowded, turns are short: whoever runs ahead books first, and
+// would starve the rest. Both figures are in cycles.
+const (
+	crowdedQuantum = 16
+	crowdedFor     = 2048 // after a vector last had to queue
+)
+
+// lead returns how far a processor at a time may get ahead of the others.
+func (s *simulation) lead(now int64) int64 {
+	if s.spaces != nil && s.spaces.crowded > 0 && now < s.spaces.crowded+s.ticks(crowdedFor) {
+		return s.ticks(crowdedQuantum)
+	}
+	return s.ticks(quantum)
+}
+
+// serveStrided books a vector on the banks, and returns when its last request is
+// served. They leave the processor one a cycle.
+func (p *processor) serveStrided(start int64, address, stride uint64, n int) int64 {
+	served, sent := p.spaces.banks.Strided(start, address, stride, n), start+p.ticks(n)
+	if served > sent {
+		p.spaces.crowded = max(p.spaces.crowded, start)
+	}
+	return max(served, sent)
 }
 
 // serveGlobal is like serveScalar. Only a store does not wait for the reply.
 func (p *processor) serveGlobal(s *site, isStore bool, start int64) int64 {
-	start = p.spaces.banks.Scattered(start, 1)
+	start = max(start, p.spaces.banks.Scattered(start, 1)-1) // the latency covers its own turn
 	if p.charge(s, stats.Bandwidth, start); !isStore {
 		start += max(0, p.spaces.latency-p.ticks(s.inst.Row.Latency))
 		p.charge(s, stats.Cache, start)
@@ -112,7 +139,7 @@ type prefetchBuffer struct {
 func (p *processor) prefetch(u *uop) {
 	start, n := max(p.dispatch, u.a.ready, u.b.ready, u.c.ready), min(int(p.length.bits), p.machine.Vector.Length)
 	if address, stride := u.address(), u.c.bits; p.isGlobal(address) {
-		served := max(p.spaces.banks.Strided(start, address, stride, n), start+p.ticks(n))
+		served := p.serveStrided(start, address, stride, n)
 		p.buffer = prefetchBuffer{address, stride, n, served + p.spaces.prefetchLatency}
 	}
 	p.clock = p.advance(p, &u.spent, start+int64(u.latency))
@@ -120,14 +147,14 @@ func (p *processor) prefetch(u *uop) {
 
 // serveGlobalVector returns when the last element of a reference has left or come.
 func (p *processor) serveGlobalVector(st *step, n int, start int64) (end int64, cause stats.Cause) {
-	r, banks := st.reference, p.spaces.banks
+	r := st.reference
 	if st.Op != isa.LoadStrided && st.Op != isa.StoreStrided {
-		end = banks.Scattered(start, len(r.lanes))
+		end = p.spaces.banks.Scattered(start, len(r.lanes))
 	} else if b, stride := &p.buffer, st.b.scalar.bits; !r.Write && b.address == r.origin && b.stride == stride && b.elements >= n {
 		b.elements = 0
 		return b.full, stats.Bandwidth
 	} else {
-		end = banks.Strided(start, r.origin, stride, len(r.lanes))
+		end = p.serveStrided(start, r.origin, stride, len(r.lanes))
 	}
 	requests := p.machine.Memory.Global.Requests
 	if replies := start + int64((len(r.lanes)+requests-1)/requests)*p.spaces.latency; !r.Write && replies > end {

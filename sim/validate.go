@@ -117,12 +117,15 @@ func accessOf(s *site, write bool) access {
 
 // touch validates and records a reference to mapped memory. It returns nil if all is well.
 func (c *checker) touch(by shadow.Stamp, how access, after shadow.Loads, address, size uint64) *offence {
+	if c.spaces != nil {
+		if o := c.p.trespass(by, how == writing, address, size); o != nil {
+			return o
+		}
+	}
 	kind := noOffence
 	switch {
 	case address < c.data:
 		return nil // nothing writes here
-	case c.p.trespasses(address, size):
-		kind = outsideCluster
 	case address < c.heap:
 	case address >= memory.HeapLimit:
 		if memory.OwnStack(address) < c.processors[memory.StackOwner(address)].stack.bits {
