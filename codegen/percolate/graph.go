@@ -19,7 +19,7 @@ type Graph struct {
 	lastNode, lastOp, lastScope int
 	longest                     int // the greatest span of an operation
 	loops                       []isa.Loop
-	declared                    map[rootPair]declaration
+	declared                    map[declaration]bool
 	// inTransit lets an operation into nodes that it only passes through, whatever
 	// their units and their timing.
 	inTransit bool

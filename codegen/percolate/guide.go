@@ -21,13 +21,21 @@ func (g *Graph) moveUp(op *Op, n, m *Node) (*Op, error) {
 	return g.MoveOp(op, n, m)
 }
 
-// MovePath moves an operation up to a node, along the shortest path, or as far as
-// it can. It returns where the operation then is and, if that is short of the
-// goal, why. The operation may pass nodes in which it could not stay.
+// MovePath moves an operation to a node, along the shortest path that closes no
+// cycle, or as far as it can. It returns where the operation then is and, if that is
+// short of the goal, why. On the way up it may pass nodes in which it could not stay.
 func (g *Graph) MovePath(from Site, to *Node) (Site, error) {
-	path := g.pathUp(from.Node, to)
+	g.Nodes()
+	if from.Node == to {
+		return from, refuse("%s is in %v already", from.Op.Describe(), to)
+	}
+	if path := pathUp(to, from.Node); path != nil {
+		slices.Reverse(path)
+		return g.lowerAlong(from.Op, path)
+	}
+	path := pathUp(from.Node, to)
 	if path == nil {
-		return from, refuse("no path leads from %v to %v", to, from.Node)
+		return from, refuse("no path within one iteration leads between %v and %v", from.Node, to)
 	}
 	steps, hindrance := g.farthestStop(from.Op, path)
 	g.inTransit = true
@@ -44,8 +52,32 @@ func (g *Graph) MovePath(from Site, to *Node) (Site, error) {
 	return at, hindrance
 }
 
-// pathUp returns the shortest path from a node back to another, or nil.
-func (g *Graph) pathUp(from, to *Node) []*Node {
+// lowerAlong applies the inverse transformations down a path.
+func (g *Graph) lowerAlong(op *Op, path []*Node) (Site, error) {
+	at := Site{path[0], op}
+	if op.IsTest() {
+		n, err := g.LowerJump(op, at.Node)
+		if err != nil {
+			return at, err
+		}
+		return Site{n, op}, nil
+	}
+	for _, next := range path[1:] {
+		e := at.Node.EdgeTo(next)
+		if !g.hasEffect(at.Op) && !next.live.has(at.Op.def) {
+			return at, refuse("nothing from %v on needs %s", next, at.Op.Describe())
+		}
+		if _, err := g.LowerOp(at.Op, at.Node); err != nil {
+			return at, err
+		}
+		at = Site{e.To, e.To.Op(op.ID)}
+	}
+	return at, nil
+}
+
+// pathUp returns the shortest path from a node back to another, or nil. It takes no
+// edge that retreats.
+func pathUp(from, to *Node) []*Node {
 	previous := map[*Node]*Node{to: nil}
 	for queue := []*Node{to}; len(queue) > 0; queue = queue[1:] {
 		if queue[0] == from {
@@ -56,7 +88,7 @@ func (g *Graph) pathUp(from, to *Node) []*Node {
 			return path
 		}
 		for _, e := range queue[0].Out {
-			if _, seen := previous[e.To]; !seen {
+			if _, seen := previous[e.To]; !seen && !e.retreats() {
 				previous[e.To], queue = queue[0], append(queue, e.To)
 			}
 		}

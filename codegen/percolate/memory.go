@@ -122,6 +122,10 @@ type reference struct {
 	located bool
 }
 
+func (r *reference) isComparable(other *reference) bool {
+	return r.when.scope != 0 && r.when.scope == other.when.scope
+}
+
 // referenceOf describes op in terms of the registers as it reads them.
 func referenceOf(op *Op) *reference {
 	r := &reference{op: op, when: op.when}
@@ -171,25 +175,11 @@ func (g *Graph) memoryRefusal(op, other *Op) error {
 	return r
 }
 
-type rootPair struct{ low, high int }
-
-func pairOf(x, y *Op) rootPair { return rootPair{min(x.root, y.root), max(x.root, y.root)} }
-
-// A declaration says for which instances two references are distinct.
-type declaration uint8
-
-const (
-	trusted declaration = iota + 1 // all, on the user's word
-	guarded                        // those of one iteration, by a run-time test
-)
-
 type aliasQuery struct{ first, second, across int32 }
 
 func (g *Graph) mayOverlap(first, second *reference) bool {
 	x, y := first.op, second.op
-	comparable := first.when.scope != 0 && first.when.scope == second.when.scope
-	together := comparable && first.when.trip == second.when.trip
-	if d := g.declared[pairOf(x, y)]; d == trusted || d == guarded && together {
+	if g.isDeclaredDistinct(first, second) {
 		return false
 	}
 	if first.located && second.located && first.address.terms == second.address.terms {
@@ -200,8 +190,8 @@ func (g *Graph) mayOverlap(first, second *reference) bool {
 		return true
 	}
 	query := aliasQuery{first: x.Origin, second: y.Origin}
-	switch {
-	case together:
+	switch comparable := first.isComparable(second); {
+	case comparable && first.when.trip == second.when.trip:
 	case comparable && x.Loop == y.Loop && x.Loop != 0:
 		query.across = x.Loop
 	default:

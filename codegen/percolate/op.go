@@ -200,6 +200,10 @@ func (g *Graph) harmlessRow(op *Op) *isa.Row {
 	return op.Row
 }
 
+func (g *Graph) opposite(test *Op) *Op {
+	return g.revise(test, func(op *Op) { op.Row = g.t.Opposite(op.Row) })
+}
+
 // String spells op as the assembler does, but for the label of a jump.
 func (op *Op) String() string {
 	text := op.Row.Format(func(i int, o *isa.Operand) string {

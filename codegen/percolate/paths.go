@@ -134,9 +134,10 @@ func (g *Graph) CompactPath(nodes ...*Node) error {
 	if len(nodes) == 1 {
 		return g.compactAsked(g.follow(nodes[0], func(*Edge, float64) bool { return true }), nodes[0], pathStyles)
 	}
+	g.Nodes()
 	var t trace
 	for i, to := range nodes[1:] {
-		path := g.pathUp(to, nodes[i])
+		path := pathUp(to, nodes[i])
 		if len(path) < 2 {
 			return refuse("no path leads from %v to %v", nodes[i], to)
 		}
@@ -144,7 +145,7 @@ func (g *Graph) CompactPath(nodes ...*Node) error {
 			t.steps = append(t.steps, step{Edge: path[j].EdgeTo(path[j-1])})
 		}
 	}
-	if last := nodes[len(nodes)-1]; last.Transfer == nil && last != nodes[0] {
+	if last := nodes[len(nodes)-1]; last.Transfer == nil {
 		t.steps = append(t.steps, step{Edge: last.likeliestExit()})
 	}
 	for i, s := range t.steps {
