@@ -18,7 +18,7 @@ var (
 	flagNames = map[Flags]string{
 		NoSignedWrap: "nsw", NoUnsignedWrap: "nuw", Reassociate: "reassociate", FiniteOnly: "finite",
 		NoSignedZeros: "nsz", Reciprocal: "reciprocal", Contract: "contract", Volatile: "volatile",
-		Speculative: "speculative", NoAllocate: "noallocate", NoInline: "noinline", Serial: "serial", Sparse: "sparse",
+		Speculative: "speculative", NoAllocate: "noallocate", NoInline: "noinline", Serial: "serial", Sparse: "sparse", Isolated: "isolated",
 		Restrict: "restrict", Borrowed: "borrowed",
 	}
 	traitNames = map[Traits]string{

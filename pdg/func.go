@@ -16,6 +16,7 @@ type Func struct {
 	Body    *Loop
 	Traits  Traits
 	Globals *Globals // nil if not known
+	Variant *Variant // nil until the question is asked
 	Remarks []Remark
 
 	// True and False are the predicates that always and never hold.
@@ -24,6 +25,14 @@ type Func struct {
 	values, scopes, sites int
 	leaves                map[leafKey]*Value
 	preds                 predTable
+}
+
+// A Variant is a version of a function that does a vector of calls at once.
+type Variant struct {
+	Original *Func   // a copy from before planning; nil if the function can have none
+	Symbol   *Symbol // nil until a loop needs it
+	Work     int     // operations in one call, roughly
+	Reads    bool    // it reads memory that may change
 }
 
 // Globals lists the variables that a function, or anything that it calls, reads

@@ -49,6 +49,7 @@ const (
 	NoInline    // the call stays a call
 	Serial      // in a loop planned for vectors, it runs for one lane at a time
 	Sparse      // in such a loop, it runs with the lanes of its predicate moved together
+	Isolated    // for the planner, the call writes nothing, and reads nothing that its nest writes
 	Restrict    // during the call, what the Param points to is reached only through it
 	Borrowed    // the function neither keeps nor returns a copy of the Param
 
@@ -172,6 +173,19 @@ func (v *Value) Callee() *Func {
 		return target.Symbol.Func
 	}
 	return nil
+}
+
+// Variant returns the vector variant that can stand for v, if that is a call, or nil.
+func (v *Value) Variant() *Variant {
+	if v.Op != Call || v.Callee() == nil {
+		return nil
+	}
+	f := v.Callee()
+	sameType := func(arg, param *Value) bool { return arg.Type == param.Type }
+	if f.Variant == nil || f.Variant.Original == nil || !slices.Equal(v.Results, f.Results) || !slices.EqualFunc(v.Args[1:], f.Params, sameType) {
+		return nil
+	}
+	return f.Variant
 }
 
 // CanSpeculate reports whether v may run although its predicate is false.

@@ -63,6 +63,9 @@ func (t *translator) spread(c *carried) *pdg.Value {
 	defer s.under(s.b.Pred)
 	switch c.Kind {
 	case cycle.Induction:
+		if p := t.forms.Modular(c.Carried); p.Mentions(t.loop.Item) && available(p, t.before) {
+			return t.integers(s.unconditional(), scalar, p, c.Step)
+		}
 		step := t.before.Op(pdg.Convert, scalar, affine.Expand(t.before, c.Step, t.value))
 		spacing := t.before.Op(pdg.Convert, scalar, affine.Expand(t.before, t.along(c.Step), t.value))
 		steps := t.before.Vector(pdg.Iota, scalar.Vector(), t.whole(), spacing)

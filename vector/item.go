@@ -38,10 +38,13 @@ func (s *list) item(v *pdg.Value) *pdg.Value {
 	if v.Op.IsMemory() && s.shape.Varies(v) {
 		return s.reference(v, g)
 	}
+	if v.Op == pdg.Call && s.shape.Varies(v) {
+		return s.call(v, g)
+	}
 	if mask := s.threshold(v, g.when); mask != nil {
 		return mask
 	}
-	if w := s.progression(v, g.when); w != nil {
+	if w := s.ramp(v, g.when); w != nil {
 		return w
 	}
 	args := make([]*pdg.Value, len(v.Args))
@@ -72,7 +75,7 @@ func (s *list) item(v *pdg.Value) *pdg.Value {
 			return s.logic(pdg.Not, differ)
 		}
 	}
-	if v.Type != pdg.Bool {
+	if v.Type != pdg.Bool && !(v.CanSpeculate() && !s.merged[v] && isEarly(args, 1)) {
 		lanes = s.on(g.mask)
 	}
 	w := b.Vector(op, v.Type.Vector(), lanes, args...)
@@ -80,20 +83,14 @@ func (s *list) item(v *pdg.Value) *pdg.Value {
 	return w
 }
 
-// progression returns in one addition an integer that grows by a constant from lane
-// to lane, however many conversions and products the source takes to reach it; or nil.
-func (s *list) progression(v *pdg.Value, when *pdg.Pred) *pdg.Value {
-	if v.Op != pdg.Convert && v.Op != pdg.ConvertU && v.Op != pdg.Mul && v.Op != pdg.Shl || !v.Type.IsInt() || !s.shape.Varies(v) || s.packing != nil {
-		return nil
-	}
-	first := s.forms.Modular(v)
-	slope, _, linear := first.Split(s.loop.Item)
-	step, fixed := s.along(slope).Constant()
-	if !linear || !fixed || step == 0 || first.Uses(func(atom *pdg.Value) bool { return s.shape.Varies(affine.Origin(atom)) }) {
-		return nil
-	}
-	steps, b := s.before.Vector(pdg.Iota, v.Type.Vector(), s.whole(), s.f.Int(v.Type, step)), s.under(when)
-	return b.Vector(pdg.Add, steps.Type, s.all(), steps, b.Op(pdg.Convert, v.Type, affine.Expand(b, first, s.value)))
+// isEarly reports whether an operation works on loads that did not wait for its mask, or
+// on what was computed from those in so many steps. It need not wait either, and the next
+// strip's mask then need not wait for it.
+func isEarly(args []*pdg.Value, steps int) bool {
+	masked := func(x *pdg.Value) bool { return x.Has(pdg.Laned) && !x.Lanes().Mask.IsInt(1) || x.Op == pdg.Blend }
+	return !slices.ContainsFunc(args, masked) && slices.ContainsFunc(args, func(x *pdg.Value) bool {
+		return x.Has(pdg.Laned) && (x.Has(pdg.Speculative) || steps > 0 && isEarly(x.Operands(), steps-1))
+	})
 }
 
 // reference translates a load or store: by stride if its addresses are evenly

@@ -68,7 +68,8 @@ func (t *translator) leadingLoads() (leaders []*pdg.Value, follower int) {
 				visit(input)
 			}
 		}
-		if _, _, even := t.shape.Stride(v.Args[0]); !even {
+		_, _, even := t.shape.Stride(v.Args[0])
+		if !even {
 			visit(v.Args[0])
 		}
 		if !v.Has(pdg.Speculative) {
@@ -76,17 +77,18 @@ func (t *translator) leadingLoads() (leaders []*pdg.Value, follower int) {
 				visit(cond)
 			}
 		}
-		if len(leaders) > 0 && !t.fillsWait(seen) {
+		if len(leaders) > 0 {
+			if !even && v.Pred.IsTrue() && t.fillsWait(seen) {
+				break
+			}
 			return leaders, i
-		} else if len(leaders) > 0 {
-			break
 		}
 	}
 	return nil, 0
 }
 
-// fillsWait reports whether a load that depends on awaited directly has another that
-// can use the port in the meantime.
+// fillsWait reports whether some other load can use the port while a gather waits for
+// its indices.
 func (t *translator) fillsWait(awaited map[*pdg.Value]bool) bool {
 	return slices.ContainsFunc(t.loop.Items, func(v *pdg.Value) bool {
 		if v.Op != pdg.Load || awaited[v] || !t.shape.Varies(v) {

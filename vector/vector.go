@@ -36,13 +36,8 @@ func Translate(f *pdg.Func, m *isa.Machine) {
 	defer counters.Done()
 	sinks := sinkFolds(f, m.Vector.Length)
 	f.RewriteLoops(func(l *pdg.Loop) bool { return l.Plan.Vector }, func(b *pdg.Builder, l *pdg.Loop) {
-		forms := affine.New(f)
-		t := &translator{
-			f: f, loop: l, forms: forms, shape: vary.New(l, forms, aliases), outside: b,
-			aliases: aliases, sinks: sinks, longest: m.Vector.Length, width: cmp.Or(l.Plan.Length, m.Vector.Length),
-			values: map[*pdg.Value]*pdg.Value{}, lasts: map[*pdg.Value]*pdg.Value{},
-			cycles: map[*pdg.Value]*carried{}, counters: counters,
-		}
+		t := newTranslator(l, f, m, aliases, counters)
+		t.outside, t.sinks = b, sinks
 		t.translate()
 	})
 }
@@ -69,9 +64,27 @@ type translator struct {
 
 	values   map[*pdg.Value]*pdg.Value // the vector, or if uniform the scalar, for each value
 	lasts    map[*pdg.Value]*pdg.Value // the scalar in a strip's last lane, for Serial values
+	merged   map[*pdg.Value]bool       // the operands of phis, which are best computed under their masks
+	ramps    []heldRamp
 	sinks    map[*pdg.Value]*sink
 	cycles   map[*pdg.Value]*carried
 	counters *affine.Counters
+}
+
+func newTranslator(l *pdg.Loop, f *pdg.Func, m *isa.Machine, aliases *alias.Analysis, counters *affine.Counters) *translator {
+	forms := affine.New(f)
+	t := &translator{
+		f: f, loop: l, forms: forms, shape: vary.New(l, forms, aliases), aliases: aliases, counters: counters,
+		longest: m.Vector.Length, width: cmp.Or(l.Plan.Length, m.Vector.Length),
+		values: map[*pdg.Value]*pdg.Value{}, lasts: map[*pdg.Value]*pdg.Value{},
+		cycles: map[*pdg.Value]*carried{}, merged: map[*pdg.Value]bool{},
+	}
+	for v := range l.Values() {
+		for i := range v.Gates {
+			t.merged[v.Args[i]] = true
+		}
+	}
+	return t
 }
 
 func (t *translator) translate() {
@@ -106,6 +119,7 @@ func (t *translator) translate() {
 	for _, exit := range l.Exits {
 		exit.ReplaceWith(t.exit(after, exit.Args[0]))
 	}
+	t.advanceRamps()
 	b.While(f.If(f.True, again))
 	for _, part := range []*pdg.Builder{t.before, holder, after} {
 		t.outside.Keep(part.Items...)

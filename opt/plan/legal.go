@@ -113,7 +113,7 @@ func setFlag(values []*pdg.Value, flag pdg.Flags, on bool) {
 // orderItems sorts the items of l by their dependences. Those on a cycle are serial.
 func (t *trial) orderItems(l *pdg.Loop, form *vectorForm) (*depend.Graph, [][]int, *obstacle) {
 	facts := t.about(l)
-	carried := t.withoutTallyOrder(l, facts.summary.Carried)
+	carried := facts.summary.Carried
 	if l.Hints.IgnoreVector || l.Hints.Concurrent {
 		claimed := func(d depend.Dependence) bool { return !t.deps.IsTemporary(d.From) || !t.deps.IsTemporary(d.To) }
 		carried, form.length = slices.DeleteFunc(slices.Clone(carried), claimed), l.Hints.SafeLength
@@ -216,7 +216,7 @@ func (t *trial) checkItems(l *pdg.Loop, form *vectorForm) *obstacle {
 		case !shape.Varies(v) || slices.Contains(form.serial, v):
 		case v.Op == pdg.Switch && len(v.Cases.List) > maxCases:
 			return refuse("", "the switch at line %d has too many cases", v.Pos.Line)
-		case isCallOrResult(v):
+		case isCallOrResult(v) && v.Variant() == nil:
 			form.serial = append(form.serial, v)
 		}
 	}

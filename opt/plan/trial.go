@@ -124,7 +124,7 @@ func (t *trial) about(l *pdg.Loop) *facts {
 		if d.From.In == l && d.To.In == l {
 			forward, shifted := slices.Index(l.Items, d.From) < slices.Index(l.Items, d.To), t.isShifted(d)
 			facts.strict, facts.shifted = facts.strict || forward, facts.shifted || shifted
-			if t.mode.lenient && (forward || shifted) {
+			if t.mode.lenient && (forward || t.keepsPace(d)) {
 				return nil, false
 			}
 		}
@@ -147,8 +147,12 @@ func (t *trial) about(l *pdg.Loop) *facts {
 
 // isShifted reports whether two references are to one array, an unknown distance apart.
 func (t *trial) isShifted(d depend.Dependence) bool {
-	from, to := d.From.Args[0], d.To.Args[0]
-	shift := t.deps.Affine.Of(from).Sub(t.deps.Affine.Of(to))
+	return t.keepsPace(d) && t.deps.Affine.Root(d.From.Args[0]) == t.deps.Affine.Root(d.To.Args[0])
+}
+
+// keepsPace reports whether two references stay an unknown distance apart.
+func (t *trial) keepsPace(d depend.Dependence) bool {
+	shift := t.deps.Affine.Of(d.From.Args[0]).Sub(t.deps.Affine.Of(d.To.Args[0]))
 	_, known := shift.Constant()
-	return !known && !shift.Uses(affine.IsCounter) && t.deps.Affine.Root(from) == t.deps.Affine.Root(to)
+	return !known && !shift.Uses(affine.IsCounter)
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/affine"
 	"github.com/weft/weft/pdg/alias"
-	"github.com/weft/weft/pdg/depend"
 )
 
 // This file vectorizes an update of an element that data picks, although several
@@ -30,7 +29,8 @@ const (
 	// repeatedShare is a guess at the lanes whose element a later lane picks too.
 	repeatedShare = 0.15
 	// With fewer elements to pick from, so many lanes repeat that all may as well take turns.
-	minElementsPerLane = 4
+	minElementsPerLane = 16
+	maxBoundedElements = 1 << 30
 )
 
 // An update is the items from a load up to a store at the same irregular address.
@@ -40,7 +40,7 @@ type update []*pdg.Value
 func (t *trial) asUpdate(l *pdg.Loop, items []*pdg.Value) update {
 	load, store := items[0], items[len(items)-1]
 	if load.Op != pdg.Load || store.Op != pdg.Store || load.Access.Elem != store.Access.Elem || t.isLinear(l, load.Args[0]) ||
-		!t.deps.Affine.Of(load.Args[0]).Equal(t.deps.Affine.Of(store.Args[0])) || t.elementsOf(load) < float64(minElementsPerLane*t.prices.length) {
+		!t.deps.Affine.Of(load.Args[0]).Equal(t.deps.Affine.Of(store.Args[0])) || !t.seldomRepeats(load) {
 		return nil
 	}
 	if _, aligned := t.movingPart(load).DivideBy(int64(load.Access.Elem.Size())); !aligned {
@@ -55,6 +55,14 @@ func (t *trial) asUpdate(l *pdg.Loop, items []*pdg.Value) update {
 	return items
 }
 
+// seldomRepeats guesses whether the lanes of a reference mostly differ, as in a large
+// table of bins or of hashes. Through a bare pointer and index it is more likely a mesh,
+// whose neighbouring cells share their nodes.
+func (t *trial) seldomRepeats(ref *pdg.Value) bool {
+	elements := t.elementsOf(ref)
+	return ref.In.Hints.PreferVector || float64(minElementsPerLane*t.prices.length) <= elements && elements <= maxBoundedElements
+}
+
 // elementsOf bounds how many elements a reference can pick among.
 func (t *trial) elementsOf(ref *pdg.Value) float64 {
 	elements := 1.0
@@ -67,24 +75,6 @@ func (t *trial) elementsOf(ref *pdg.Value) float64 {
 		return min(elements, float64(alias.Size(root))/float64(ref.Access.Elem.Size()))
 	}
 	return elements
-}
-
-// withoutTallyOrder leaves out the dependences between different sums into an array
-// that is only added to, since those may happen in any order.
-func (t *trial) withoutTallyOrder(l *pdg.Loop, carried []depend.Dependence) []depend.Dependence {
-	if len(carried) == 0 || len(l.Inner()) > 0 {
-		return carried
-	}
-	for _, e := range t.extents(t.about(l).summary.Refs) {
-		if len(e.refs) <= 2 || t.isLinear(l, e.refs[0].Args[0]) || !t.isPlainTally(l, e.refs) {
-			continue
-		}
-		carried = slices.DeleteFunc(slices.Clone(carried), func(d depend.Dependence) bool {
-			from, to := slices.Index(e.refs, d.From), slices.Index(e.refs, d.To)
-			return from >= 0 && to >= 0 && from/2 != to/2 // its references come in pairs
-		})
-	}
-	return carried
 }
 
 // updateTime estimates what the tags and the repeated lanes add to one strip.

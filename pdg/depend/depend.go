@@ -171,6 +171,9 @@ func (a *Analysis) address(ref *pdg.Value, side int) (address affine.Poly, facts
 			if len(t.Atoms) == 1 && t.Coef < 0 && t.Atoms[0].Op == pdg.Repeat && t.Atoms[0].Loop == ref.Lanes().Length.In {
 				lane = lane.Add(affine.Poly{t})
 				facts = append(facts, affine.Const(-t.Coef-1).Sub(lane))
+				if strip := affine.Atom(ref.Lanes().Length); address.Mentions(ref.Lanes().Length) { // a reversed strip starts from its end
+					facts = append(facts, affine.Const(-t.Coef).Sub(strip), strip.Sub(lane).Plus(-1))
+				}
 			}
 		}
 	}

@@ -19,4 +19,8 @@
 __WEFT_COMPLEX(float, float _Complex, f)
 __WEFT_COMPLEX(double, double _Complex, )
 __WEFT_COMPLEX(long double, long double _Complex, l)
+
+#ifdef __FAST_MATH__ /* which takes no care over the range of the squares */
+#define cabs(z) __extension__({ double _Complex __z = (z); __builtin_sqrt(__real__ __z * __real__ __z + __imag__ __z * __imag__ __z); })
+#endif
 #endif
