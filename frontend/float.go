@@ -151,12 +151,13 @@ func (f *function) orderZeros(op pdg.Op, x, y, result *pdg.Value) *pdg.Value {
 	return f.choose(f.op(pdg.Eq, x, y), tie, result)
 }
 
-// power raises x to an integer power, by squaring if that is a constant.
+// power raises x to an integer power, by squaring: in line if that is a constant.
 func (f *function) power(flags pdg.Flags, x *pdg.Value, exponent integer) *pdg.Value {
 	t := x.Type.Scalar()
 	n, ok := f.resize(exponent, 64, true).top().Int()
 	if !ok {
-		return f.callLibrary(mathName("pow", x), []pdg.Type{t}, x, f.floatOf(exponent, t, true))[0]
+		name := map[pdg.Type]string{pdg.F32: "__powisf2", pdg.F64: "__powidf2"}[t]
+		return f.callLibrary(name, []pdg.Type{t}, x, f.resize(exponent, 32, true).top())[0]
 	}
 	one := f.out.Float(t, 1)
 	result := one

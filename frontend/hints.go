@@ -20,6 +20,9 @@ import (
 // annotate gives a loop the position and hints of the llvm.loop on its back edges.
 func (f *function) annotate(loop *pdg.Loop, graph *nest.Loop) {
 	loop.Hints.MustProgress = llvmtext.HasAttr(f.source.FuncAttrs, enum.FuncAttrMustProgress)
+	if f.unit.fortran {
+		f.adaptFortranLoop(loop)
+	}
 	var id *metadata.Tuple
 	for _, n := range graph.Latches[0].Sources() {
 		id = cmp.Or(llvmtext.Attachment(f.source.Blocks[n.Block].Term, "llvm.loop"), id)
@@ -42,6 +45,20 @@ func (f *function) annotate(loop *pdg.Loop, graph *nest.Loop) {
 	// though its iterations may update a thread's private array. A real claim asks
 	// for vectors too.
 	loop.Hints.IgnoreVector = loop.Hints.IgnoreVector && loop.Hints.PreferVector
+}
+
+// adaptFortranLoop makes up for what flang leaves unsaid. Every Fortran loop is to
+// end or do something, and a loop of a WHERE or FORALL has the procedure's position.
+func (f *function) adaptFortranLoop(loop *pdg.Loop) {
+	loop.Hints.MustProgress = true
+	if loop.Item.Pos != f.out.Pos {
+		return
+	}
+	for v := range loop.Values() {
+		if v.Op == pdg.Store && v.Pos != f.out.Pos {
+			loop.Item.Pos = v.Pos
+		}
+	}
 }
 
 func applyProperty(h *pdg.Hints, name string, argument int64) {

@@ -77,7 +77,7 @@ func (c *Compiler) Compile(ctx context.Context, source Source) (string, []fronte
 		return "", nil, err
 	}
 	text, err := c.translate(ctx, in, textFlags...)
-	return nameFiles(string(text), source.Path), directives, err
+	return nameFiles(string(c.withoutTemporaries(ctx, in, text)), source.Path), directives, err
 }
 
 // Preprocess returns what flang -E prints.
@@ -93,6 +93,12 @@ type input struct {
 }
 
 func (c *Compiler) translate(ctx context.Context, in input, action ...string) ([]byte, error) {
+	args, stdin := c.command(in, action)
+	return c.run(ctx, args, stdin)
+}
+
+// command returns flang's arguments and standard input.
+func (c *Compiler) command(in input, action []string) (args []string, stdin []byte) {
 	operand := []string{tool.Operand(in.path)}
 	if in.text != nil {
 		language, form := "f95", "-ffree-form"
@@ -105,7 +111,7 @@ func (c *Compiler) translate(ctx context.Context, in input, action ...string) ([
 		operand = []string{"-I", filepath.Dir(operand[0]), "-x", language, form, "-"}
 		in.text = fmt.Appendf(nil, "#line 1 \"%s\"\n%s", in.path, in.text)
 	}
-	return c.run(ctx, slices.Concat(targetFlags, arithmeticFlags, c.flags(), in.flags, action, operand), in.text)
+	return slices.Concat(targetFlags, arithmeticFlags, c.flags(), in.flags, action, operand), in.text
 }
 
 func (c *Compiler) flags() []string {

@@ -143,78 +143,123 @@ define internal void @assign_plain(ptr %0, ptr %1, i32 %2, ptr %3, i32 %4) #2 {
   %36 = load ptr, ptr %9, align 8
   %37 = load i32, ptr %10, align 4
   call void @check_shapes(ptr %35, ptr %11, ptr %36, i32 %37) #6
-  %38 = load ptr, ptr %6, align 8
-  %39 = call zeroext i1 @may_overlap(ptr %38, ptr %11) #6
-  br i1 %39, label %40, label %45
+  %38 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 3
+  %39 = load i8, ptr %38, align 4
+  %40 = zext i8 %39 to i32
+  %41 = icmp ne i32 %40, 0
+  br i1 %41, label %42, label %68
 
-40:
-  %41 = call i64 @pack_strides(ptr %11) #6
-  %42 = call noalias ptr @malloc(i64 %41) #6
-  %43 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 0
-  store ptr %42, ptr %43, align 8
-  store ptr %42, ptr %13, align 8
-  %44 = load ptr, ptr %7, align 8
-  call void @__weft_fortran_copy_elements(ptr %11, ptr %44) #6
-  br label %45
+42:
+  %43 = load ptr, ptr %6, align 8
+  %44 = getelementptr inbounds nuw %struct.descriptor, ptr %43, i32 0, i32 1
+  %45 = load i64, ptr %44, align 8
+  %46 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 1
+  %47 = load i64, ptr %46, align 8
+  %48 = icmp eq i64 %45, %47
+  br i1 %48, label %49, label %68
 
-45:
-  %46 = load ptr, ptr %6, align 8
-  call void @__weft_fortran_copy_elements(ptr %46, ptr %11) #6
+49:
+  %50 = load ptr, ptr %6, align 8
+  %51 = call zeroext i1 @_FortranAIsContiguous(ptr %50) #6
+  br i1 %51, label %52, label %68
+
+52:
+  %53 = call zeroext i1 @_FortranAIsContiguous(ptr %11) #6
+  br i1 %53, label %54, label %68
+
+54:
+  %55 = load ptr, ptr %6, align 8
+  %56 = getelementptr inbounds nuw %struct.descriptor, ptr %55, i32 0, i32 0
+  %57 = load ptr, ptr %56, align 8
+  %58 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 0
+  %59 = load ptr, ptr %58, align 8
+  %60 = load ptr, ptr %6, align 8
+  %61 = call i64 @count_of(ptr %60) #6
+  %62 = load ptr, ptr %6, align 8
+  %63 = getelementptr inbounds nuw %struct.descriptor, ptr %62, i32 0, i32 1
+  %64 = load i64, ptr %63, align 8
+  %65 = mul nsw i64 %61, %64
+  %66 = call ptr @memmove(ptr %57, ptr %59, i64 %65) #6
+  %67 = load ptr, ptr %12, align 8
+  call void @free(ptr %67) #6
+  br label %114
+
+68:
+  %69 = load ptr, ptr %6, align 8
+  %70 = call zeroext i1 @may_overlap(ptr %69, ptr %11) #6
+  br i1 %70, label %71, label %76
+
+71:
+  %72 = call i64 @pack_strides(ptr %11) #6
+  %73 = call noalias ptr @malloc(i64 %72) #6
+  %74 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 0
+  store ptr %73, ptr %74, align 8
+  store ptr %73, ptr %13, align 8
+  %75 = load ptr, ptr %7, align 8
+  call void @__weft_fortran_copy_elements(ptr %11, ptr %75) #6
+  br label %76
+
+76:
+  %77 = load ptr, ptr %6, align 8
+  call void @__weft_fortran_copy_elements(ptr %77, ptr %11) #6
   store i64 0, ptr %14, align 8
-  %47 = load ptr, ptr %6, align 8
-  %48 = getelementptr inbounds nuw %struct.descriptor, ptr %47, i32 0, i32 1
-  %49 = load i64, ptr %48, align 8
-  %50 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 1
-  %51 = load i64, ptr %50, align 8
-  %52 = icmp sgt i64 %49, %51
-  br i1 %52, label %53, label %56
+  %78 = load ptr, ptr %6, align 8
+  %79 = getelementptr inbounds nuw %struct.descriptor, ptr %78, i32 0, i32 1
+  %80 = load i64, ptr %79, align 8
+  %81 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 1
+  %82 = load i64, ptr %81, align 8
+  %83 = icmp sgt i64 %80, %82
+  br i1 %83, label %84, label %87
 
-53:
-  %54 = load ptr, ptr %6, align 8
-  %55 = call i64 @count_of(ptr %54) #6
-  br label %57
+84:
+  %85 = load ptr, ptr %6, align 8
+  %86 = call i64 @count_of(ptr %85) #6
+  br label %88
 
-56:
-  br label %57
+87:
+  br label %88
 
-57:
-  %58 = phi i64 [ %55, %53 ], [ 0, %56 ]
-  store i64 %58, ptr %15, align 8
-  br label %59
+88:
+  %89 = phi i64 [ %86, %84 ], [ 0, %87 ]
+  store i64 %89, ptr %15, align 8
+  br label %90
 
-59:
-  %60 = load i64, ptr %14, align 8
-  %61 = load i64, ptr %15, align 8
-  %62 = icmp slt i64 %60, %61
-  br i1 %62, label %63, label %80
+90:
+  %91 = load i64, ptr %14, align 8
+  %92 = load i64, ptr %15, align 8
+  %93 = icmp slt i64 %91, %92
+  br i1 %93, label %94, label %111
 
-63:
-  %64 = load ptr, ptr %6, align 8
-  %65 = load i64, ptr %14, align 8
-  %66 = call ptr @__weft_fortran_element(ptr %64, i64 %65) #6
-  %67 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 1
-  %68 = load i64, ptr %67, align 8
-  %69 = getelementptr inbounds i8, ptr %66, i64 %68
-  %70 = load ptr, ptr %6, align 8
-  %71 = getelementptr inbounds nuw %struct.descriptor, ptr %70, i32 0, i32 1
-  %72 = load i64, ptr %71, align 8
-  %73 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 1
-  %74 = load i64, ptr %73, align 8
-  %75 = sub nsw i64 %72, %74
-  %76 = call ptr @memset(ptr %69, i32 32, i64 %75) #6
-  br label %77
+94:
+  %95 = load ptr, ptr %6, align 8
+  %96 = load i64, ptr %14, align 8
+  %97 = call ptr @__weft_fortran_element(ptr %95, i64 %96) #6
+  %98 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 1
+  %99 = load i64, ptr %98, align 8
+  %100 = getelementptr inbounds i8, ptr %97, i64 %99
+  %101 = load ptr, ptr %6, align 8
+  %102 = getelementptr inbounds nuw %struct.descriptor, ptr %101, i32 0, i32 1
+  %103 = load i64, ptr %102, align 8
+  %104 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 1
+  %105 = load i64, ptr %104, align 8
+  %106 = sub nsw i64 %103, %105
+  %107 = call ptr @memset(ptr %100, i32 32, i64 %106) #6
+  br label %108
 
-77:
-  %78 = load i64, ptr %14, align 8
-  %79 = add nsw i64 %78, 1
-  store i64 %79, ptr %14, align 8
-  br label %59, !llvm.loop !1
+108:
+  %109 = load i64, ptr %14, align 8
+  %110 = add nsw i64 %109, 1
+  store i64 %110, ptr %14, align 8
+  br label %90, !llvm.loop !1
 
-80:
-  %81 = load ptr, ptr %12, align 8
-  call void @free(ptr %81) #6
-  %82 = load ptr, ptr %13, align 8
-  call void @free(ptr %82) #6
+111:
+  %112 = load ptr, ptr %12, align 8
+  call void @free(ptr %112) #6
+  %113 = load ptr, ptr %13, align 8
+  call void @free(ptr %113) #6
+  br label %114
+
+114:
   ret void
 }
 
@@ -798,6 +843,54 @@ define internal void @check_shapes(ptr %0, ptr %1, ptr %2, i32 %3) #0 {
   ret void
 }
 
+declare zeroext i1 @_FortranAIsContiguous(ptr) #3
+
+declare ptr @memmove(ptr, ptr, i64) #3
+
+define internal i64 @count_of(ptr %0) #1 {
+  %2 = alloca ptr, align 8
+  %3 = alloca i64, align 8
+  %4 = alloca i32, align 4
+  store ptr %0, ptr %2, align 8
+  store i64 1, ptr %3, align 8
+  store i32 0, ptr %4, align 4
+  br label %5
+
+5:
+  %6 = load i32, ptr %4, align 4
+  %7 = load ptr, ptr %2, align 8
+  %8 = getelementptr inbounds nuw %struct.descriptor, ptr %7, i32 0, i32 3
+  %9 = load i8, ptr %8, align 4
+  %10 = zext i8 %9 to i32
+  %11 = icmp slt i32 %6, %10
+  br i1 %11, label %12, label %25
+
+12:
+  %13 = load ptr, ptr %2, align 8
+  %14 = getelementptr inbounds nuw %struct.descriptor, ptr %13, i32 0, i32 7
+  %15 = load i32, ptr %4, align 4
+  %16 = sext i32 %15 to i64
+  %17 = getelementptr inbounds [16 x %struct.dimension], ptr %14, i64 0, i64 %16
+  %18 = getelementptr inbounds nuw %struct.dimension, ptr %17, i32 0, i32 1
+  %19 = load i64, ptr %18, align 8
+  %20 = load i64, ptr %3, align 8
+  %21 = mul nsw i64 %20, %19
+  store i64 %21, ptr %3, align 8
+  br label %22
+
+22:
+  %23 = load i32, ptr %4, align 4
+  %24 = add nsw i32 %23, 1
+  store i32 %24, ptr %4, align 4
+  br label %5, !llvm.loop !8
+
+25:
+  %26 = load i64, ptr %3, align 8
+  ret i64 %26
+}
+
+declare void @free(ptr) #3
+
 define internal zeroext i1 @may_overlap(ptr %0, ptr %1) #0 {
   %3 = alloca ptr, align 8
   %4 = alloca ptr, align 8
@@ -889,7 +982,7 @@ define internal i64 @pack_strides(ptr %0) #1 {
   %33 = load i32, ptr %4, align 4
   %34 = add nsw i32 %33, 1
   store i32 %34, ptr %4, align 4
-  br label %8, !llvm.loop !8
+  br label %8, !llvm.loop !9
 
 35:
   %36 = load i64, ptr %3, align 8
@@ -898,53 +991,9 @@ define internal i64 @pack_strides(ptr %0) #1 {
 
 declare void @__weft_fortran_copy_elements(ptr, ptr) #3
 
-define internal i64 @count_of(ptr %0) #1 {
-  %2 = alloca ptr, align 8
-  %3 = alloca i64, align 8
-  %4 = alloca i32, align 4
-  store ptr %0, ptr %2, align 8
-  store i64 1, ptr %3, align 8
-  store i32 0, ptr %4, align 4
-  br label %5
-
-5:
-  %6 = load i32, ptr %4, align 4
-  %7 = load ptr, ptr %2, align 8
-  %8 = getelementptr inbounds nuw %struct.descriptor, ptr %7, i32 0, i32 3
-  %9 = load i8, ptr %8, align 4
-  %10 = zext i8 %9 to i32
-  %11 = icmp slt i32 %6, %10
-  br i1 %11, label %12, label %25
-
-12:
-  %13 = load ptr, ptr %2, align 8
-  %14 = getelementptr inbounds nuw %struct.descriptor, ptr %13, i32 0, i32 7
-  %15 = load i32, ptr %4, align 4
-  %16 = sext i32 %15 to i64
-  %17 = getelementptr inbounds [16 x %struct.dimension], ptr %14, i64 0, i64 %16
-  %18 = getelementptr inbounds nuw %struct.dimension, ptr %17, i32 0, i32 1
-  %19 = load i64, ptr %18, align 8
-  %20 = load i64, ptr %3, align 8
-  %21 = mul nsw i64 %20, %19
-  store i64 %21, ptr %3, align 8
-  br label %22
-
-22:
-  %23 = load i32, ptr %4, align 4
-  %24 = add nsw i32 %23, 1
-  store i32 %24, ptr %4, align 4
-  br label %5, !llvm.loop !9
-
-25:
-  %26 = load i64, ptr %3, align 8
-  ret i64 %26
-}
-
 declare ptr @memset(ptr, i32, i64) #3
 
 declare ptr @__weft_fortran_element(ptr, i64) #3
-
-declare void @free(ptr) #3
 
 declare ptr @memcpy(ptr, ptr, i64) #3
 

@@ -55,6 +55,10 @@ NOINLINE static void assign_plain(descriptor *to, const descriptor *from, int fl
   copy_descriptor(&value, from);
   char *old = flags & REALLOCATE && to->attribute == ALLOCATABLE ? reallocate(to, &value, flags, HERE) : NULL, *copy = NULL;
   check_shapes(to, &value, HERE);
+  if (value.rank && to->size == value.size && ENTRY(IsContiguous)(to) && ENTRY(IsContiguous)(&value)) {
+    memmove(to->base, value.base, count_of(to) * to->size);
+    return free(old);
+  }
   if (may_overlap(to, &value)) {
     copy = value.base = malloc(pack_strides(&value));
     copy_elements(&value, from);
