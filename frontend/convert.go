@@ -12,7 +12,7 @@ import (
 func (f *function) conversion(inst ir.Instruction) parts {
 	switch inst := inst.(type) {
 	case *ir.InstTrunc:
-		return f.cast(inst.From, inst.To, false)
+		return f.truncate(inst)
 	case *ir.InstZExt:
 		return f.cast(inst.From, inst.To, llvmtext.FlagsOf(inst)&llvmtext.NonNegative != 0 && widthOf(inst.From.Type()) == 32)
 	case *ir.InstSExt:

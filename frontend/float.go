@@ -188,7 +188,10 @@ func (f *function) truncateSaturating(x *pdg.Value, bits int, signed bool) integ
 		low, high = -high/2, high/2
 	}
 	t := x.Type.Scalar()
-	n := f.pick(f.op(pdg.Le, x, f.out.Float(t, low)), least, f.truncateFloat(x, bits, signed))
+	n := f.truncateFloat(x, bits, signed)
+	if !signed || bits != 32 && bits != 64 { // those conversions give the least integer of themselves
+		n = f.pick(f.op(pdg.Le, x, f.out.Float(t, low)), least, n)
+	}
 	n = f.pick(f.op(pdg.Le, f.out.Float(t, high), x), greatest, n)
 	return f.pick(f.isNaN(x), f.small(bits, 0), n)
 }

@@ -64,7 +64,7 @@ func (l *linker) lowerFunction(d *definition, source *ir.Func) {
 	f.body()
 	f.b.While(f.out.False)
 	f.applyDirectives()
-	f.placeLocals()
+	f.applyDeclaratives()
 	if f.length != nil && f.VectorLength > 1 {
 		lanes.Refine(f.out, f.VectorLength)
 	}

@@ -21,7 +21,7 @@ import (
 func (f *function) annotate(loop *pdg.Loop, graph *nest.Loop) {
 	loop.Hints.MustProgress = llvmtext.HasAttr(f.source.FuncAttrs, enum.FuncAttrMustProgress)
 	if f.unit.fortran {
-		f.adaptFortranLoop(loop)
+		f.adaptFortranLoop(loop, graph)
 	}
 	var id *metadata.Tuple
 	for _, n := range graph.Latches[0].Sources() {
@@ -45,20 +45,6 @@ func (f *function) annotate(loop *pdg.Loop, graph *nest.Loop) {
 	// though its iterations may update a thread's private array. A real claim asks
 	// for vectors too.
 	loop.Hints.IgnoreVector = loop.Hints.IgnoreVector && loop.Hints.PreferVector
-}
-
-// adaptFortranLoop makes up for what flang leaves unsaid. Every Fortran loop is to
-// end or do something, and a loop of a WHERE or FORALL has the procedure's position.
-func (f *function) adaptFortranLoop(loop *pdg.Loop) {
-	loop.Hints.MustProgress = true
-	if loop.Item.Pos != f.out.Pos {
-		return
-	}
-	for v := range loop.Values() {
-		if v.Op == pdg.Store && v.Pos != f.out.Pos {
-			loop.Item.Pos = v.Pos
-		}
-	}
 }
 
 func applyProperty(h *pdg.Hints, name string, argument int64) {
@@ -139,8 +125,8 @@ func lineOf(file string, line int) sourceLine { return sourceLine{filepath.Clean
 func (u *unit) sortDirectives(directives []Directive) {
 	u.directives = map[sourceLine][]string{}
 	for _, d := range directives {
-		if line := lineOf(d.File, d.Line); d.IsPlacement() {
-			u.placements = append(u.placements, d)
+		if line := lineOf(d.File, d.Line); d.IsDeclarative() {
+			u.declaratives = append(u.declaratives, d)
 		} else {
 			u.directives[line] = append(u.directives[line], d.Text)
 		}

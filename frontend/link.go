@@ -29,16 +29,16 @@ import (
 // A unit is a module in the link.
 type unit struct {
 	*llvmtext.Module
-	directives map[sourceLine][]string
-	placements []Directive
-	runtime    bool
-	fortran    bool
-	layouts    *layout.Rules
-	defined    map[constant.Constant]*definition
-	exports    map[string]*definition
-	ordered    []*definition
-	labels     map[*ir.Func]map[string]int64
-	absolute   map[*ir.Global]*definition // see loadRelative
+	directives   map[sourceLine][]string
+	declaratives []Directive
+	runtime      bool
+	fortran      bool
+	layouts      *layout.Rules
+	defined      map[constant.Constant]*definition
+	exports      map[string]*definition
+	ordered      []*definition
+	labels       map[*ir.Func]map[string]int64
+	absolute     map[*ir.Global]*definition // see loadRelative
 }
 
 // A definition is a function, variable or alias with its body.

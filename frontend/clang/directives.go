@@ -57,6 +57,7 @@ func (c *Compiler) withDirectives(ctx context.Context, source Source, text strin
 func (c *Compiler) directives(expanded string) (found []frontend.Directive) {
 	var waiting, places []frontend.Directive
 	var here frontend.Directive
+	unshared := false // that directive waits for the line with a function's name
 	for line := range strings.Lines(expanded) {
 		if name, next, ok := lineMarker(line); ok {
 			here.File, here.Line = name, next
@@ -65,7 +66,9 @@ func (c *Compiler) directives(expanded string) (found []frontend.Directive) {
 		line = strings.TrimSpace(line)
 		switch text, ok := strings.CutPrefix(line, "#pragma _CRI "); {
 		case ok:
-			if d := (frontend.Directive{File: here.File, Line: here.Line, Text: strings.TrimSpace(text)}); d.IsPlacement() {
+			if d := (frontend.Directive{File: here.File, Line: here.Line, Text: strings.TrimSpace(text)}); d.Text == frontend.Unshared {
+				unshared = true
+			} else if d.IsDeclarative() {
 				found = append(found, d)
 			} else {
 				waiting = append(waiting, d)
@@ -73,6 +76,9 @@ func (c *Compiler) directives(expanded string) (found []frontend.Directive) {
 		case strings.HasPrefix(line, "#pragma omp ") || strings.HasPrefix(line, "#pragma csd "):
 			places = append(places, here)
 		case line != "" && line[0] != '#':
+			if unshared && strings.Contains(line, "(") {
+				unshared, found = false, append(found, frontend.Directive{File: here.File, Line: here.Line, Text: frontend.Unshared})
+			}
 			for _, d := range waiting {
 				if !loopKeyword.MatchString(line) {
 					c.warn(d, "is not followed by a loop")

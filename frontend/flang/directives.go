@@ -115,7 +115,7 @@ func (d *deck) takeDirectives() (found []frontend.Directive) {
 		text = spacedWords.Replace(strings.ToLower(strings.Join(strings.Fields(text), " ")))
 		switch here := (frontend.Directive{File: d.path, Line: i + 1, Text: text}); {
 		case sentinel == "dir" && !flangDirective.MatchString(text):
-			if d.lines[i] = "!"; here.IsPlacement() {
+			if d.lines[i] = "!"; here.IsDeclarative() {
 				found = append(found, here)
 			} else {
 				waiting = append(waiting, here)

@@ -68,7 +68,7 @@ func (s *simplifier) wideningRules(v, x *pdg.Value) *pdg.Value {
 		return s.opWith(0, pdg.Convert, v.Type, a)
 	case pdg.I64:
 		if v.Op == pdg.ConvertU && s.boundsAt(a).within(between(0, math.MaxUint32)) ||
-			v.Op == pdg.Convert && s.boundsAt(a).within(anyOf(pdg.I32)) {
+			v.Op == pdg.Convert && (x.Has(pdg.NoSignedWrap) || s.boundsAt(a).within(anyOf(pdg.I32))) {
 			return a
 		}
 	}

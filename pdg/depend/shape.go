@@ -104,8 +104,26 @@ func (t *test) strides(gap affine.Poly) []affine.Term {
 		}
 		return -1
 	}
-	slices.SortStableFunc(strides, func(s, u affine.Term) int { return cmp.Or(rank(u)-rank(s), cmp.Compare(u.Coef, s.Coef)) })
+	slices.SortStableFunc(strides, func(s, u affine.Term) int {
+		return cmp.Or(rank(u)-rank(s), cmp.Compare(t.descriptorField(u), t.descriptorField(s)), cmp.Compare(u.Coef, s.Coef))
+	})
 	return strides[:min(len(strides), maxStrides)]
+}
+
+// descriptorField returns where in a Fortran array's descriptor a stride is, or 0 if it
+// is in none. Later dimensions come later there, and nearly always have longer strides.
+func (t *test) descriptorField(stride affine.Term) int64 {
+	if len(stride.Atoms) != 1 {
+		return 0
+	}
+	v := affine.Origin(stride.Atoms[0])
+	for v.Op == pdg.Phi && len(v.Args) == 1 {
+		v = v.Args[0]
+	}
+	if v.Op != pdg.Load || v.Type != pdg.I64 || !v.Pos.InFortran() {
+		return 0
+	}
+	return t.Alias.Place(v.Args[0]).Offset
 }
 
 // divide writes p as unit*quotient + rest, with each coefficient of rest as

@@ -9,9 +9,14 @@ import (
 	"github.com/weft/weft/pdg"
 )
 
-// This file obeys the directives that say in which memory variables are to be:
+// This file obeys the directives that are not about loops. They say in which memory
+// variables are to be, or that the calls of a function are independent:
 //
 //	!DIR$ GLOBAL A, /WORK/          #pragma _CRI cluster a, b
+//	!DIR$ SSP_PRIVATE               #pragma _CRI ssp_private
+
+// Unshared is the text of the directive for a function. Its line is one of the function's.
+const Unshared = "ssp_private"
 
 var places = map[string]pdg.Place{"global": pdg.InGlobal, "cluster": pdg.InCluster}
 
@@ -24,15 +29,15 @@ func (d Directive) placement() (pdg.Place, []string) {
 	return places[words[0]], words[1:]
 }
 
-// IsPlacement reports whether d is about variables rather than a loop.
-func (d Directive) IsPlacement() bool {
+// IsDeclarative reports whether d is about variables or a function, rather than a loop.
+func (d Directive) IsDeclarative() bool {
 	place, _ := d.placement()
-	return place != pdg.Unplaced
+	return place != pdg.Unplaced || d.Text == Unshared
 }
 
-// placeLocals applies the directives that lie within the function to its slots.
-func (f *function) placeLocals() {
-	if len(f.unit.placements) == 0 {
+// applyDeclaratives applies the directives that lie within the function to it and its slots.
+func (f *function) applyDeclaratives() {
+	if len(f.unit.declaratives) == 0 {
 		return
 	}
 	first, last, slots := f.out.Pos, f.out.Pos.Line, map[string]*pdg.Value{}
@@ -46,11 +51,16 @@ func (f *function) placeLocals() {
 			}
 		}
 	}
-	for _, d := range f.unit.placements {
+	for _, d := range f.unit.declaratives {
+		if lineOf(d.File, 0) != lineOf(first.File, 0) || d.Line < int(first.Line) || d.Line > int(last) {
+			continue
+		}
+		if d.Text == Unshared {
+			f.out.Traits |= pdg.Unshared
+		}
 		place, names := d.placement()
-		within := lineOf(d.File, 0) == lineOf(first.File, 0) && int(first.Line) <= d.Line && d.Line <= int(last)
 		for _, name := range names {
-			if slot := slots[name]; slot != nil && within {
+			if slot := slots[name]; slot != nil {
 				slot.Frame.Place = place
 			}
 		}
@@ -60,7 +70,7 @@ func (f *function) placeLocals() {
 // placeData applies the directives to static variables. A name stands for the latest
 // declaration of it before the directive, and /NAME/ for all of a COMMON block.
 func (l *linker) placeData(u *unit) {
-	for _, d := range u.placements {
+	for _, d := range u.declaratives {
 		place, names := d.placement()
 		for _, name := range names {
 			var symbols []*pdg.Symbol
