@@ -50,3 +50,23 @@ func (g GlobalMemory) bounds() []bound {
 		between("memory.global.prefetch_latency", g.PrefetchLatency, 1, maxCycles),
 	}
 }
+
+// FoldTime returns how few lanes of a reduction are best folded by scalar instructions,
+// and what the whole fold of a register then takes, on a machine with no vector queue.
+// Elsewhere vectors fold every lane.
+func (m *Machine) FoldTime() (scalarLanes, cycles int) {
+	const setUp = 6 // instructions for the mask and the lengths of one step
+	compress, _ := m.Cost(Compress, F64, true)
+	add, _ := m.Cost(Add, F64, true)
+	extract, _ := m.Cost(Extract, F64, true)
+	scalarAdd, _ := m.Cost(Add, F64, false)
+	lane := 1 + extract.Latency + scalarAdd.Latency
+	for scalarLanes = m.Vector.Length; scalarLanes > 1; scalarLanes /= 2 {
+		step := setUp + compress.Busy(scalarLanes) + add.Busy(scalarLanes/2)
+		if m.Issue.VectorQueue == 0 && step > scalarLanes/2*lane {
+			break
+		}
+		cycles += step
+	}
+	return scalarLanes, cycles + scalarLanes*lane
+}

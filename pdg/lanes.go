@@ -40,7 +40,12 @@ func (b *Builder) From(x, start, length *Value) *Value {
 // Reduce folds the first n lanes of x to a scalar, by halves, with an
 // associative and commutative op.
 func (b *Builder) Reduce(op Op, flags Flags, x *Value, n int) *Value {
-	for n > 1 {
+	return b.ReduceTo(op, flags, x, n, 1)
+}
+
+// ReduceTo is Reduce with the last few lanes folded as scalars, in the same order.
+func (b *Builder) ReduceTo(op Op, flags Flags, x *Value, n, scalars int) *Value {
+	for n > scalars {
 		half := 1 << (bits.Len(uint(n-1)) - 1)
 		lower := b.F.First(b.Int(int64(n - half)))
 		folded := b.Vector(op, x.Type, lower, x, b.From(x, b.Int(int64(half)), b.Int(int64(n))))
@@ -50,5 +55,12 @@ func (b *Builder) Reduce(op Op, flags Flags, x *Value, n int) *Value {
 		}
 		x, n = folded, half
 	}
-	return b.Lane(x, b.Int(0))
+	var fold func(first, spacing int) *Value
+	fold = func(first, spacing int) *Value {
+		if first+spacing >= n {
+			return b.Lane(x, b.Int(int64(first)))
+		}
+		return b.OpWith(flags, op, x.Type.Scalar(), fold(first, 2*spacing), fold(first+spacing, 2*spacing))
+	}
+	return fold(0, 1)
 }

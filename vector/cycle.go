@@ -163,7 +163,7 @@ func (t *translator) reduce(after *pdg.Builder, c *carried, x *pdg.Value) *pdg.V
 		last := s.logic(pdg.Not, s.b.Emit(pdg.MaskFill, pdg.Mask, s.b.Binary(pdg.Sub, t.length, s.b.Int(1))))
 		partials = s.overlay(guard{t.f.True, last}, partials, reached)
 	}
-	total := after.Reduce(c.Op, c.Flags, t.f.NewExit(s.b.In, partials), t.width)
+	total := after.ReduceTo(c.Op, c.Flags, t.f.NewExit(s.b.In, partials), t.width, t.scalarLanes)
 	if first := c.Carried.Args[0]; first != c.Identity(t.f) {
 		return after.OpWith(c.Flags, c.Op, total.Type, first, total)
 	}
@@ -193,7 +193,7 @@ func (t *translator) winningIteration(b *pdg.Builder, key *carried) *pdg.Value {
 	f, all := t.f, t.whole()
 	taken := f.NewExit(t.strip.b.In, key.taken.Args[1])
 	if key.Key == nil {
-		return b.Reduce(pdg.Max, 0, taken, t.width)
+		return b.ReduceTo(pdg.Max, 0, taken, t.width, t.scalarLanes)
 	}
 	held := f.NewExit(t.strip.b.In, key.state.Args[1])
 	scalar, op, worst := held.Type.Scalar(), pdg.Min, math.Inf(1)
@@ -207,10 +207,10 @@ func (t *translator) winningIteration(b *pdg.Builder, key *carried) *pdg.Value {
 	if scalar.IsFloat() {
 		ordered = b.Vector(op, held.Type, all, held, f.Float(scalar, worst)) // a NaN loses
 	}
-	best := b.Vector(pdg.Eq, pdg.Mask, all, held, b.Reduce(op, 0, ordered, t.width))
+	best := b.Vector(pdg.Eq, pdg.Mask, all, held, b.ReduceTo(op, 0, ordered, t.width, t.scalarLanes))
 	tie, loser := pdg.Min, int64(t.numbering().Elem().SignBit()-1)
 	if key.Rule.LastTie {
 		tie, loser = pdg.Max, -1
 	}
-	return b.Reduce(tie, 0, b.Vector(pdg.Select, taken.Type, all, best, taken, f.Int(t.numbering(), loser)), t.width)
+	return b.ReduceTo(tie, 0, b.Vector(pdg.Select, taken.Type, all, best, taken, f.Int(t.numbering(), loser)), t.width, t.scalarLanes)
 }

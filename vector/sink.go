@@ -30,7 +30,7 @@ type sink struct {
 }
 
 // sinkFolds prepares the outer loops of f, and returns the sinks by carried value.
-func sinkFolds(f *pdg.Func, width int) map[*pdg.Value]*sink {
+func sinkFolds(f *pdg.Func, width, scalarLanes int) map[*pdg.Value]*sink {
 	forms, classified := affine.New(f), map[*pdg.Loop][]*cycle.Cycle{}
 	reductions := func(l *pdg.Loop) []*cycle.Cycle {
 		if _, ok := classified[l]; !ok {
@@ -57,7 +57,7 @@ func sinkFolds(f *pdg.Func, width int) map[*pdg.Value]*sink {
 		sinks[s.Carried] = s
 	}
 	for _, s := range found {
-		s.fold(f, width)
+		s.fold(f, width, scalarLanes)
 	}
 	return sinks
 }
@@ -139,7 +139,7 @@ func (s *sink) thread(f *pdg.Func, all pdg.Lanes) {
 }
 
 // fold adds the partial results to the scalar, after the outermost loop.
-func (s *sink) fold(f *pdg.Func, width int) {
+func (s *sink) fold(f *pdg.Func, width, scalarLanes int) {
 	top, exit := s.top.Carried.In, s.exits[len(s.exits)-1]
 	b, after, scalar := f.Builder(top.Parent()).At(top.Item), top.Item, exit.Args[0]
 	if exit.Op == pdg.Copy { // another sink of the same reduction has come first
@@ -147,7 +147,7 @@ func (s *sink) fold(f *pdg.Func, width int) {
 	} else {
 		scalar = f.NewExit(top, scalar)
 	}
-	total := b.Emit(s.Op, scalar.Type, b.Reduce(s.Op, s.Flags, s.folded, width), scalar)
+	total := b.Emit(s.Op, scalar.Type, b.ReduceTo(s.Op, s.Flags, s.folded, width, scalarLanes), scalar)
 	total.Flags = s.Flags
 	insert(after, 1, b.Items)
 	exit.ReplaceWith(total)

@@ -34,7 +34,8 @@ import (
 func Translate(f *pdg.Func, m *isa.Machine) {
 	aliases, counters := alias.New(f), affine.NewCounters(f)
 	defer counters.Done()
-	sinks := sinkFolds(f, m.Vector.Length)
+	scalarLanes, _ := m.FoldTime()
+	sinks := sinkFolds(f, m.Vector.Length, scalarLanes)
 	f.RewriteLoops(func(l *pdg.Loop) bool { return l.Plan.Vector }, func(b *pdg.Builder, l *pdg.Loop) {
 		t := newTranslator(l, f, m, aliases, counters)
 		t.outside, t.sinks = b, sinks
@@ -44,13 +45,14 @@ func Translate(f *pdg.Func, m *isa.Machine) {
 
 // A translator holds the state for one loop.
 type translator struct {
-	f         *pdg.Func
-	loop      *pdg.Loop
-	forms     *affine.Analysis
-	shape     *vary.Analysis
-	aliases   *alias.Analysis
-	searching bool
-	longest   int // of the machine's vectors
+	f           *pdg.Func
+	loop        *pdg.Loop
+	forms       *affine.Analysis
+	shape       *vary.Analysis
+	aliases     *alias.Analysis
+	searching   bool
+	scalarLanes int // of a fold, that scalar instructions finish
+	longest     int // of the machine's vectors
 
 	width  int        // iterations in a full strip
 	start  *pdg.Value // the number of the strip's first iteration
@@ -74,7 +76,7 @@ type translator struct {
 func newTranslator(l *pdg.Loop, f *pdg.Func, m *isa.Machine, aliases *alias.Analysis, counters *affine.Counters) *translator {
 	forms := affine.New(f)
 	t := &translator{
-		f: f, loop: l, forms: forms, shape: vary.New(l, forms, aliases), aliases: aliases, counters: counters,
+		f: f, loop: l, forms: forms, shape: vary.New(l, forms, aliases), aliases: aliases, counters: counters, scalarLanes: scalarLanes,
 		longest: m.Vector.Length, width: cmp.Or(l.Plan.Length, m.Vector.Length),
 		values: map[*pdg.Value]*pdg.Value{}, lasts: map[*pdg.Value]*pdg.Value{},
 		cycles: map[*pdg.Value]*carried{}, merged: map[*pdg.Value]bool{},

@@ -50,7 +50,9 @@ func (t *trial) trips(l *pdg.Loop) float64 {
 	// A lone loop is taken to be long, since a test will keep it off the other
 	// processors when it is not.
 	if !data && t.mode.stream && l.Parent() == t.box && len(l.Inner()) == 0 &&
-		count.Span.Uses(func(atom *pdg.Value) bool { return !affine.IsCounter(atom) }) {
+		count.Span.Uses(func(atom *pdg.Value) bool {
+			return !affine.IsCounter(atom) || t.prices.hasClusters() && !t.isBounded(atom.Loop)
+		}) {
 		trips = guessedLongTrips
 	}
 	if !count.Exact {

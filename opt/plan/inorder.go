@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"math/bits"
 	"slices"
 
 	"github.com/weft/weft/isa"
@@ -22,11 +21,6 @@ func (p *prices) adjustInOrder() {
 		})
 	}
 	p.triads, p.memoryOperands = hasOperand(isa.Mul), hasOperand(isa.LoadStrided)
-}
-
-// foldStartups returns what the instructions of a fold spend in starting up.
-func (p *prices) foldStartups() float64 {
-	return float64(2 * bits.Len(uint(p.length-1)) * p.m.Vector.Startup)
 }
 
 // absorbed returns the time that a pass through l saves by triads and by operands in memory.

@@ -50,6 +50,20 @@ func (t *trial) levels(o option) []pdg.Level {
 	return levels
 }
 
+// isBounded reports whether the trips of l are known when compiling.
+func (t *trial) isBounded(l *pdg.Loop) bool {
+	_, known := t.deps.Affine.Trips(l)
+	return known
+}
+
+// retriesOnCluster reports whether, when its tests fail, a streamed nest is worth
+// planning again for one cluster: it may have been too small for more, or its inner
+// loops may need less.
+func (t *trial) retriesOnCluster(l *pdg.Loop) bool {
+	spans := t.leavesCluster(l.Plan.Level) && (t.sized || len(l.Inner()) > 0)
+	return !t.mode.fallback && t.mode.reach != ownCluster && (spans || (l.Plan.Across || l.Plan.Critical) && len(l.Inner()) > 0)
+}
+
 // tier returns the hardware that starts and shares out a loop.
 func (p *prices) tier(level pdg.Level) isa.Level {
 	if level == pdg.OneCluster {

@@ -83,9 +83,14 @@ func (p *prices) cost(v *pdg.Value, vector bool) isa.Cost {
 
 // fold returns the time to reduce a vector to a scalar.
 func (p *prices) fold() float64 {
+	if p.isInOrder() {
+		_, cycles := p.m.FoldTime()
+		splat := p.of(pdg.Splat, isa.F64, true)
+		return float64(cycles + splat.Busy(p.length))
+	}
 	compress, add := p.of(pdg.Compress, isa.F64, true), p.of(pdg.Add, isa.F64, true)
 	steps := bits.Len(uint(p.length - 1))
-	return float64(steps*(compress.Latency+add.Latency+8*int(p.instruction))+compress.Busy(2*p.length)) + p.roundTrip + p.foldStartups()
+	return float64(steps*(compress.Latency+add.Latency+8*int(p.instruction))+compress.Busy(2*p.length)) + p.roundTrip
 }
 
 // spacing returns how long a vector reference of a given stride holds its port.

@@ -7,8 +7,11 @@ import (
 	"slices"
 
 	"github.com/weft/weft/isa"
+	"github.com/weft/weft/opt/loop"
 	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/affine"
 	"github.com/weft/weft/pdg/cycle"
+	"github.com/weft/weft/pdg/depend"
 )
 
 // This file streams a loop in spite of its dependences, by having the iterations
@@ -56,6 +59,13 @@ func (t *trial) turnsFor(l *pdg.Loop) *turns {
 	facts, count := t.about(l), t.deps.Affine.Count(l)
 	if facts.turns != nil || !t.prices.m.Has(isa.Await) || l.Hints.NoStream || t.isHaunted() || facts.summary.Opaque != nil || count == nil || !count.Exact {
 		return facts.turns
+	}
+	// A test that the loop is too short for some dependence would mostly fail.
+	onlyOnTrips := func(p affine.Poly) bool {
+		return !p.Uses(func(atom *pdg.Value) bool { return !count.Span.Mentions(atom) })
+	}
+	if slices.ContainsFunc(facts.summary.Provided, func(c depend.Condition) bool { return len(c) == 1 && onlyOnTrips(c[0]) }) {
+		return nil
 	}
 	carried := facts.summary.Carried
 	if len(facts.private) > 0 {
@@ -130,6 +140,23 @@ func fewest(sections []section, single bool) (kept []section) {
 	return kept
 }
 
+// canCarry reports whether turns might pass the elements that l writes and soon reads
+// through cells, which are in cluster memory wherever the array is.
+func (t *trial) canCarry(l *pdg.Loop) bool {
+	return t.mode.stream && t.prices.m.Has(isa.Await) && len(l.Inner()) == 0 && t.choiceFor(l).turns && len(t.about(l).summary.Carried) > 0
+}
+
+func (t *trial) carry(l *pdg.Loop) bool {
+	b := t.f.Builder(l.Parent()).At(l.Item)
+	if !loop.CarryStores(b, l, 1, t.deps.Affine, t.aliases, t.atom) {
+		return false
+	}
+	replace(l, append(b.Items, l.Item))
+	t.did(l, 0, "each iteration hands the next the element that it has stored")
+	t.changed()
+	return true
+}
+
 // turnsMargin makes up for the waits that uneven iterations add.
 const turnsMargin = 1.25
 
@@ -138,7 +165,7 @@ const turnsMargin = 1.25
 func (t *trial) turnOffers(o option, iteration func(inner option) float64) (offers []offer) {
 	l, m := o.loop, t.prices.m
 	plan := t.turnsFor(l)
-	if plan == nil || o.reach == ownCluster { // its cells would be those of one cluster
+	if plan == nil || t.mode.fallback || o.reach == ownCluster { // in an SDO loop the clusters would share its cells
 		return nil
 	}
 	for _, level := range t.levels(o) {
