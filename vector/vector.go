@@ -38,7 +38,7 @@ func Translate(f *pdg.Func, m *isa.Machine) {
 	sinks := sinkFolds(f, m.Vector.Length, scalarLanes)
 	f.RewriteLoops(func(l *pdg.Loop) bool { return l.Plan.Vector }, func(b *pdg.Builder, l *pdg.Loop) {
 		t := newTranslator(l, f, m, aliases, counters)
-		t.outside, t.sinks = b, sinks
+		t.outside, t.sinks, t.scalarLanes = b, sinks, scalarLanes
 		t.translate()
 	})
 }
@@ -76,7 +76,7 @@ type translator struct {
 func newTranslator(l *pdg.Loop, f *pdg.Func, m *isa.Machine, aliases *alias.Analysis, counters *affine.Counters) *translator {
 	forms := affine.New(f)
 	t := &translator{
-		f: f, loop: l, forms: forms, shape: vary.New(l, forms, aliases), aliases: aliases, counters: counters, scalarLanes: scalarLanes,
+		f: f, loop: l, forms: forms, shape: vary.New(l, forms, aliases), aliases: aliases, counters: counters,
 		longest: m.Vector.Length, width: cmp.Or(l.Plan.Length, m.Vector.Length),
 		values: map[*pdg.Value]*pdg.Value{}, lasts: map[*pdg.Value]*pdg.Value{},
 		cycles: map[*pdg.Value]*carried{}, merged: map[*pdg.Value]bool{},
