@@ -1074,7 +1074,7 @@ define void @_FortranAPointerAssociate(ptr %0, ptr %1) #0 {
   ret void
 }
 
-define i32 @_FortranAMoveAlloc(ptr %0, ptr %1, ptr %2, i1 zeroext %3, ptr %4, ptr %5, i32 %6) #0 {
+define i32 @_FortranAMoveAlloc(ptr %0, ptr %1, ptr %2, i1 zeroext %3, ptr %4, ptr %5, i32 %6) #4 {
   %8 = alloca i32, align 4
   %9 = alloca ptr, align 8
   %10 = alloca ptr, align 8
@@ -1091,74 +1091,77 @@ define i32 @_FortranAMoveAlloc(ptr %0, ptr %1, ptr %2, i1 zeroext %3, ptr %4, pt
   store ptr %4, ptr %13, align 8
   store ptr %5, ptr %14, align 8
   store i32 %6, ptr %15, align 4
-  %17 = load ptr, ptr %9, align 8
-  %18 = getelementptr inbounds nuw %struct.descriptor, ptr %17, i32 0, i32 0
-  %19 = load ptr, ptr %18, align 8
-  %20 = icmp ne ptr %19, null
-  br i1 %20, label %21, label %36
+  %17 = call i64 @__weft_service(i64 4, i64 0, i64 0, i64 0, i64 0, i64 0) #8
+  %18 = load ptr, ptr %9, align 8
+  %19 = getelementptr inbounds nuw %struct.descriptor, ptr %18, i32 0, i32 0
+  %20 = load ptr, ptr %19, align 8
+  %21 = icmp ne ptr %20, null
+  br i1 %21, label %22, label %37
 
-21:
-  %22 = load ptr, ptr %9, align 8
-  %23 = getelementptr inbounds nuw %struct.descriptor, ptr %22, i32 0, i32 0
-  %24 = load ptr, ptr %23, align 8
-  %25 = load ptr, ptr %10, align 8
-  %26 = getelementptr inbounds nuw %struct.descriptor, ptr %25, i32 0, i32 0
-  %27 = load ptr, ptr %26, align 8
-  %28 = icmp eq ptr %24, %27
-  br i1 %28, label %29, label %36
+22:
+  %23 = load ptr, ptr %9, align 8
+  %24 = getelementptr inbounds nuw %struct.descriptor, ptr %23, i32 0, i32 0
+  %25 = load ptr, ptr %24, align 8
+  %26 = load ptr, ptr %10, align 8
+  %27 = getelementptr inbounds nuw %struct.descriptor, ptr %26, i32 0, i32 0
+  %28 = load ptr, ptr %27, align 8
+  %29 = icmp eq ptr %25, %28
+  br i1 %29, label %30, label %37
 
-29:
-  %30 = load i8, ptr %12, align 1, !range !1, !noundef !2
-  %31 = trunc i8 %30 to i1
-  %32 = load ptr, ptr %13, align 8
-  %33 = load ptr, ptr %14, align 8
-  %34 = load i32, ptr %15, align 4
-  %35 = call i32 @fail_statement(i32 109, ptr @.str.3, i1 zeroext %31, ptr %32, ptr %33, i32 %34) #8
-  store i32 %35, ptr %8, align 4
-  br label %60
+30:
+  %31 = load i8, ptr %12, align 1, !range !1, !noundef !2
+  %32 = trunc i8 %31 to i1
+  %33 = load ptr, ptr %13, align 8
+  %34 = load ptr, ptr %14, align 8
+  %35 = load i32, ptr %15, align 4
+  %36 = call i32 @fail_statement(i32 109, ptr @.str.3, i1 zeroext %32, ptr %33, ptr %34, i32 %35) #8
+  store i32 %36, ptr %8, align 4
+  br label %61
 
-36:
-  %37 = load ptr, ptr %9, align 8
-  %38 = getelementptr inbounds nuw %struct.descriptor, ptr %37, i32 0, i32 0
-  %39 = load ptr, ptr %38, align 8
-  %40 = icmp ne ptr %39, null
-  br i1 %40, label %41, label %49
+37:
+  %38 = load ptr, ptr %9, align 8
+  %39 = getelementptr inbounds nuw %struct.descriptor, ptr %38, i32 0, i32 0
+  %40 = load ptr, ptr %39, align 8
+  %41 = icmp ne ptr %40, null
+  br i1 %41, label %42, label %50
 
-41:
-  %42 = load ptr, ptr %9, align 8
-  %43 = load i8, ptr %12, align 1, !range !1, !noundef !2
-  %44 = trunc i8 %43 to i1
-  %45 = load ptr, ptr %13, align 8
-  %46 = load ptr, ptr %14, align 8
-  %47 = load i32, ptr %15, align 4
-  %48 = call i32 @_FortranAAllocatableDeallocate(ptr %42, i1 zeroext %44, ptr %45, ptr %46, i32 %47) #8
-  br label %49
+42:
+  %43 = load ptr, ptr %9, align 8
+  %44 = load i8, ptr %12, align 1, !range !1, !noundef !2
+  %45 = trunc i8 %44 to i1
+  %46 = load ptr, ptr %13, align 8
+  %47 = load ptr, ptr %14, align 8
+  %48 = load i32, ptr %15, align 4
+  %49 = call i32 @_FortranAAllocatableDeallocate(ptr %43, i1 zeroext %45, ptr %46, ptr %47, i32 %48) #8
+  br label %50
 
-49:
-  %50 = load ptr, ptr %9, align 8
-  %51 = load ptr, ptr %10, align 8
-  call void @_FortranAPointerAssociate(ptr %50, ptr %51) #8
+50:
+  %51 = load ptr, ptr %9, align 8
   %52 = load ptr, ptr %10, align 8
-  %53 = getelementptr inbounds nuw %struct.descriptor, ptr %52, i32 0, i32 0
-  store ptr null, ptr %53, align 8
-  %54 = load ptr, ptr %11, align 8
-  %55 = icmp ne ptr %54, null
-  br i1 %55, label %56, label %59
+  call void @_FortranAPointerAssociate(ptr %51, ptr %52) #8
+  %53 = load ptr, ptr %10, align 8
+  %54 = getelementptr inbounds nuw %struct.descriptor, ptr %53, i32 0, i32 0
+  store ptr null, ptr %54, align 8
+  %55 = load ptr, ptr %11, align 8
+  %56 = icmp ne ptr %55, null
+  br i1 %56, label %57, label %60
 
-56:
-  %57 = load ptr, ptr %10, align 8
-  %58 = load ptr, ptr %11, align 8
-  call void @reset_type(ptr %57, ptr %58) #8
-  br label %59
-
-59:
-  store i32 0, ptr %8, align 4
+57:
+  %58 = load ptr, ptr %10, align 8
+  %59 = load ptr, ptr %11, align 8
+  call void @reset_type(ptr %58, ptr %59) #8
   br label %60
 
 60:
-  %61 = load i32, ptr %8, align 4
-  ret i32 %61
+  store i32 0, ptr %8, align 4
+  br label %61
+
+61:
+  %62 = load i32, ptr %8, align 4
+  ret i32 %62
 }
+
+declare i64 @__weft_service(i64, i64, i64, i64, i64, i64) #2
 
 define void @_FortranAPointerAssociateScalar(ptr %0, ptr %1) #0 {
   %3 = alloca ptr, align 8

@@ -121,7 +121,10 @@ void ENTRY(PointerAssociate)(descriptor *d, const descriptor *target) {
     d->dim[i] = target->dim[i];
 }
 
-int ENTRY(MoveAlloc)(descriptor *to, descriptor *from, const derived_type *declared, STATUS) {
+// Flang tells the optimizer that two allocatables never share storage. A move breaks
+// that over time, so no reference may cross one, and none crosses a service.
+NOINLINE int ENTRY(MoveAlloc)(descriptor *to, descriptor *from, const derived_type *declared, STATUS) {
+  service(LEAVE_HEAP, NULL);
   if (to->base && to->base == from->base)
     return FAIL(SAME_ALLOCATABLE, "MOVE_ALLOC passed the same address as to and from");
   if (to->base)
