@@ -93,16 +93,31 @@ var final = []pass{
 	onLoops("unswitch", loop.Unswitch),
 	onLoops("reuse-loads", loop.ReuseLoads),
 	onLoops("inductions", loop.SimplifyInductions),
-	unrolling("unroll", loop.Unroll),
+	{name: "unroll", level: O1, needs: Compaction, function: unroll},
 	onLoops("clean", scalar.Clean),
 	onFunctions("stores", scalar.RemoveDeadStores),
 	{name: "reduce", level: O1, function: func(t *target, f *pdg.Func) { loop.Reduce(f, t.machine) }},
 	onLoops("reassociate", scalar.Reassociate),
 	onLoops("hoist", scalar.Hoist),
 	{name: "arithmetic", level: O1, function: func(t *target, f *pdg.Func) { scalar.ReduceArithmetic(f, t.machine) }},
+	{name: "height", level: O2, needs: Compaction, function: func(t *target, f *pdg.Func) {
+		if t.machine.IsMicrocoded() {
+			scalar.ReduceHeight(f, t.machine)
+		}
+	}},
 	onFunctions("dead", scalar.RemoveDead),
 	onFunctions("trim", scalar.TrimMasks),
 	onFunctions("sink", scalar.Sink),
+}
+
+func unroll(t *target, f *pdg.Func) {
+	switch {
+	case len(f.Body.Inner()) == 0:
+	case t.machine.IsMicrocoded():
+		loop.Unwind(f, t.machine)
+	default:
+		loop.Unroll(f)
+	}
 }
 
 func (t *target) planOptions() plan.Options {
@@ -110,6 +125,7 @@ func (t *target) planOptions() plan.Options {
 	if t.level >= O3 || len(t.machine.Levels) > 1 { // more levels leave more to choose
 		options.Candidates = 50
 	}
+	options.Quantize = t.machine.IsMicrocoded() && t.has(Compaction)
 	options.Candidates = cmp.Or(t.candidates, options.Candidates)
 	return options
 }

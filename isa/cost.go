@@ -5,6 +5,7 @@ import "sync"
 // A Cost is the timing of an instruction.
 type Cost struct {
 	Units []*Unit // any one of these runs it
+	Pools []int   // on a microcoded machine: the Machine.Pools of which it holds a unit
 	// Latency runs from its start to its result, or to the first element of
 	// that. For a load it is the latency of a hit.
 	Latency int

@@ -30,7 +30,6 @@ type Row struct {
 	NonAllocating bool // a reference that brings no line into the shared cache
 
 	Cost
-	Pools []int // on a microcoded machine: the Machine.Pools of which it holds a unit
 
 	match, fixed uint64 // a word encodes the row if word&fixed == match
 	origin       origin

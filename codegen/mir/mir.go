@@ -104,11 +104,6 @@ func (f *Func) Reshape(edit func(code map[*cfg.Block][]*Instr)) {
 	}
 }
 
-// IsKernel reports whether b lies in a loop that has a modulo schedule.
-func (f *Func) IsKernel(b *cfg.Block) bool {
-	return b.Loop != nil && f.Pipelines[b.Loop.Source].Interval > 0
-}
-
 // Delete removes the instructions that the function accepts.
 func (f *Func) Delete(accept func(*Instr) bool) {
 	for i, code := range f.Code {
@@ -166,10 +161,17 @@ type Instr struct {
 	Call   *Call
 	Source *pdg.Value // gives the position, and what a memory reference touches; may be nil
 
-	// The pipeliner marks all that it copies from a loop, and numbers the cycles of
-	// the kernel from 1.
-	Overlapped *pdg.Loop
+	// The pipeliner marks all that it copies from a loop, and numbers from 1 the
+	// cycles that it has scheduled.
+	Overlapped *Overlap
 	Cycle      int32
+}
+
+// An Overlap is a loop whose iterations the pipeliner has mingled.
+type Overlap struct {
+	*pdg.Loop
+	// Meet reports whether two of its references may touch one byte in a run of it.
+	Meet func(x, y *pdg.Value) bool
 }
 
 // An Immediate is a number, plus the address of a symbol or of a slot if it has

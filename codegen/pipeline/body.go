@@ -17,7 +17,8 @@ import (
 // A step is an instruction of the body.
 type step struct {
 	*mir.Instr
-	index    int // among those that are scheduled, or for a deferred one of the next that is
+	index    int // among those that are scheduled
+	turn     int // which of the unwound iterations it belongs to
 	operands [mir.Length + 1]value
 	// before gives the register that holds, on entry, its result of so many
 	// iterations before the first.
@@ -47,7 +48,9 @@ type exit struct {
 type body struct {
 	*mir.Func
 	loop       *cfg.Loop
-	steps      []*step // those that are scheduled
+	turns      int          // iterations that it was unwound to
+	setup      []*mir.Instr // what that needs before the loop
+	steps      []*step      // those that are scheduled
 	branches   []*step
 	invariants []int // how many registers of each class they only read
 }
@@ -75,7 +78,7 @@ func chainOf(f *mir.Func, l *cfg.Loop) []*cfg.Block {
 
 // readBody returns nil if l is no chain, or changes a register that is not its own.
 func readBody(f *mir.Func, l *cfg.Loop, live *mir.Liveness) *body {
-	b := &body{Func: f, loop: l, invariants: make([]int, len(f.Target.Classes))}
+	b := &body{Func: f, loop: l}
 	latest, written := map[mir.Reg]value{}, []mir.Reg(nil)
 	for _, block := range chainOf(f, l) {
 		for _, in := range f.Code[block.ID] {
@@ -90,7 +93,6 @@ func readBody(f *mir.Func, l *cfg.Loop, live *mir.Liveness) *body {
 		if len(block.Succs) == 2 {
 			s := b.steps[len(b.steps)-1]
 			s.exit = &exit{from: block, way: slices.IndexFunc(block.Succs, func(b *cfg.Block) bool { return !l.Contains(b) })}
-			b.branches = append(b.branches, s)
 		}
 	}
 	if b.steps == nil {
@@ -99,7 +101,6 @@ func readBody(f *mir.Func, l *cfg.Loop, live *mir.Liveness) *body {
 	slices.Sort(written)
 	b.connect(latest, slices.Compact(written), live)
 	b.removeCopies()
-	b.deferSteps()
 	return b
 }
 
@@ -199,6 +200,7 @@ func (b *body) deferSteps() {
 		branch.exit.after = deferredFor(b.steps, branch.exit.results)
 	}
 	b.steps = slices.DeleteFunc(b.steps, func(s *step) bool { return s.deferred })
+	b.invariants = make([]int, len(b.Target.Classes))
 	seen := map[mir.Reg]bool{}
 	for i, s := range b.steps {
 		s.index = i

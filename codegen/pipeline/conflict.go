@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	maxDistance = 8   // a dependence that spans more iterations is taken to span these
+	maxDistance = 32  // a dependence that spans more iterations is taken to span these
 	maxSolved   = 400 // queries of one loop; the rest are taken to conflict
 )
 
@@ -26,7 +26,7 @@ func findConflicts(a *depend.Analysis, l *pdg.Loop) conflicts {
 	found, budget := conflicts{}, a.Solved()+maxSolved
 	for i, from := range refs {
 		for j, to := range refs {
-			if i == j || !from.Op.IsStore() && !to.Op.IsStore() || a.Alias.Distinct(from, to, l) {
+			if !from.Op.IsStore() && !to.Op.IsStore() || a.Alias.Distinct(from, to, l) {
 				continue
 			}
 			d := depend.Dependence{From: from, To: to}
@@ -38,7 +38,7 @@ func findConflicts(a *depend.Analysis, l *pdg.Loop) conflicts {
 			if i < j && a.Alias.MayAlias(from, to) {
 				c.together, _ = a.Meets(depend.Query{From: from, To: to, Loop: l, Same: true})
 			}
-			if !c.together && !isIndependent(a, l, d) {
+			if !isIndependent(a, l, d) {
 				if meets, _ := a.Meets(depend.Query{From: from, To: to, Loop: l}); meets {
 					c.distance = a.Distance(l, d, maxDistance)
 				}
@@ -54,23 +54,30 @@ func isIndependent(a *depend.Analysis, l *pdg.Loop, d depend.Dependence) bool {
 	return l.Plan.Independent || l.Hints.Concurrent && l.Hints.SafeLength == 0 && !a.IsTemporary(d.From) && !a.IsTemporary(d.To)
 }
 
+// meet reports whether two references conflict at any distance.
+func (c conflicts) meet(x, y *pdg.Value) bool {
+	return c[depend.Dependence{From: x, To: y}] != conflict{} || c[depend.Dependence{From: y, To: x}] != conflict{}
+}
+
 // order adds the edges between two references, the first of which is the earlier
-// in the body. A store shows in the next cycle, and a load may share its cycle.
-func (c conflicts) order(p *modulo.Problem, first, second *step) {
-	edge := func(from, to *step, distance int) {
-		p.Add(modulo.Edge{From: from.index, To: to.index, Latency: truth(from.stores()), Distance: distance})
+// in a body of so many turns. A store shows in the next cycle, and a load may share
+// the cycle of a later store.
+func (c conflicts) order(p *modulo.Problem, first, second *step, turns int) {
+	edge := func(from, to *step, trips int) {
+		p.Add(modulo.Edge{From: from.index, To: to.index, Latency: truth(from.stores()), Distance: trips})
 	}
 	forward, backward := c[depend.Dependence{From: first.Source, To: second.Source}], c[depend.Dependence{From: second.Source, To: first.Source}]
-	switch {
-	case forward.together || backward.together:
+	switch apart := second.turn - first.turn; {
+	case apart == 0 && (forward.together || backward.together):
 		edge(first, second, 0)
 	case forward.distance > 0:
-		edge(first, second, forward.distance)
-	}
-	if backward.together {
-		backward.distance = 1
+		edge(first, second, forward.trips(apart, turns))
 	}
 	if backward.distance > 0 {
-		edge(second, first, backward.distance)
+		edge(second, first, backward.trips(first.turn-second.turn, turns))
 	}
 }
+
+// trips returns the fewest trips of an unwound loop that span the distance, for
+// references that are so many turns apart within one.
+func (c conflict) trips(apart, turns int) int { return max(0, c.distance-apart+turns-1) / turns }

@@ -16,6 +16,7 @@ package pipeline
 // undone, and puts the results where the code after the loop expects them.
 
 import (
+	"iter"
 	"maps"
 	"slices"
 
@@ -28,16 +29,20 @@ type kernelWriter struct {
 	code   map[*cfg.Block][]*mir.Instr
 	block  *cfg.Block // in hand
 	copies int
+	mark   *mir.Overlap
+	cycles int32             // numbered so far
 	names  map[event]mir.Reg // with iterations taken modulo copies
 }
 
 // write replaces the loop in the graph, whose blocks are then yet to be renumbered.
-func (o *overlap) write(code map[*cfg.Block][]*mir.Instr) {
+func (o *overlap) write(code map[*cfg.Block][]*mir.Instr, memory conflicts) {
 	w := &kernelWriter{overlap: o, code: code, block: o.loop.Preheader, copies: o.copies(), names: map[event]mir.Reg{}}
+	w.mark = &mir.Overlap{Loop: o.loop.Source, Meet: memory.meet}
 	ways := map[*exit]cfg.Block{}
 	for _, branch := range o.branches {
 		ways[branch.exit] = *branch.exit.from
 	}
+	code[w.block] = append(code[w.block], o.setup...)
 	for _, s := range o.steps {
 		for _, lag := range slices.Sorted(maps.Keys(s.before)) {
 			if lag <= w.copies { // else nothing needs it
@@ -46,15 +51,14 @@ func (o *overlap) write(code map[*cfg.Block][]*mir.Instr) {
 		}
 	}
 	start, header := o.kernelStart(), o.loop.Header
-	for _, e := range o.events(start + w.copies*o.Interval) {
+	for e, cycle := range w.numbered(o.events(start + w.copies*o.Interval)) {
 		if o.time(e) >= start && header != nil {
 			w.goOn(header)
-			code[header], header.Freq, header = nil, header.Freq/float64(w.copies), nil
+			code[header], header.Freq, header = nil, header.Freq/float64(w.copies*o.turns), nil
 		}
 		in := w.instr(e)
-		if w.add(in, e.step); o.time(e) >= start {
-			in.Cycle = int32(1 + o.time(e) - start)
-		}
+		in.Cycle = cycle
+		w.add(in, e.step)
 		if guard, distance := o.guard(e.step); e.refers() && e.iteration >= distance && o.compare(e, event{guard, e.iteration - distance}) < 0 {
 			in.Row = o.Target.Speculated(in.Row)
 		}
@@ -63,6 +67,22 @@ func (o *overlap) write(code map[*cfg.Block][]*mir.Instr) {
 		}
 	}
 	w.goOn(o.loop.Header)
+}
+
+// numbered yields events with a number that only those of one cycle in this list have.
+func (w *kernelWriter) numbered(events []event) iter.Seq2[event, int32] {
+	return func(yield func(event, int32) bool) {
+		var cycle int32
+		for i, e := range events {
+			if i == 0 || w.time(e) != w.time(events[i-1]) {
+				w.cycles++
+				cycle = w.cycles
+			}
+			if !yield(e, cycle) {
+				return
+			}
+		}
+	}
 }
 
 func (w *kernelWriter) goOn(to *cfg.Block) {
@@ -74,11 +94,13 @@ func (w *kernelWriter) goOn(to *cfg.Block) {
 func (w *kernelWriter) fork(branch event, source cfg.Block) {
 	x, from := branch.exit, w.block
 	target := source.Succs[x.way]
-	stay, leave := &cfg.Block{Freq: from.Freq}, &cfg.Block{Freq: target.Freq / float64(w.copies)}
+	stay, leave := &cfg.Block{Freq: from.Freq}, &cfg.Block{Freq: target.Freq / float64(w.copies*w.turns)}
 	from.Cond, from.Odds, from.Succs = source.Cond, source.Odds, []*cfg.Block{stay, stay}
 	from.Succs[x.way], w.block = leave, leave
-	for _, e := range w.unfinished(branch) {
-		w.add(w.instr(e), e.step)
+	for e, cycle := range w.numbered(w.unfinished(branch)) {
+		in := w.instr(e)
+		in.Cycle = cycle
+		w.add(in, e.step)
 	}
 	for _, s := range x.after {
 		w.names[event{s, 0}] = w.NewReg(w.Class(s.Def))
@@ -92,7 +114,7 @@ func (w *kernelWriter) fork(branch event, source cfg.Block) {
 }
 
 func (w *kernelWriter) add(in *mir.Instr, from *step) {
-	in.Source, in.Overlapped = from.Source, w.loop.Source
+	in.Source, in.Overlapped = from.Source, w.mark
 	w.code[w.block] = append(w.code[w.block], in)
 }
 

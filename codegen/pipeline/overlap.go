@@ -35,7 +35,7 @@ func (b *body) problem(u units, memory conflicts) *modulo.Problem {
 		}
 		if s.refers() {
 			for _, earlier := range refs {
-				memory.order(p, earlier, s)
+				memory.order(p, earlier, s, b.turns)
 			}
 			refs = append(refs, s)
 		}

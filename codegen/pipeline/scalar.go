@@ -20,8 +20,11 @@ import (
 )
 
 const (
-	maxScalarItems = 800 // of a body
-	maxIntervals   = 16  // that are tried for one loop
+	maxScalarItems  = 800 // of a body
+	maxIntervals    = 16  // that are tried for one loop
+	maxTurns        = 16
+	maxUnwoundSteps = 256
+	unwindingGain   = 1.15 // that each doubling must bring
 )
 
 // Loops are the scalar loops of a function that may be pipelined.
@@ -104,45 +107,86 @@ func (ls *Loops) Schedule(m *mir.Func) {
 	}
 	m.Reshape(func(code map[*cfg.Block][]*mir.Instr) {
 		for _, o := range chosen {
-			o.write(code)
+			o.write(code, ls.conflicts[o.loop.Source])
 		}
 	})
 }
 
+// isMinor reports whether l runs seldom or briefly.
+func isMinor(l *cfg.Loop) bool { return l.Source.Plan.Fallback || l.Source.Hints.Short }
+
 // worth ranks the claims of loops on the microstore.
 func worth(l *cfg.Loop) float64 {
 	const minor = 1e-3
-	if l.Source.Plan.Fallback || l.Source.Hints.Short {
+	if isMinor(l) {
 		return minor * l.Header.Freq
 	}
 	return l.Header.Freq
 }
 
-// overlap returns the schedule of b at the least interval that fits, or nil.
-func (ls *Loops) overlap(b *body, store *room) *overlap {
-	l := b.loop.Source
-	p := b.problem(ls.units, ls.conflicts[l])
-	resource, pool := p.ResourceBound()
-	note := isa.Pipeline{Resource: resource, Recurrence: p.RecurrenceBound(), Iterations: max(1, l.Plan.Unrolled)}
-	o, limit := tightest(b, p, max(note.Resource, note.Recurrence), store)
-	if o == nil {
-		b.Pipelines[l] = note
-		ls.refuse(l, limit)
-		return nil
-	}
-	store.take(o)
-	note.Interval, l.Plan.Unrolled = o.Interval, note.Iterations*o.copies()
-	b.Pipelines[l] = note
-	ls.remark(l, note, pool, limit)
-	return o
+// A version is a body, perhaps unwound, with its bounds.
+type version struct {
+	*body
+	problem *modulo.Problem
+	isa.Pipeline
+	busiest int // pool
 }
 
-// tightest also says what ruled out the interval before the one that it returns.
-func tightest(b *body, p *modulo.Problem, interval int, store *room) (_ *overlap, limit string) {
-	for i := range maxIntervals {
-		if s := p.Schedule(interval); s == nil {
+func (v *version) bound() int { return max(v.Resource, v.Recurrence) }
+
+func (ls *Loops) version(b *body, turns int) *version {
+	l := b.loop.Source
+	v := &version{body: b.unwound(turns)}
+	v.problem = v.body.problem(ls.units, ls.conflicts[l])
+	v.Resource, v.busiest = v.problem.ResourceBound()
+	v.Recurrence, v.Iterations = v.problem.RecurrenceBound(), turns*max(1, l.Plan.Unrolled)
+	return v
+}
+
+// versions returns b, and then b unwound ever further while that lowers its bounds.
+func (ls *Loops) versions(b *body) []*version {
+	list := []*version{ls.version(b, 1)}
+	for turns := 2; turns <= maxTurns && turns*len(b.steps) <= maxUnwoundSteps && !isMinor(b.loop); turns *= 2 {
+		next := ls.version(b, turns)
+		if float64(next.bound())*unwindingGain > float64(2*list[len(list)-1].bound()) {
+			break
+		}
+		list = append(list, next)
+	}
+	return list
+}
+
+// overlap returns the best schedule of b that fits, or nil.
+func (ls *Loops) overlap(b *body, store *room) *overlap {
+	l, versions := b.loop.Source, ls.versions(b)
+	for i, v := range slices.Backward(versions) {
+		longest := modulo.Far
+		if i > 0 {
+			longest = 2*versions[i-1].bound() - 1
+		}
+		o, limit := v.tightest(longest, store)
+		if o != nil {
+			store.take(o)
+			v.Interval, l.Plan.Unrolled = o.Interval, v.Iterations*o.copies()
+			b.Pipelines[l] = v.Pipeline
+			ls.remark(l, v, limit)
+			return o
+		}
+		if i == 0 {
+			b.Pipelines[l] = v.Pipeline
+			ls.refuse(l, limit)
+		}
+	}
+	return nil
+}
+
+// tightest returns the schedule of the least interval that it can, up to longest, and
+// says what ruled out the one before.
+func (v *version) tightest(longest int, store *room) (_ *overlap, limit string) {
+	for i, interval := 0, v.bound(); i < maxIntervals && interval <= longest; i++ {
+		if s := v.problem.Schedule(interval); s == nil {
 			limit = "no tighter schedule was found"
-		} else if o := newOverlap(b, s); !o.fitsRegisters() {
+		} else if o := newOverlap(v.body, s); !o.fitsRegisters() {
 			limit = "the registers run out"
 		} else if !store.holds(o) {
 			limit = "the microstore is full"
@@ -154,11 +198,11 @@ func tightest(b *body, p *modulo.Problem, interval int, store *room) (_ *overlap
 	return nil, limit
 }
 
-func (ls *Loops) remark(l *pdg.Loop, note isa.Pipeline, pool int, limit string) {
-	each := func(cycles int) float64 { return float64(cycles) / float64(note.Iterations) }
-	interval := &pdg.Interval{Cycles: each(note.Interval), Resources: each(note.Resource), Recurrence: each(note.Recurrence), Unit: "sequencer"}
-	if pool >= 0 {
-		interval.Unit = ls.units.pools[pool].Name
+func (ls *Loops) remark(l *pdg.Loop, v *version, limit string) {
+	each := func(cycles int) float64 { return float64(cycles) / float64(v.Iterations) }
+	interval := &pdg.Interval{Cycles: each(v.Interval), Resources: each(v.Resource), Recurrence: each(v.Recurrence), Unit: "sequencer"}
+	if v.busiest >= 0 {
+		interval.Unit = ls.units.pools[v.busiest].Name
 	}
 	message := fmt.Sprintf("software-pipelined: %.3g cycles an iteration, where the units (%s) allow %.3g and the recurrences %.3g",
 		interval.Cycles, interval.Unit, interval.Resources, interval.Recurrence)

@@ -176,12 +176,7 @@ func (s *scheduler) orderMemory() {
 
 func (s *scheduler) orderWith(earlier []int, i int) {
 	for _, j := range earlier {
-		x, y := s.nodes[j].Instr, s.nodes[i].Instr
-		if x.Overlapped != nil && x.Overlapped == y.Overlapped { // they may be of different iterations
-			if !s.alias.Distinct(x.Source, y.Source, x.Overlapped) {
-				s.depend(j, i, 0)
-			}
-		} else if s.alias.MayAlias(x.Source, y.Source) {
+		if s.alias.MayAlias(s.nodes[j].Source, s.nodes[i].Source) {
 			s.depend(j, i, 0)
 		}
 	}

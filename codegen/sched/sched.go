@@ -57,7 +57,7 @@ func Virtual(f *mir.Func, aliases *alias.Analysis, ordered map[*pdg.Loop]bool) {
 	s.live = f.Liveness()
 	s.measurePressure()
 	for _, b := range f.Blocks {
-		if b.Loop == nil || !ordered[b.Loop.Source] && !f.IsKernel(b) {
+		if b.Loop == nil || !ordered[b.Loop.Source] {
 			s.block(b)
 		}
 	}
@@ -70,7 +70,7 @@ func Physical(f *mir.Func, aliases *alias.Analysis, touched []bool) {
 	}
 	s := newScheduler(f, aliases, int(f.Target.NumPhysical))
 	for _, b := range f.Blocks {
-		if touched[b.ID] && !f.IsKernel(b) {
+		if touched[b.ID] {
 			s.block(b)
 		}
 	}
@@ -127,11 +127,11 @@ func (s *scheduler) block(b *cfg.Block) {
 	}
 }
 
-// isPinned reports whether in transfers control, moves the stack or passes an
-// argument or a result.
+// isPinned reports whether in has its cycle already, transfers control, moves the
+// stack or passes an argument or a result.
 func (s *scheduler) isPinned(in *mir.Instr) bool {
 	switch op := in.Primitive(); {
-	case in.Call != nil || op == isa.Branch || op == isa.Jump || op == isa.Trap:
+	case in.Cycle != 0 || in.Call != nil || op == isa.Branch || op == isa.Jump || op == isa.Trap:
 		return true
 	case in.Slot != nil && in.Slot.Area != mir.Local:
 		return true

@@ -34,8 +34,8 @@ func Pack(f *Func) {
 }
 
 func (f *Func) continues(previous, in *isa.Instruction) bool {
-	cycle := f.Origin(in).Cycle
-	return cycle != 0 && cycle == f.Origin(previous).Cycle && in.Row.CheckAfter(previous.Row) == nil
+	x, y := f.Origin(previous), f.Origin(in)
+	return x.Cycle != 0 && x.Cycle == y.Cycle && x.Overlapped == y.Overlapped && in.Row.CheckAfter(previous.Row) == nil
 }
 
 func touches(in *isa.Instruction, regs []isa.Reg) bool {

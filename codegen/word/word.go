@@ -46,8 +46,8 @@ type Origin struct {
 	Targets       []isa.Label // of a jump through a table
 	// Overlapped marks an operation of a pipelined loop, its prologue or its
 	// epilogue, whose neighbours may belong to other iterations.
-	Overlapped *pdg.Loop
-	Cycle      int32 // in the kernel of such a loop, from 1
+	Overlapped *mir.Overlap
+	Cycle      int32 // that the pipeliner gave it, from 1
 }
 
 // Origin returns what is known of an operation.
@@ -74,10 +74,12 @@ func (f *Func) MayAlias(a, b *isa.Instruction, across int32) bool {
 		return x.Slot == y.Slot
 	case !x.isReference() || !y.isReference():
 		return true
+	case x.Overlapped != nil && x.Overlapped == y.Overlapped && (across == 0 || f.Sources[across-1] == x.Overlapped.Loop):
+		return x.Overlapped.Meet(x.Source, y.Source)
 	case across != 0:
 		return !f.Aliases.Distinct(x.Source, y.Source, enclosing(f.Sources[across-1], x.Source, y.Source))
-	case x.Overlapped != nil && x.Overlapped == y.Overlapped:
-		return !f.Aliases.Distinct(x.Source, y.Source, x.Overlapped)
+	case x.Overlapped != nil || y.Overlapped != nil: // its address may be that of any iteration
+		return !f.Aliases.Distinct(x.Source, y.Source, enclosing(x.Source.In, x.Source, y.Source))
 	}
 	return f.Aliases.MayAlias(x.Source, y.Source)
 }

@@ -109,13 +109,23 @@ const (
 
 // Unroll partly unrolls the small counted innermost loops that are scalar.
 func Unroll(f *pdg.Func) {
-	room, analysis, counters := newGrowth(f), affine.New(f), affine.NewCounters(f)
+	room, analysis := newGrowth(f), affine.New(f)
 	plans := map[*pdg.Loop]unrolling{}
 	for l := range f.Body.Nest() {
-		if u, ok := planUnrolling(analysis, l); ok && room.take(u.factor*u.size) && f.AllowAt(l.Item, "unroll") {
-			plans[l] = u
+		size, ok := canUnroll(analysis, l, maxUnrolledSize/2)
+		if !ok {
+			continue
+		}
+		factor := min(maxFactor, 1<<(bits.Len(uint(maxUnrolledSize/size))-1))
+		if trips, constant := analysis.Trips(l); (!constant || trips >= int64(2*factor)) && room.take(factor*size) && f.AllowAt(l.Item, "unroll") {
+			plans[l] = planUnrolling(analysis, l, factor)
 		}
 	}
+	unroll(f, plans)
+}
+
+func unroll(f *pdg.Func, plans map[*pdg.Loop]unrolling) {
+	counters := affine.NewCounters(f)
 	rewriteLoops(f, func(b *pdg.Builder, l *pdg.Loop) bool {
 		u, ok := plans[l]
 		if ok {
@@ -129,9 +139,9 @@ func Unroll(f *pdg.Func) {
 }
 
 type unrolling struct {
-	count        *affine.Count
-	factor, size int
-	widenings    []widening
+	count     *affine.Count
+	factor    int
+	widenings []widening
 }
 
 // A widening is an extension of a 32-bit value that only the loop's own test shows
@@ -141,15 +151,17 @@ type widening struct {
 	line
 }
 
-func planUnrolling(a *affine.Analysis, l *pdg.Loop) (u unrolling, ok bool) {
-	c, ok := surveyCopy(l, maxUnrolledSize/2)
+// canUnroll reports whether l is a counted innermost loop of a size up to limit.
+func canUnroll(a *affine.Analysis, l *pdg.Loop, limit int) (size int, ok bool) {
+	c, ok := surveyCopy(l, limit)
 	if !ok || c.size == 0 || !testsLast(l) || c.nested || c.calls || c.vectors || l.Hints.NoUnroll || l.Plan.Fallback || l.Plan.Vector {
-		return u, false
+		return 0, false
 	}
-	u = unrolling{count: exactCount(a, l), size: c.size, factor: min(maxFactor, 1<<(bits.Len(uint(maxUnrolledSize/c.size))-1))}
-	if trips, constant := a.Trips(l); u.count == nil || constant && trips < int64(2*u.factor) {
-		return u, false
-	}
+	return c.size, exactCount(a, l) != nil
+}
+
+func planUnrolling(a *affine.Analysis, l *pdg.Loop, factor int) unrolling {
+	u := unrolling{count: exactCount(a, l), factor: factor}
 	for _, v := range l.Items {
 		if isExtension(v) && (v.Op == pdg.ConvertU || !stepsWithoutWrap(v.Args[0])) {
 			if line, ok := lineOf(a.Of(v), l); ok {
@@ -157,7 +169,7 @@ func planUnrolling(a *affine.Analysis, l *pdg.Loop) (u unrolling, ok bool) {
 			}
 		}
 	}
-	return u, true
+	return u
 }
 
 func isExtension(v *pdg.Value) bool {
@@ -216,9 +228,19 @@ func (u unrolling) mainLoop(b *pdg.Builder, l *pdg.Loop, rounds *pdg.Value) (*pd
 	}
 	s := state(slices.Clone(main.Carried))
 	var last *pdg.Cloner
-	for range u.factor {
+	scope := f.NewScope()
+	for turn := range u.factor {
+		from := len(body.Items)
 		last = copyIteration(body, l, s, true)
 		s = nextState(last, l)
+		for _, v := range body.Items[from:] {
+			if l.Plan.Independent && v.Op.IsMemory() { // so the copies are too
+				v.Access = v.Access.Tagged(pdg.Tag{Scope: scope, Group: turn})
+			}
+		}
+	}
+	if l.Plan.Independent {
+		main.Scopes = append(main.Scopes, scope)
 	}
 	for i, next := range s {
 		main.Carried[i].Args[1] = next

@@ -32,22 +32,34 @@ func jamBy(copies int) move {
 }
 
 func (t *trial) canJam(l *pdg.Loop, copies int) bool {
-	if slices.ContainsFunc(t.loops(), isRange) {
+	shape := t.jamShape(l, copies)
+	if shape == nil {
 		return false
 	}
-	if len(l.Inner()) == 0 || l.Hints.NoUnroll || !t.countsOnly(l) || !t.about(l).summary.Independent() ||
-		t.trips(l) < float64(2*copies) {
-		return false
-	}
-	shape, size, shared := vary.New(l, t.deps.Affine, t.aliases), 0, false
+	size, shared := 0, false
 	for v := range l.Values() {
-		if v.Op == pdg.Repeat && (shape.Divergent(v.Loop) || shape.Mask(v.Pred) != nil) {
-			return false
-		}
 		size++
 		shared = shared || v.Op == pdg.Load && v.In != l && !shape.Varies(v)
 	}
 	return shared && size*copies <= maxJammedSize && t.hasRegistersFor(l, shape, copies)
+}
+
+// jamShape returns what differs between the copies, or nil if l cannot be jammed.
+func (t *trial) jamShape(l *pdg.Loop, copies int) *vary.Analysis {
+	if slices.ContainsFunc(t.loops(), isRange) {
+		return nil
+	}
+	if len(l.Inner()) == 0 || l.Hints.NoUnroll || !t.countsOnly(l) || !t.about(l).summary.Independent() ||
+		t.trips(l) < float64(2*copies) {
+		return nil
+	}
+	shape := vary.New(l, t.deps.Affine, t.aliases)
+	for v := range l.Values() {
+		if v.Op == pdg.Repeat && (shape.Divergent(v.Loop) || shape.Mask(v.Pred) != nil) {
+			return nil
+		}
+	}
+	return shape
 }
 
 // hasRegistersFor reports whether the copies' partial results, and a temporary

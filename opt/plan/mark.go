@@ -15,6 +15,10 @@ import (
 // planned afterwards, each with tests of its own.
 
 func (t *trial) mark() {
+	if t.Quantize {
+		t.markIndependent()
+		return
+	}
 	t.remark()
 	for _, l := range t.box.Inner() {
 		t.markLoop(l)

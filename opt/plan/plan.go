@@ -21,6 +21,7 @@ import (
 	"slices"
 
 	"github.com/weft/weft/isa"
+	"github.com/weft/weft/opt/bound"
 	"github.com/weft/weft/opt/ipo"
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/affine"
@@ -30,6 +31,8 @@ import (
 // Options say what the planner may do.
 type Options struct {
 	Vector, Stream bool
+	// Quantize plans for a microcoded machine, in place of those two.
+	Quantize bool
 	// Candidates limits the restructured versions that are priced for one nest.
 	Candidates int
 	// Program, if not nil, lets loops with calls stream. [MarkSolos] must then follow.
@@ -48,8 +51,11 @@ func Mark(f *pdg.Func, m *isa.Machine, options Options) {
 	// A function that touches no memory may itself be called from a streamed loop.
 	shared := f.Symbol.Runtime || f.Is(pdg.Solo) || f.Is(pdg.NoReads|pdg.NoWrites)
 	p.Stream = p.Stream && m.Processors > 1
-	if f.Is(pdg.CallsSetjmp) || !p.Vector && !p.Stream {
+	if f.Is(pdg.CallsSetjmp) || !p.Vector && !p.Stream && !options.Quantize {
 		return
+	}
+	if options.Quantize {
+		p.room = bound.Room(m, f)
 	}
 	p.inside(f.Body, mode{stream: p.Stream && !shared, restructure: true})
 	p.counters.Done()
@@ -65,6 +71,7 @@ type planner struct {
 	passed    []*pdg.Value     // the references outside the nest at hand that come before it
 	solved    int              // dependence queries so far
 	counters  *affine.Counters // of the loops around a nest, for its tests
+	room      int              // when quantizing: the operations that the microstore still has for loops
 }
 
 // A mode says what is still open for the loops at hand.

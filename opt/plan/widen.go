@@ -25,7 +25,11 @@ func (t *trial) widen() {
 			continue
 		}
 		if least := forms.Count(v.Loop).Step.Plus(-1); !forms.Proves(forms.Facts(v.In, v.Pred), least) {
-			tests = append(tests, depend.Condition{least})
+			lifted, ok := t.lift([]depend.Condition{{least}}, v.In) // the step may change from run to run
+			if !ok {
+				return
+			}
+			tests = append(tests, lifted...)
 		}
 	}
 	trusted, before := t.deps.Affine, t.tests
