@@ -120,6 +120,10 @@ func (b *builder) fill(n *Node, code []isa.Instruction, next *Node) {
 func (b *builder) op(in isa.Instruction) *Op {
 	op := b.newOp(in)
 	op.when.scope = b.lastScope
+	for i, r := range &op.uses {
+		isBase := i == int(op.base) && (op.IsReference() || op.def == r)
+		b.sharesStack = b.sharesStack || r == b.t.SP && !isBase
+	}
 	return op
 }
 

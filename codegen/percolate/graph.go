@@ -27,15 +27,16 @@ type Graph struct {
 
 // A context is what a graph shares with its clones.
 type context struct {
-	f         *word.Func
-	t         *target.Target
-	limit     Size
-	spares    [][]reg // by class: the registers that may hold anything while they are dead
-	isSpare   regSet
-	clobbered regSet // by a call
-	aliases   map[aliasQuery]bool
-	scratch   scratch
-	walks     int
+	f           *word.Func
+	t           *target.Target
+	limit       Size
+	spares      [][]reg // by class: the registers that may hold anything while they are dead
+	isSpare     regSet
+	clobbered   regSet // by a call
+	sharesStack bool   // addresses in the frame reach other registers than the stack pointer
+	aliases     map[aliasQuery]bool
+	scratch     scratch
+	walks       int
 }
 
 // A Size measures code.

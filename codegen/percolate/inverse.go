@@ -135,7 +135,7 @@ func (g *Graph) LowerJump(test *Op, m *Node) (*Node, error) {
 	if err := g.leaveDownward(test, m); err != nil {
 		return nil, err
 	}
-	n, growth := g.rejoined(test, part.scaled(1)), Size{Operations: -1}
+	n, growth := g.rejoined(test, part.scaled(1), part.edges), Size{Operations: -1}
 	if n == nil {
 		n = &Node{}
 		n.setWays(part.scaled(1))
@@ -157,8 +157,8 @@ func (g *Graph) LowerJump(test *Op, m *Node) (*Node, error) {
 }
 
 // rejoined drafts the node that move-cj would split into the two sides of a test.
-// It returns nil if there is none, or if the machine could not run it.
-func (g *Graph) rejoined(test *Op, w ways) *Node {
+// It returns nil if there is none, or if the machine could not run it after some edges.
+func (g *Graph) rejoined(test *Op, w ways, from []*Edge) *Node {
 	no, yes := w.edges[0].To, w.edges[1].To
 	for _, n := range []*Node{no, yes} {
 		if n.Header || n.Fixed || n.Transfer != nil {
@@ -170,7 +170,7 @@ func (g *Graph) rejoined(test *Op, w ways) *Node {
 	}
 	n := &Node{Ops: no.Ops}
 	n.setWays(fork(test, no.ways().scaled(w.edges[0].Odds), yes.ways().scaled(w.edges[1].Odds)))
-	if !g.t.Microcode.JumpTrees && !n.Tests.isChain() || g.shortage(n, g.Stages(no), 0) != nil {
+	if !g.t.Microcode.JumpTrees && !n.Tests.isChain() || g.hazard(n, from, 0) != nil {
 		return nil
 	}
 	return n

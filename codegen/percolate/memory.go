@@ -159,6 +159,9 @@ func (g *Graph) memoryDelay(first, second *reference) int {
 			return 1
 		}
 		return 0
+	case !g.sharesStack: // all that refers to the frame reads the stack pointer itself
+	case y.def == g.t.SP && x.IsReference() && !x.reads(g.t.SP):
+		return 1
 	case x.def == g.t.SP || y.def == g.t.SP:
 		return 0
 	}

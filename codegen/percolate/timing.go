@@ -81,10 +81,11 @@ func (s Stage) lateness(op *Op) int {
 	return 0
 }
 
-// hazard returns what stops n from running, if it starts so many cycles after the
-// stages were as given. The refusal says how much longer it must wait, at least.
-func (g *Graph) hazard(n *Node, stages []Stage, delay int) *Refusal {
+// hazard returns what stops n from running, if it starts so many cycles after one of
+// some edges. The refusal says how much longer it must wait, at least.
+func (g *Graph) hazard(n *Node, edges []*Edge, delay int) *Refusal {
 	var worst Refusal
+	stages := g.underWay(edges)
 	consider := func(s Stage, op *Op) {
 		if late := s.lateness(op); late > worst.cycles {
 			worst = Refusal{Cause: Latency, Op: op, Other: s.Op, Node: n, cycles: late}
@@ -105,18 +106,24 @@ func (g *Graph) hazard(n *Node, stages []Stage, delay int) *Refusal {
 		refusal := worst
 		return &refusal
 	}
-	return g.shortage(n, stages, delay)
+	var holders []*Op
+	for _, s := range stages {
+		if s.Age+delay < s.Op.Row.Occupancy {
+			holders = append(holders, s.Op)
+		}
+	}
+	if holders == nil {
+		return g.shortage(n, g.newUse(), nil)
+	}
+	return g.shortage(n, g.heldUnits(edges, delay), holders)
 }
 
 // shortage returns the refusal of an operation of n that finds no unit, or nil.
-func (g *Graph) shortage(n *Node, stages []Stage, delay int) *Refusal {
-	if len(g.t.Pools) == 0 {
-		if n.size().Operations >= isa.MaxWord/2 { // a tree may need a jump for each test
-			return &Refusal{Cause: Structure, reason: n.String() + " is as wide as a word can be"}
-		}
-		return nil
+// Earlier operations hold some units.
+func (g *Graph) shortage(n *Node, use unitUse, holders []*Op) *Refusal {
+	if n.size().Operations >= isa.MaxWord/2 { // a tree may need a jump for each test
+		return &Refusal{Cause: Structure, reason: n.String() + " is as wide as a word can be"}
 	}
-	use, holders := g.heldUnits(stages, delay)
 	for op := range n.All {
 		if pool := use.fullPool(g.t.Machine, op.Row); pool != nil {
 			r := &Refusal{Cause: Resource, Op: op, Node: n, pool: pool, cycles: 1}
@@ -132,31 +139,37 @@ func (g *Graph) shortage(n *Node, stages []Stage, delay int) *Refusal {
 	return nil
 }
 
-// heldUnits counts the units that earlier operations may hold. Of the nodes that
-// are equally far back, only one has run.
-func (g *Graph) heldUnits(stages []Stage, delay int) (held unitUse, holders []*Op) {
-	held = g.newUse()
-	var most, own unitUse // among nodes of one age, and in one node
-	var previous Stage
-	for _, s := range stages {
-		if s.Age+delay >= s.Op.Row.Occupancy {
-			continue
-		}
-		if s.Age != previous.Age {
-			most = g.newUse()
-		}
-		if s.Age != previous.Age || s.Node != previous.Node {
-			own = g.newUse()
-		}
-		for _, p := range s.Op.Row.Pools {
-			if own[p]++; own[p] > most[p] {
-				most[p]++
-				held[p]++
+// heldUnits returns the most units of each pool that the operations on any one path
+// still hold, so many cycles after one of some edges.
+func (g *Graph) heldUnits(edges []*Edge, delay int) unitUse {
+	type visit struct {
+		*Node
+		age int
+	}
+	known := map[visit]unitUse{}
+	var along func(edges []*Edge, age int) unitUse
+	along = func(edges []*Edge, age int) unitUse {
+		most := g.newUse()
+		for _, e := range edges {
+			v := visit{e.From, age}
+			if v.Transfer != nil || age >= g.longest {
+				continue
+			}
+			if known[v] == nil {
+				known[v] = along(v.In, age+1)
+				for _, op := range v.Ops {
+					if age < op.Row.Occupancy {
+						known[v].take(op.Row)
+					}
+				}
+			}
+			for pool, count := range known[v] {
+				most[pool] = max(most[pool], count)
 			}
 		}
-		previous, holders = s, append(holders, s.Op)
+		return most
 	}
-	return held, holders
+	return along(edges, delay+1)
 }
 
 // checkFrom returns the first hazard in the nodes that lie less than so many
@@ -168,7 +181,7 @@ func (g *Graph) checkFrom(n *Node, cycles int) error {
 	nodes := []*Node{n}
 	for i := 0; cycles > 0; cycles-- {
 		for end := len(nodes); i < end; i++ {
-			if r := g.hazard(nodes[i], g.Stages(nodes[i]), 0); r != nil {
+			if r := g.hazard(nodes[i], nodes[i].In, 0); r != nil {
 				return r
 			}
 			for _, e := range nodes[i].Out {
@@ -206,14 +219,14 @@ func (g *Graph) Pad() {
 
 // padEdge delays e until so many nodes along the likeliest path after it can run.
 func (g *Graph) padEdge(e *Edge, reach int) {
-	stages := g.underWay([]*Edge{e})
-	if len(stages) == 0 || e.From.Fixed && e.To.Fixed {
+	edges := []*Edge{e}
+	if len(g.underWay(edges)) == 0 || e.From.Fixed && e.To.Fixed {
 		return
 	}
 	wait := 0
 	for n, ahead := e.To, 0; ahead < reach; n, ahead = n.likeliestExit().To, ahead+1 {
 		for wait+ahead < g.longest {
-			r := g.hazard(n, stages, wait+ahead)
+			r := g.hazard(n, edges, wait+ahead)
 			if r == nil {
 				break
 			}
