@@ -24,6 +24,9 @@ func (t *trial) trips(l *pdg.Loop) float64 {
 	if n, ok := t.deps.Affine.Trips(l); ok {
 		return float64(n)
 	}
+	if trips, ok := t.sampledTrips(l); ok {
+		return trips
+	}
 	count := t.deps.Affine.Count(l)
 	switch {
 	case l.Hints.Short || count == nil && len(l.Inner()) > 0:
@@ -188,7 +191,11 @@ func (t *trial) scalarWork(l *pdg.Loop, items []*pdg.Value) float64 {
 }
 
 func (t *trial) odds(v *pdg.Value) float64 {
-	return odds(v.Pred, func(cond *pdg.Value) bool { return t.work().onData[cond] && !v.In.Continue.Under(v.Pred) })
+	chance := odds(v.Pred, func(cond *pdg.Value) bool { return t.work().onData[cond] && !v.In.Continue.Under(v.Pred) })
+	if v.Op == pdg.Repeat {
+		chance *= t.chance(v.Loop)
+	}
+	return chance
 }
 
 // recurrence returns the latency of the longest chain from one iteration of l to

@@ -37,6 +37,10 @@ type Options struct {
 	Candidates int
 	// Program, if not nil, lets loops with calls stream. [MarkSolos] must then follow.
 	Program *ipo.Program
+	// Polyhedral adds the candidates of package poly.
+	Polyhedral bool
+	// Replay, if not nil, has the schedules that some nests must take.
+	Replay *Replay
 }
 
 // maxNestSize is the most values in a nest that is planned as a whole. In a
@@ -45,21 +49,32 @@ const maxNestSize = 4000
 
 // Mark plans the loops of f for machine m.
 func Mark(f *pdg.Func, m *isa.Machine, options Options) {
+	p, start, ok := newPlanner(f, m, options)
+	if !ok {
+		return
+	}
+	p.replay(start)
+	p.inside(f.Body, start)
+	p.counters.Done()
+	f.RemoveCopies()
+}
+
+// newPlanner returns a planner for f and the mode of its body, and whether there is
+// anything to plan.
+func newPlanner(f *pdg.Func, m *isa.Machine, options Options) (*planner, mode, bool) {
 	p := &planner{f: f, Options: options, prices: newPrices(m), aliases: alias.New(f), counters: affine.NewCounters(f)}
-	p.discarded = map[residue]bool{}
+	p.discarded, p.standings = map[residue]bool{}, map[*pdg.Loop]standing{}
 	p.Vector = p.Vector && m.Vector.Length > 1
 	// A function that touches no memory may itself be called from a streamed loop.
 	shared := f.Symbol.Runtime || f.Is(pdg.Solo) || f.Is(pdg.NoReads|pdg.NoWrites)
 	p.Stream = p.Stream && m.Processors > 1
 	if f.Is(pdg.CallsSetjmp) || !p.Vector && !p.Stream && !options.Quantize {
-		return
+		return nil, mode{}, false
 	}
 	if options.Quantize {
 		p.room = bound.Room(m, f)
 	}
-	p.inside(f.Body, mode{stream: p.Stream && !shared, restructure: true})
-	p.counters.Done()
-	f.RemoveCopies()
+	return p, mode{stream: p.Stream && !shared, restructure: true}, true
 }
 
 type planner struct {
@@ -68,6 +83,7 @@ type planner struct {
 	prices    *prices
 	aliases   *alias.Analysis
 	discarded map[residue]bool
+	standings map[*pdg.Loop]standing
 	passed    []*pdg.Value     // the references outside the nest at hand that come before it
 	solved    int              // dependence queries so far
 	counters  *affine.Counters // of the loops around a nest, for its tests
@@ -82,11 +98,15 @@ type mode struct {
 	nested      bool // in a loop that makes no calls
 	lenient     bool // a stricter plan has failed its tests: ask no more than vectors need
 	fallback    bool // they run only when a test has failed, so little more code is worth it
+	modelled    bool // the polyhedral model has had its say
+	scheduled   bool // they carry out a schedule, whose order is to be kept
+	pricing     bool // they are only being compared with another schedule
 }
 
 // inside plans the loops among the items of l.
 func (p *planner) inside(l *pdg.Loop, m mode) {
 	m.nested = l.Item != nil && !slices.ContainsFunc(l.Items, func(v *pdg.Value) bool { return v.Op == pdg.Call })
+	p.reschedule(l, m)
 	p.fuseInside(l, m)
 	b := p.f.Builder(l)
 	for _, v := range l.Items {
@@ -104,7 +124,11 @@ func (p *planner) inside(l *pdg.Loop, m mode) {
 
 // nest plans l, and appends to b what is to run in its place.
 func (p *planner) nest(b *pdg.Builder, l *pdg.Loop, m mode) {
-	t := p.best(l, m)
+	var t *trial
+	m, passing := p.enter(l, m)
+	if !passing {
+		t = p.best(l, m)
+	}
 	if t == nil || !p.f.AllowAt(l.Item, "plan") {
 		b.Keep(l.Item)
 		p.inside(l, m)

@@ -35,6 +35,7 @@ type trial struct {
 	facts   map[*pdg.Loop]*facts
 	choices map[option]*choice
 	cached  *work
+	counts  map[*pdg.Loop]*tripCount
 }
 
 // facts caches what is known of one loop of a trial.
@@ -84,7 +85,7 @@ func (t *trial) reset() {
 	if t.deps != nil {
 		t.solved += t.deps.Solved()
 	}
-	t.deps, t.cached = depend.New(t.f, t.aliases), nil
+	t.deps, t.cached, t.counts = depend.New(t.f, t.aliases), nil, nil
 	t.own = affine.NewCounters(t.f)
 	t.facts, t.choices = map[*pdg.Loop]*facts{}, map[option]*choice{}
 	for _, test := range t.tests {

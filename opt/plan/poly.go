@@ -1,0 +1,208 @@
+package plan
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/weft/weft/opt/poly/hyperplane"
+	"github.com/weft/weft/opt/poly/ilp"
+	"github.com/weft/weft/opt/poly/schedule"
+	"github.com/weft/weft/opt/poly/scop"
+	"github.com/weft/weft/pdg"
+)
+
+// This file takes candidates from the polyhedral model. Before the loops of a list are
+// planned, each nest, and each run of neighbours, is modelled. The best few schedules
+// are written out and priced like any other code. One that beats all that the planner
+// can do with the source goes in behind its tests; its loops are then planned in their
+// turn, though only jamming may still restructure them.
+//
+//	for i                          if a is n wide
+//	  for j < i                      for j
+//	    for k < j ...                  for i > j          stream, vector
+//	                                     for k < j ...
+//	                               else as before
+
+const (
+	// polyBudget bounds the solver's operations on one nest: about a third of a second.
+	polyBudget = 40_000_000
+	// minScheduleGain is the share of its cycles that a schedule must save. It is more
+	// than minGain, as prices of unlike code are less comparable.
+	minScheduleGain = 0.1
+	// maxContenders is how many schedules are priced with their jams.
+	maxContenders = 2
+)
+
+// A decision is the way to run some neighbouring loops.
+type decision struct {
+	*version         // nil to leave them as they are
+	cycles   float64 // 0 if they have not been priced
+}
+
+// reschedule gives the loops among the items of l the schedules that pay.
+func (p *planner) reschedule(l *pdg.Loop, m mode) {
+	if !p.Polyhedral || p.Quantize || !m.restructure || m.modelled || m.fallback || p.f.Symbol.Runtime {
+		return
+	}
+	for _, run := range p.runs(l) {
+		each := make([]decision, len(run))
+		for i := range run {
+			each[i] = p.decide(run[i:i+1], m, nil)
+		}
+		if len(run) > 1 {
+			if fused := p.decide(run, m, each); fused.version != nil {
+				each = []decision{fused}
+			}
+		}
+		for _, d := range each {
+			if d.version != nil && p.f.AllowAt(d.loops[0].Item, "schedule") {
+				d.install()
+			}
+		}
+	}
+}
+
+// decide looks for a schedule of one nest or, given the decisions about each of
+// several, for one that gains by fusing them.
+func (p *planner) decide(loops []*pdg.Loop, m mode, each []decision) (d decision) {
+	if !slices.ContainsFunc(loops, func(l *pdg.Loop) bool { return len(l.Inner()) > 0 }) {
+		return d // the planner's own moves do all that a single loop allows
+	}
+	r, err := p.newRegion(loops, m)
+	var proposals []hyperplane.Proposal
+	if err == nil {
+		proposals, err = r.promising(each != nil)
+	}
+	if each == nil {
+		p.noteModel(loops[0], r, err)
+	}
+	if len(proposals) == 0 {
+		return d
+	}
+	for i, l := range loops {
+		if each != nil && each[i].cycles > 0 {
+			d.cycles += each[i].cycles
+		} else {
+			d.cycles += p.price(l, m, true)
+		}
+	}
+	if v, cycles := r.cheapest(proposals, d.cycles); cycles < d.cycles*(1-minScheduleGain) {
+		v.gain = [2]float64{cycles, d.cycles}
+		return decision{v, cycles}
+	}
+	return d
+}
+
+// noteModel keeps the loops inside a nest from being modelled again, unless that
+// could show more, and tells the user if the model was given up.
+func (p *planner) noteModel(l *pdg.Loop, r *region, err error) {
+	spent := errors.Is(err, ilp.ErrBudget) || errors.Is(err, ilp.ErrOverflow)
+	if spent || err == nil && r.Whole() {
+		p.standings[l] = modelled
+	}
+	if spent || errors.Is(err, scop.ErrTooLarge) {
+		p.f.Remark(pdg.Remark{
+			Pos: l.Item.Pos, Topic: "schedule", Remedy: "split the nest",
+			Message: fmt.Sprintf("no polyhedral schedule, so it is planned as at -O2: %v", err),
+		})
+	}
+}
+
+// promising returns the proposals whose estimates beat that of the source. For a run
+// of nests, those must fuse some of them.
+func (r *region) promising(fusing bool) (proposals []hyperplane.Proposal, err error) {
+	err = r.solver.Do(func() {
+		search := hyperplane.New(r.solver, &r.Nest, r.prices.outline(r.mode.stream, r.Vector))
+		source := search.Estimate(r.Source())
+		proposals = slices.DeleteFunc(search.Proposals(), func(p hyperplane.Proposal) bool {
+			return p.Cycles > source*(1-minGain) || fusing && !slices.ContainsFunc(p.Schedule, r.fusesNests)
+		})
+	})
+	return proposals, err
+}
+
+// fusesNests reports whether a node has statements that share no loop in the source.
+func (r *region) fusesNests(n *schedule.Node) bool {
+	return slices.ContainsFunc(n.Rows, func(row schedule.Row) bool {
+		return r.Statements[row.Statement].Shared(r.Statements[n.Rows[0].Statement]) == 0
+	})
+}
+
+// cheapest prices proposals, first roughly and then the best of them in full. It does
+// not go on with one that could not beat the source even if jamming did its best.
+func (r *region) cheapest(proposals []hyperplane.Proposal, source float64) (best *version, cycles float64) {
+	const (
+		maxJamGain = 4
+		maxSpread  = 2 // between the estimates of the first proposal and of any that is priced
+	)
+	var versions []*version
+	for _, p := range proposals {
+		if len(versions) > 0 && p.Cycles > maxSpread*proposals[0].Cycles {
+			break
+		}
+		if v, err := r.write(r.solver, p.Schedule); err == nil {
+			v.rough, versions = v.price(false), append(versions, v)
+		}
+	}
+	// The estimate foresees jams and the rough price does not, so each has its say.
+	slices.SortStableFunc(versions[min(1, len(versions)):], func(a, b *version) int { return int(a.rough - b.rough) })
+	cycles = source
+	for _, v := range versions[:min(len(versions), maxContenders)] {
+		if v.rough > maxJamGain*cycles {
+			continue
+		}
+		if price := v.price(true); price < cycles*(1-minGain) {
+			best, cycles = v, price
+		}
+	}
+	return best, cycles
+}
+
+// A standing is what the polyhedral model has made of a loop.
+type standing uint8
+
+const (
+	_         standing = iota
+	modelled           // its nest has been weighed, and left as it is
+	framing            // it holds a nest whose schedule was given, and must keep that as it is
+	generated          // it runs once, and holds the loops of a schedule
+	displaced          // it runs once, and holds the source for when a schedule's tests fail
+)
+
+// enter returns the mode for l, and whether only the loops inside it are to be planned.
+func (p *planner) enter(l *pdg.Loop, m mode) (_ mode, passing bool) {
+	switch p.standings[l] {
+	case modelled:
+		m.modelled = true
+	case framing:
+		return m, true
+	case generated:
+		m.scheduled, m.restructure = true, false
+		return m, true
+	case displaced:
+		m.fallback = true
+		return m, true
+	}
+	return m, false
+}
+
+// restructured returns the cheapest version of a trial that its mode allows.
+func (t *trial) restructured() *trial {
+	switch {
+	case t.mode.restructure && t.worthRestructuring():
+		return t.search()
+	case t.mode.scheduled && t.marksAny():
+		return t.jammed()
+	}
+	return t
+}
+
+// jammed returns the cheapest form of a scheduled nest that jamming can make.
+func (t *trial) jammed() *trial {
+	s := &search{best: t, seen: map[string]bool{t.outline(): true}, floor: t.floor(), queries: t.solved + t.Candidates*queriesPerCandidate}
+	for last := (*trial)(nil); s.best != last; s.try(last, jams) {
+		last = s.best
+	}
+	return s.best
+}

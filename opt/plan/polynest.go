@@ -1,0 +1,244 @@
+package plan
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/weft/weft/isa"
+	"github.com/weft/weft/opt/poly/hyperplane"
+	"github.com/weft/weft/opt/poly/ilp"
+	"github.com/weft/weft/opt/poly/schedule"
+	"github.com/weft/weft/opt/poly/space"
+	"github.com/weft/weft/pdg"
+)
+
+// This file lets schedules be searched for outside the compiler, and replays them.
+
+// searchBudget bounds the solver's operations for one request. It is generous, as
+// someone has asked for the answer.
+const searchBudget = 25 * polyBudget
+
+// A Nest is a static control part: one loop, or neighbouring ones. Nests of one function
+// share state, so their methods must not be called at once.
+type Nest struct {
+	Function string
+	Number   int // among the nests of the function, from 1
+	Pos      pdg.Pos
+
+	region *region
+}
+
+// Nests returns the outermost static control parts of f, which is ready to be planned.
+// It leaves f fit for nothing but their methods.
+func Nests(f *pdg.Func, m *isa.Machine, options Options) []*Nest {
+	if p, start, ok := newPlanner(f, m, options); ok {
+		return p.nests(f.Body, start, nil)
+	}
+	return nil
+}
+
+func (p *planner) nests(l *pdg.Loop, m mode, found []*Nest) []*Nest {
+	if p.f.Symbol.Runtime {
+		return nil
+	}
+	add := func(loops []*pdg.Loop) bool {
+		r, err := p.newRegion(loops, m)
+		if err == nil {
+			found = append(found, &Nest{p.f.Symbol.Name, len(found) + 1, loops[0].Item.Pos, r})
+		}
+		return err == nil
+	}
+	m.nested = l.Item != nil
+	runs, taken := p.runs(l), map[*pdg.Loop]bool{}
+	for _, inner := range l.Inner() {
+		if len(runs) > 0 && runs[0][0] == inner {
+			if len(runs[0]) > 1 && add(runs[0]) {
+				for _, member := range runs[0] {
+					taken[member] = true
+				}
+			}
+			runs = runs[1:]
+		}
+		if !taken[inner] && !(mayHaveModel(inner) && add([]*pdg.Loop{inner})) {
+			found = p.nests(inner, m, found)
+		}
+	}
+	return found
+}
+
+// Source returns the schedule that the nest has as written.
+func (n *Nest) Source() schedule.Schedule { return n.region.Source() }
+
+// Entry returns a schedule in the form that a file holds.
+func (n *Nest) Entry(s schedule.Schedule) schedule.Nest {
+	return schedule.Nest{
+		Function: n.Function, Number: n.Number, Source: n.region.Digest(), Where: n.Pos.String(),
+		Names: n.region.Names(), Schedule: s,
+	}
+}
+
+// Space returns all the legal schedules whose coefficients are -1, 0 or 1.
+func (n *Nest) Space() (*space.Space, error) {
+	return space.New(ilp.NewSolver(searchBudget), &n.region.Nest)
+}
+
+// search returns what some work has found, even if the budget ended it early.
+func (n *Nest) search(work func(s *hyperplane.Search, found func(hyperplane.Proposal) int)) (all []schedule.Schedule) {
+	r, solver := n.region, ilp.NewSolver(searchBudget)
+	_ = solver.Do(func() {
+		work(hyperplane.New(solver, &r.Nest, r.prices.outline(r.mode.stream, r.Vector)), func(p hyperplane.Proposal) int {
+			all = append(all, p.Schedule.Clone())
+			return len(all)
+		})
+	})
+	return all
+}
+
+// Candidates returns the schedules that the model thinks best, the likeliest first, and
+// then that of the source.
+func (n *Nest) Candidates() []schedule.Schedule {
+	all := n.search(func(s *hyperplane.Search, found func(hyperplane.Proposal) int) {
+		for _, p := range s.Proposals() {
+			found(p)
+		}
+	})
+	if source := n.Source(); !slices.ContainsFunc(all, func(s schedule.Schedule) bool { return s.Key() == source.Key() }) {
+		return append(all, source)
+	}
+	return all
+}
+
+// Fusions returns a schedule for each legal way to fuse and distribute the outermost
+// loops, up to a limit.
+func (n *Nest) Fusions(limit int) []schedule.Schedule {
+	return n.search(func(s *hyperplane.Search, found func(hyperplane.Proposal) int) {
+		for p := range s.Fusions() {
+			if found(p) >= limit {
+				break
+			}
+		}
+	})
+}
+
+// Chosen returns the schedule that the model takes for the nest as a whole, or nil if
+// none beats the planner's own treatment of the source.
+func (n *Nest) Chosen() schedule.Schedule {
+	r := n.region
+	r.solver = ilp.NewSolver(polyBudget)
+	proposals, _ := r.promising(false)
+	source := r.sourcePrice()
+	if v, cycles := r.cheapest(proposals, source); cycles < source*(1-minScheduleGain) {
+		return v.legal.Schedule
+	}
+	return nil
+}
+
+func (r *region) sourcePrice() (cycles float64) {
+	for _, l := range r.loops {
+		cycles += r.price(l, r.mode, true)
+	}
+	return cycles
+}
+
+// Tile returns s with its outermost loops cut into tiles, if that is legal.
+func (n *Nest) Tile(s schedule.Schedule, size int) (schedule.Schedule, bool) {
+	legal, err := n.region.Check(ilp.NewSolver(searchBudget), s)
+	if err != nil {
+		return nil, false
+	}
+	for _, tiled := range hyperplane.Tilings(legal.Schedule, size) {
+		if _, err := n.region.Check(ilp.NewSolver(searchBudget), tiled); err == nil {
+			return tiled, true
+		}
+	}
+	return nil, false
+}
+
+func (n *Nest) write(s schedule.Schedule) (*version, error) {
+	v, err := n.region.write(ilp.NewSolver(searchBudget), s)
+	if err != nil {
+		return nil, err
+	}
+	return v, v.checkMarks()
+}
+
+// Check returns why a compilation would refuse a schedule, or nil.
+func (n *Nest) Check(s schedule.Schedule) error {
+	_, err := n.write(s)
+	return err
+}
+
+// Price returns the planner's estimate of the cycles of one run with a schedule, or for
+// nil, without the polyhedral model.
+func (n *Nest) Price(s schedule.Schedule) (float64, error) {
+	if s == nil {
+		return n.region.sourcePrice(), nil
+	}
+	v, err := n.write(s)
+	if err != nil {
+		return 0, err
+	}
+	return v.price(true), nil
+}
+
+// A Replay applies the schedules of a file during one compilation. Functions may be
+// planned at once, as each touches only the outcomes of its own nests.
+type Replay struct {
+	file     *schedule.File
+	outcomes []error
+}
+
+var errNoNest = errors.New("the program has no such nest")
+
+// NewReplay returns a replay of a file, in which no schedule has been applied yet.
+func NewReplay(file *schedule.File) *Replay {
+	r := &Replay{file: file}
+	for i := range file.Nests {
+		r.outcomes = append(r.outcomes, r.stale(i, errNoNest))
+	}
+	return r
+}
+
+// Err returns the first reason why a schedule was not applied, or nil.
+func (r *Replay) Err() error {
+	if r == nil {
+		return nil
+	}
+	return cmp.Or(r.outcomes...)
+}
+
+func (r *Replay) stale(i int, why error) error {
+	return r.file.Errorf(&r.file.Nests[i], "is stale: %w; tune it again, with the flags of this compilation", why)
+}
+
+// replay installs the schedules that the file has for the planner's function.
+func (p *planner) replay(m mode) {
+	r := p.Replay
+	if r == nil || !slices.ContainsFunc(r.file.Nests, func(n schedule.Nest) bool { return n.Function == p.f.Symbol.Name }) {
+		return
+	}
+	for _, n := range p.nests(p.f.Body, m, nil) {
+		if i := slices.IndexFunc(r.file.Nests, func(e schedule.Nest) bool { return e.Function == n.Function && e.Number == n.Number }); i >= 0 {
+			r.outcomes[i] = r.apply(i, n)
+		}
+	}
+}
+
+func (r *Replay) apply(i int, n *Nest) error {
+	entry, own := &r.file.Nests[i], n.Entry(nil)
+	alike := func(a, b schedule.Statement) bool { return len(a.Iterators) == len(b.Iterators) }
+	if entry.Source != own.Source || len(entry.Parameters) != len(own.Parameters) || !slices.EqualFunc(entry.Statements, own.Statements, alike) {
+		return r.stale(i, fmt.Errorf("the nest at %v has changed", n.Pos))
+	}
+	v, err := n.write(entry.Schedule)
+	if err != nil {
+		return r.file.Errorf(entry, "is illegal: %w", err)
+	}
+	v.install()
+	for l := v.source.Parent(); l != nil; l = l.Parent() {
+		v.standings[l] = framing
+	}
+	return nil
+}
