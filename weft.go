@@ -144,8 +144,8 @@ func (c *compilation) lower(s *settings) (module *pdg.Module, err error) {
 	err = c.driver.step(lowerStep, "", func() error {
 		module, err = frontend.Lower(inputs, options)
 		if err == nil && c.options.Explain {
-			module.Explaining = true
-			c.evidence = &Evidence{Level: s.level, Disabled: s.disabled, Loops: frontend.Survey(inputs, options)}
+			module.Explaining, c.evidence = true, &Evidence{Level: s.level, Disabled: s.disabled}
+			c.evidence.Loops, module.Spellings = frontend.Survey(inputs, options)
 		}
 		return err
 	})

@@ -26,8 +26,9 @@ type SourceLoop struct {
 }
 
 // Survey returns the loops of every function in the inputs, whether or not
-// anything calls it. It passes over a function that cannot be lowered.
-func Survey(inputs []*Input, options Options) []SourceLoop {
+// anything calls it, and [pdg.Module.Spellings]. It passes over a function that
+// cannot be lowered.
+func Survey(inputs []*Input, options Options) ([]SourceLoop, map[pdg.Mention]string) {
 	options.Partial, options.Runtime = true, nil
 	l := newLinker(inputs, options)
 	l.surveyed = []SourceLoop{}
@@ -38,7 +39,38 @@ func Survey(inputs []*Input, options Options) []SourceLoop {
 			}
 		}
 	}
-	return l.surveyed
+	return l.surveyed, spellings(l.module)
+}
+
+// spellings leaves a place nameless if it has several arrays, as a macro may.
+func spellings(m *pdg.Module) map[pdg.Mention]string {
+	names := map[pdg.Mention]string{}
+	for f := range m.Funcs() {
+		for v := range f.Body.Values() {
+			at := pdg.Mention{Op: v.Op, Pos: v.Pos}
+			switch old, seen := names[at]; {
+			case v.Op == pdg.Call && v.Args[0].Op == pdg.Address && !seen:
+				names[at] = v.Args[0].Symbol.Name
+			case v.Op != pdg.Load && v.Op != pdg.Store || v.Args[0].Op.IsLeaf():
+			case !seen:
+				names[at] = arrayName(v.Args[0])
+			case old != arrayName(v.Args[0]):
+				names[at] = ""
+			}
+		}
+	}
+	return names
+}
+
+// arrayName returns the array, or the pointer variable, from which an address comes.
+func arrayName(address *pdg.Value) string {
+	for address.Op == pdg.Offset {
+		address = address.Args[0]
+	}
+	if address.Op == pdg.Load && address.Args[0].Op.IsLeaf() {
+		address = address.Args[0]
+	}
+	return address.Name
 }
 
 func (l *linker) survey(d *definition, source *ir.Func) {

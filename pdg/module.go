@@ -11,6 +11,9 @@ type Module struct {
 	// Explaining asks for the details of remarks that take time to find. It must
 	// not change the code.
 	Explaining bool
+	// Spellings has, while explaining, the names by which the source refers to arrays
+	// and functions. Inlining and propagation put others in their place.
+	Spellings map[Mention]string
 }
 
 // A Symbol names a function or data. With neither, it is defined elsewhere.

@@ -50,6 +50,12 @@ func (p Pos) Compare(q Pos) int {
 // InFortran reports whether the user should be answered in Fortran about p.
 func (p Pos) InFortran() bool { return strings.HasPrefix(strings.ToLower(filepath.Ext(p.File)), ".f") }
 
+// A Mention is a Load, a Store or a Call at a place in the source.
+type Mention struct {
+	Op  Op
+	Pos Pos
+}
+
 // Marks is a set of things that were done to a loop.
 type Marks uint32
 

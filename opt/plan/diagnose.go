@@ -122,7 +122,12 @@ func (p *planner) diagnoseEffects(l *pdg.Loop, m mode) (found diagnosis) {
 		if !depend.HasEffect(v) {
 			continue
 		}
-		found.vector = add(found.vector, effectObstacle(v))
+		// The effect may be all that is left of a routine of the library.
+		if callee := p.f.Module.Spellings[pdg.Mention{Op: pdg.Call, Pos: v.Pos}]; callee != "" {
+			found.vector = add(found.vector, callObstacle(callee, v.Pos))
+		} else {
+			found.vector = add(found.vector, effectObstacle(v))
+		}
 		if v.Op.IsLoad() || v.Op.IsStore() {
 			v.Flags &^= pdg.Volatile
 		} else {

@@ -47,7 +47,7 @@ func (t *trial) draw(l *pdg.Loop, blocked bool) *pdg.LoopGraph {
 		if isStore(ref) {
 			verb = "store "
 		}
-		d.node(ref, verb+t.deps.ObjectName(ref.Args[0]), ref.Pos)
+		d.node(ref, verb+t.deps.ArrayName(ref), ref.Pos)
 	}
 
 	for _, c := range variables {

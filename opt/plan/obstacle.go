@@ -37,12 +37,23 @@ func opaqueObstacle(s *depend.Summary) *obstacle {
 	return effectObstacle(s.Opaque)
 }
 
+func callObstacle(callee string, at pdg.Pos) *obstacle {
+	if strings.HasPrefix(callee, "_FortranAio") {
+		reason := fmt.Sprintf("it does input or output at line %d", at.Line)
+		return &obstacle{Kind: pdg.Effect, Reason: reason, Remedy: "move the statement out of the loop", From: at, To: at}
+	}
+	if at.InFortran() && !strings.HasPrefix(callee, "_Fortran") { // flang adds an underscore to an external name, and puts a module's before a P
+		callee = strings.TrimSuffix(callee[strings.LastIndexByte(callee, 'P')+1:], "_")
+	}
+	reason := fmt.Sprintf("it calls %s at line %d", callee, at.Line)
+	return &obstacle{Kind: pdg.Effect, Reason: reason, Remedy: "move the call out of the loop", Name: callee, From: at, To: at}
+}
+
 func effectObstacle(v *pdg.Value) *obstacle {
 	o := &obstacle{Kind: pdg.Effect, From: v.Pos, To: v.Pos}
 	switch {
 	case v.Op == pdg.Call && v.Args[0].Op == pdg.Address:
-		o.Name, o.Remedy = v.Args[0].Symbol.Name, "move the call out of the loop"
-		o.Reason = fmt.Sprintf("it calls %s at line %d", o.Name, v.Pos.Line)
+		return callObstacle(v.Args[0].Symbol.Name, v.Pos)
 	case v.Op == pdg.Call:
 		o.Reason, o.Remedy = fmt.Sprintf("it calls a function through a pointer at line %d", v.Pos.Line), "name the function, or move the call out of the loop"
 	case v.Op == pdg.StackAlloc || v.Op == pdg.StackSave || v.Op == pdg.StackRestore:
@@ -65,7 +76,7 @@ func (t *trial) dependenceObstacle(l *pdg.Loop, d depend.Dependence) *obstacle {
 	}
 	_, fixed := forms.Of(d.From.Args[0]).Sub(forms.Of(d.To.Args[0])).Constant()
 
-	o := &obstacle{Kind: pdg.PossibleDependence, Name: t.deps.ObjectName(d.To.Args[0]), From: d.From.Pos, To: d.To.Pos}
+	o := &obstacle{Kind: pdg.PossibleDependence, Name: t.deps.ArrayName(d.To), From: d.From.Pos, To: d.To.Pos}
 	switch {
 	case slices.ContainsFunc(roots, moves):
 		o.Remedy = "if they never meet, say so with " + directive(o.To, "concurrent")
@@ -82,11 +93,10 @@ func (t *trial) dependenceObstacle(l *pdg.Loop, d depend.Dependence) *obstacle {
 	case fixed && d.From != d.To && t.isLinear(l, d.From.Args[0]):
 		o.Kind, o.Distance = pdg.Dependence, t.deps.Distance(l, d, t.prices.length)
 		o.Reason = fmt.Sprintf("the %s depends on the %s, at distance %d", to, from, o.Distance)
-		if o.Remedy = "read from a copy of " + o.Name + " that is made before the loop"; isStore(d.From) {
+		if !isStore(d.From) {
+			o.Remedy = "read from a copy of " + o.Name + " that is made before the loop"
+		} else if !isStore(d.To) {
 			o.Remedy = "if the values of " + o.Name + " from before the loop will do, write the new ones to another array"
-		}
-		if isStore(d.From) && isStore(d.To) {
-			o.Remedy = "store each element only once"
 		}
 	default:
 		o.Remedy = "if it never does, say so with " + directive(o.To, "concurrent")
@@ -115,7 +125,9 @@ func cycleObstacle(c *cycle.Cycle) *obstacle {
 		o.Remedy = "-ffast-math or -fassociative-math lets a linear recurrence run in chunks"
 	case c.Kind == cycle.Recurrence && next.Op == pdg.Load && next.Type == pdg.I64:
 		o.Remedy = "collect the items in an array first, and go through that"
-	case o.Name != "" && (c.Kind == cycle.Previous || c.Kind == cycle.Packed || next.Type.IsInt() && next.Op == pdg.Add):
+	case c.Kind != cycle.Selection && next.Type.IsFloat() && next.Op == pdg.Select && slices.Contains(next.Args[0].Args, c.Carried) && !next.Args[0].Has(pdg.FiniteOnly):
+		o.Remedy = "-ffast-math makes it a plain extremum, by ruling out NaNs"
+	case o.Name != "" && (c.Kind == cycle.Previous && c.Take.IsInt(1) || c.Kind == cycle.Packed || next.Type.IsInt() && next.Op == pdg.Add):
 		o.Remedy = "compute " + name + " from the loop's counter, or take it from an array that an earlier loop fills"
 	}
 	return o

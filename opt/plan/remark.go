@@ -214,10 +214,10 @@ func (t *trial) remarkTests(tests []depend.Condition) {
 	if t.mode.fallback || len(tests) == 0 {
 		return
 	}
-	arrays := map[*pdg.Value]bool{}
+	arrays := map[*pdg.Value]string{}
 	for _, v := range slices.Concat(t.prelude, slices.Collect(t.box.Values())) {
 		if v.Op.IsMemory() {
-			arrays[t.deps.Affine.Root(v.Args[0])] = true
+			arrays[t.deps.Affine.Root(v.Args[0])] = t.deps.ArrayName(v)
 		}
 	}
 	r := pdg.Remark{Pos: t.box.Item.Pos, Topic: "test", Done: true, Marks: pdg.Conditional}
@@ -230,11 +230,11 @@ func (t *trial) remarkTests(tests []depend.Condition) {
 	t.f.Remark(r)
 }
 
-func (t *trial) wordTest(test depend.Condition, arrays map[*pdg.Value]bool) string {
+func (t *trial) wordTest(test depend.Condition, arrays map[*pdg.Value]string) string {
 	var names, inequalities []string
 	for _, p := range test {
 		for atom := range p.Atoms() {
-			if name := t.deps.ObjectName(atom); arrays[atom] && !slices.Contains(names, name) {
+			if name := arrays[atom]; name != "" && !slices.Contains(names, name) {
 				names = append(names, name)
 			}
 		}

@@ -195,7 +195,12 @@ func (a *Analysis) Describe(ref *pdg.Value) string {
 	if ref.Op.IsStore() {
 		verb = "store to "
 	}
-	return fmt.Sprintf("%s%s at line %d", verb, a.ObjectName(ref.Args[0]), ref.Pos.Line)
+	return fmt.Sprintf("%s%s at line %d", verb, a.ArrayName(ref), ref.Pos.Line)
+}
+
+// ArrayName returns what the source calls the object of a reference, there if it can.
+func (a *Analysis) ArrayName(ref *pdg.Value) string {
+	return cmp.Or(a.F.Module.Spellings[pdg.Mention{Op: ref.Op, Pos: ref.Pos}], a.ObjectName(ref.Args[0]))
 }
 
 // ObjectName returns what the source calls the object that an address points into.
