@@ -1,6 +1,7 @@
 package frontend
 
 import (
+	"cmp"
 	"math"
 	"math/big"
 
@@ -120,7 +121,7 @@ func (f *function) address(p place) *pdg.Value {
 	base := f.out.Address(p.symbol)
 	if d := f.sources[p.symbol]; d != nil && base.Name == "" {
 		if g, ok := d.global.(*ir.Global); ok {
-			base.Name = llvmtext.SourceName(g)
+			base.Name = cmp.Or(llvmtext.SourceName(g), fortranName(g.GlobalName))
 		}
 	}
 	if p.stride != 0 {

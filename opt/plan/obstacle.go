@@ -57,7 +57,7 @@ func effectObstacle(v *pdg.Value) *obstacle {
 	case v.Op == pdg.Call:
 		o.Reason, o.Remedy = fmt.Sprintf("it calls a function through a pointer at line %d", v.Pos.Line), "name the function, or move the call out of the loop"
 	case v.Op == pdg.StackAlloc || v.Op == pdg.StackSave || v.Op == pdg.StackRestore:
-		o.Reason, o.Remedy = "it makes an array of variable size in each iteration", "declare the array outside the loop"
+		o.Reason = "it makes an array of variable size in each iteration"
 	case v.Has(pdg.Volatile):
 		o.Remedy = "work on a copy that is not volatile"
 		o.Reason = fmt.Sprintf("it has a volatile reference at line %d", v.Pos.Line)
@@ -125,7 +125,7 @@ func cycleObstacle(c *cycle.Cycle) *obstacle {
 		o.Remedy = "-ffast-math or -fassociative-math lets a linear recurrence run in chunks"
 	case c.Kind == cycle.Recurrence && next.Op == pdg.Load && next.Type == pdg.I64:
 		o.Remedy = "collect the items in an array first, and go through that"
-	case c.Kind != cycle.Selection && next.Type.IsFloat() && next.Op == pdg.Select && slices.Contains(next.Args[0].Args, c.Carried) && !next.Args[0].Has(pdg.FiniteOnly):
+	case c.Kind == cycle.Recurrence && next.Type.IsFloat() && (next.Op == pdg.Min || next.Op == pdg.Max) && slices.Contains(next.Args, c.Carried):
 		o.Remedy = "-ffast-math makes it a plain extremum, by ruling out NaNs"
 	case o.Name != "" && (c.Kind == cycle.Previous && c.Take.IsInt(1) || c.Kind == cycle.Packed || next.Type.IsInt() && next.Op == pdg.Add):
 		o.Remedy = "compute " + name + " from the loop's counter, or take it from an array that an earlier loop fills"

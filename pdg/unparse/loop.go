@@ -11,8 +11,7 @@ import (
 	"github.com/weft/weft/pdg/affine"
 )
 
-// This file writes loops. The counter that is shown is the source's own, if that
-// still steps by one, and otherwise starts as subscripts do.
+// This file writes loops.
 
 // A loop is how one loop is shown. The counter starts at first and moves by step.
 type loop struct {
@@ -40,19 +39,43 @@ func (w *writer) about(l *pdg.Loop) *loop {
 		}
 	}
 	if shown.wanted = w.Counter(l.Item.Pos); shown.hasUnitCount() && !l.Continue.IsFalse() {
-		shown.first = affine.Const(w.base)
-	}
-	for _, v := range l.Carried {
-		if p, ok := w.polynomial(v); ok && v.Name != "" && (shown.wanted == "" || v.Name == shown.wanted) {
-			slope, first, _ := p.Split(l.Item)
-			if step, constant := slope.Constant(); constant && (step == 1 || step == -1) && shown.hasUnitCount() {
-				shown.wanted, shown.first, shown.step = v.Name, first, step
-				break
-			}
-		}
+		w.chooseCounter(shown)
 	}
 	shown.whole = w.fortran && shown.count != nil && shown.hasUnitCount() && w.fitsSections(l)
 	return shown
+}
+
+// chooseCounter takes the source's counter if it is still there, or else a subscript
+// that moves by one.
+func (w *writer) chooseCounter(l *loop) {
+	take := func(p affine.Poly) bool {
+		slope, first, _ := p.Split(l.Item)
+		step, constant := slope.Constant()
+		if !constant || step != 1 && step != -1 || first.VariesIn(l.Loop) {
+			return false
+		}
+		l.first, l.step = first, step
+		return true
+	}
+	for _, v := range l.Carried {
+		if p, ok := w.polynomial(v); ok && v.Name != "" && (l.wanted == "" || v.Name == l.wanted) && take(p) {
+			l.wanted = v.Name
+			return
+		}
+	}
+	for v := range l.Values() {
+		if v.Op != pdg.Store {
+			continue
+		}
+		if root, index, ok := w.locate(v); ok {
+			for _, subscript := range w.arrays[root].subscripts(index) {
+				if len(subscript) <= 2 && take(subscript.Plus(w.base)) {
+					return
+				}
+			}
+		}
+	}
+	l.first = affine.Const(w.base)
 }
 
 func (l *loop) hasUnitCount() bool {
