@@ -1,7 +1,6 @@
 package frontend
 
 import (
-	"cmp"
 	"math"
 	"math/big"
 
@@ -121,7 +120,7 @@ func (f *function) address(p place) *pdg.Value {
 	base := f.out.Address(p.symbol)
 	if d := f.sources[p.symbol]; d != nil && base.Name == "" {
 		if g, ok := d.global.(*ir.Global); ok {
-			base.Name = cmp.Or(llvmtext.SourceName(g), fortranName(g.GlobalName))
+			base.Name = llvmtext.SourceName(g)
 		}
 	}
 	if p.stride != 0 {

@@ -2,7 +2,6 @@ package frontend
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -161,15 +160,4 @@ func (f *function) isShared(loop *pdg.Loop) bool {
 		}
 	}
 	return false
-}
-
-// flangVariable matches the symbol of a variable of a procedure or module.
-var flangVariable = regexp.MustCompile(`^_Q[FM]\w*E([a-z]\w*)$`)
-
-// fortranName returns the name of the variable that flang has made a symbol for, or "".
-func fortranName(symbol string) string {
-	if match := flangVariable.FindStringSubmatch(symbol); match != nil {
-		return match[1]
-	}
-	return ""
 }
