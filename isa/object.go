@@ -125,10 +125,12 @@ type LoopNote struct {
 const (
 	// ClaimConcurrent says that no iteration depends on another through memory.
 	ClaimConcurrent = "concurrent"
-	// ClaimLanewise says that a vector loop is one block, that its lanes are
-	// iterations in order, and that the source makes each of their references.
-	// No lane may then touch memory ahead of a lower one that it depends on.
+	// ClaimLanewise says that each trip of a vector loop makes the same vector references
+	// in the same order, and that each lane is one iteration throughout. No lane may then
+	// touch memory ahead of a lower one that it depends on.
 	ClaimLanewise = "lanewise"
+	// ClaimOverlong says that a vector loop runs only if its shortloop claim is false.
+	ClaimOverlong = "overlong"
 )
 
 // A Loop is a loop of a function. Its instructions need not be adjacent.

@@ -55,6 +55,8 @@ type Plan struct {
 	Reverse bool
 	// OneStrip says that it runs no more times than a vector is long.
 	OneStrip bool
+	// Overlong marks the copy that runs if the claim of Hints.Short is false.
+	Overlong bool
 	// Narrow says that the number of an iteration fits in 31 bits.
 	Narrow bool
 	// Length, if not 0, limits the vector length.

@@ -40,13 +40,19 @@ func (c *checker) checkClaims(s *site, by shadow.Stamp, r *reference) error {
 		return nil
 	}
 	claims := c.program.Loops[loop-1].Claims
-	lanewise := slices.Contains(claims, isa.ClaimLanewise)
-	concurrent := r.Write && !r.isSpan && slices.Contains(claims, isa.ClaimConcurrent)
-	if !lanewise && !concurrent {
+	if slices.Contains(claims, isa.ClaimOverlong) {
+		return &Finding{Problem: "false shortloop claim: the loop runs more than 64 times", References: []Reference{c.stamped(by, r.Write)}}
+	}
+	if s.inst.Row.Speculative {
+		return nil
+	}
+	lanewise, concurrent := slices.Contains(claims, isa.ClaimLanewise), slices.Contains(claims, isa.ClaimConcurrent)
+	scatters := concurrent && r.Write && !r.isSpan
+	if !lanewise && !scatters {
 		return nil
 	}
 	earlier, latest := c.strip.add(loop, by, r)
-	if concurrent {
+	if scatters {
 		if err := c.checkOrder(latest, latest); err != nil {
 			return err
 		}
@@ -54,6 +60,11 @@ func (c *checker) checkClaims(s *site, by shadow.Stamp, r *reference) error {
 	for i := 0; lanewise && i < len(earlier); i++ {
 		if err := c.checkOrder(&earlier[i], latest); err != nil {
 			return err
+		}
+		if concurrent { // which forbids it in either order, and lets the lanes run backward
+			if err := c.checkOrder(latest, &earlier[i]); err != nil {
+				return err
+			}
 		}
 	}
 	return nil

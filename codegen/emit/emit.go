@@ -6,7 +6,6 @@ package emit
 import (
 	"encoding/binary"
 	"fmt"
-	"slices"
 
 	"github.com/weft/weft/codegen/cfg"
 	"github.com/weft/weft/codegen/mir"
@@ -249,18 +248,20 @@ func loopNote(l *pdg.Loop) isa.LoopNote {
 	claim(l.Hints.SafeLength > 0, fmt.Sprint("safevl=", l.Hints.SafeLength))
 	claim(l.Hints.SafeAddress, "safe_address")
 	claim(l.Hints.Short, "shortloop")
+	claim(l.Plan.Overlong, isa.ClaimOverlong)
 	claim((l.Hints.IgnoreVector || l.Hints.Concurrent) && isLanewise(l), isa.ClaimLanewise)
 	return note
 }
 
-// isLanewise reports whether [isa.ClaimLanewise] holds. A loop with any choice
-// in it may load what the source does not.
+// isLanewise reports whether [isa.ClaimLanewise] holds.
 func isLanewise(l *pdg.Loop) bool {
-	return l.Plan.Vector && !l.Plan.Reverse && !slices.ContainsFunc(l.Items, func(v *pdg.Value) bool {
-		switch v.Op {
-		case pdg.Repeat, pdg.Blend, pdg.Compress:
-			return true
+	if !l.Plan.Vector || l.Plan.Unrolled > 1 {
+		return false
+	}
+	for v := range l.Values() {
+		if v.Op == pdg.Compress || v.Op.IsMemory() && v.Has(pdg.Laned) && (v.In != l || !v.Pred.IsTrue()) {
+			return false
 		}
-		return !v.Pred.IsTrue() || v.Has(pdg.Speculative) || v.Type == pdg.Bool.Vector() || v.Op == pdg.Select && v.Type.IsVector()
-	})
+	}
+	return true
 }

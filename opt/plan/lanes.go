@@ -137,16 +137,15 @@ func (t *trial) tagArms(l *pdg.Loop) {
 	}
 }
 
-// fitsOneStrip reports whether l is known, or claimed, to end within a vector.
+// fitsOneStrip reports whether l is known to end within a vector. A loop with claims
+// stays a loop, since validation finds them by its note.
 func (t *trial) fitsOneStrip(l *pdg.Loop) bool {
-	const claimed = 64 // by the shortloop directive
 	forms, form := t.deps.Affine, t.vectorForm(l)
-	width := int64(cmp.Or(form.length, t.prices.length))
-	if form.search {
+	if form.search || l.Hints.IgnoreVector || l.Hints.Concurrent {
 		return false
 	}
-	count := forms.Count(l)
-	return l.Hints.Short && width >= claimed || forms.Proves(forms.Facts(l.Parent(), l.Item.Pred), count.Step.Scale(width-1).Sub(count.Span))
+	count, width := forms.Count(l), int64(cmp.Or(form.length, t.prices.length))
+	return forms.Proves(forms.Facts(l.Parent(), l.Item.Pred), count.Step.Scale(width-1).Sub(count.Span))
 }
 
 // remarkTechniques tells of the lesser decisions that show in the code of l.
@@ -161,7 +160,7 @@ func (t *trial) remarkTechniques(l *pdg.Loop) {
 	for _, part := range form.sparse {
 		say(0, "the conditional work at line %d is compressed to the lanes that do it", part.Items[0].Pos.Line)
 	}
-	if t.fitsOneStrip(l) {
+	if t.fitsOneStrip(l) || t.trustsShort(l) {
 		say(pdg.Short, "it is one strip, with no test for another")
 	}
 }

@@ -146,3 +146,7 @@ func (t *trial) replicateTally(before, after *pdg.Builder, l *pdg.Loop, a *priva
 	body.Store(access, cell, body.OpWith(flags, pdg.Add, kind, body.Load(access, cell), total))
 	closeCounted(body, i, body.Int(bytes/size))
 }
+
+// needsManyTrips reports whether a step's test will often fail, so that the fallback
+// deserves the same care as any other loop.
+func needsManyTrips(step pdg.Remark) bool { return step.Marks&pdg.Temporary != 0 }

@@ -141,6 +141,9 @@ func (s *sumOfProducts) build(terms []product) product {
 	}
 	var total *pdg.Value
 	parts = append(parts, without...)
+	if i := slices.IndexFunc(parts, func(part product) bool { return !part.negative }); i > 0 { // which spares a negation
+		parts[0], parts[i] = parts[i], parts[0]
+	}
 	for _, part := range parts {
 		x := part.factors[0]
 		for _, y := range part.factors[1:] {

@@ -36,7 +36,7 @@ func namedPasses(t *testing.T) map[string]pdgtest.Pass {
 		"hoist": each(scalar.Hoist), "cells": each(scalar.PromoteCells), "selects": each(scalar.FormSelects),
 		"factor": each(scalar.Factor), "merge-stores": each(scalar.MergeStores),
 		"trim": each(scalar.TrimMasks), "reassociate": each(scalar.Reassociate), "sink": each(scalar.Sink),
-		"arithmetic": arithmetic(t),
+		"arithmetic": arithmetic(t), "products": each(scalar.FactorProducts),
 	}
 }
 

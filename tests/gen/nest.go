@@ -54,10 +54,12 @@ type scalar struct {
 
 type builder struct {
 	random
-	seed    int
-	levels  []level
-	arrays  []*array
-	scalars []scalar
+	seed     int
+	levels   []level
+	arrays   []*array
+	scalars  []scalar
+	callees  []*node
+	usesRows bool
 
 	depth    int                      // of the loops around what is being made
 	wildness int                      // 0 makes loops that are likely to vectorize; 2, anything
@@ -78,8 +80,14 @@ func RandomNest(seed int) Nest {
 	for i := range 1 + b.IntN(4) {
 		b.scalars = append(b.scalars, scalar{fmt.Sprint("s", i), pick(b.random, computeTypes...)})
 	}
-	kernel := b.kernel(b.loops())
-	return Nest{seed, tree(fixed, "\n@@@", b.globals(), kernel, b.driver())}
+	body := b.loops
+	if b.oneIn(12) {
+		body = b.timeSteps
+	}
+	kernel := b.kernel(body())
+	rows, fill, hash := b.rowData()
+	callees := tree(fixed, strings.Repeat("@", len(b.callees)), b.callees...)
+	return Nest{seed, tree(fixed, "\n@"+rows+"@@@", b.globals(), callees, kernel, b.driver(fill, hash))}
 }
 
 // chooseLevels gives one or two levels trip counts around the vector length.
@@ -132,8 +140,11 @@ func (b *builder) kernel(body *node) *node {
 	return tree(fixed, head+"@done:;\n@}\n\n", body, block(kept...))
 }
 
-func (b *builder) driver() *node {
+// driver calls the kernel, between more code that fills and hashes its arrays.
+func (b *builder) driver(fills, hashes string) *node {
 	var setup, fill, hash strings.Builder
+	fill.WriteString(fills)
+	hash.WriteString(hashes)
 	for i, a := range b.arrays {
 		if a.owner != nil {
 			continue

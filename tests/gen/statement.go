@@ -14,6 +14,9 @@ func (b *builder) loops() *node {
 func (b *builder) loop(header string) *node {
 	b.depth++
 	defer func() { b.depth-- }()
+	if b.depth == 1 && b.oneIn(8) {
+		return tree(statement, header+" {\n@}\n", block(b.rowWork(), b.statements(b.IntN(2), 1)))
+	}
 	if b.depth == len(b.levels) && b.oneIn(12) {
 		return tree(statement, header+" {\n@}\n", b.unrolled())
 	}

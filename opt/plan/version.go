@@ -1,19 +1,57 @@
 package plan
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/affine"
 )
 
-// This file gives a vector loop a second version for when a stride that only the
-// running program knows turns out to be one element, as an increment of the BLAS or
-// the stride of a Fortran array usually does. It is for the references that the
-// machine makes faster if it knows them to be contiguous.
+// This file gives a vector loop that is ready for the translators a faster version, for
+// what is likely when it runs: that it is as short as a directive says, or that an unknown
+// stride is one element, as an increment of the BLAS or the stride of a Fortran array
+// usually is.
 //
 //	for i                          if inc == 1:  for i: a[i] += b[i]
 //	  a[i*inc] += b[i]             else:         for i: a[i*inc] += b[i]
+
+// shortTrips is the most that the shortloop directive allows.
+const shortTrips = 64
+
+func (t *trial) versionStrides(l *pdg.Loop) {
+	switch b := t.f.Builder(t.box).At(l.Item); {
+	case t.trustsShort(l) && !l.Plan.OneStrip:
+		if trips := affine.New(t.f).Count(l).Trips(b, t.atom); trips.Op != pdg.Const {
+			t.copyIf(b, l, b.Binary(pdg.Le, trips, b.Int(shortTrips))).Plan.OneStrip = true
+		} else if n, _ := trips.Int(); n <= shortTrips {
+			return
+		}
+		l.Plan.Overlong = true
+	case len(l.Inner()) == 0 && !t.mode.fallback && isSmall(l, maxSplitSize):
+		t.copyForStrides(b, l)
+	}
+}
+
+func (t *trial) trustsShort(l *pdg.Loop) bool {
+	form := t.vectorForm(l)
+	return l.Hints.Short && !t.choiceFor(l).stream && !form.search && cmp.Or(form.length, t.prices.length) >= shortTrips
+}
+
+// copyIf puts a copy of l in its place where a condition holds, and returns it.
+func (t *trial) copyIf(b *pdg.Builder, l *pdg.Loop, cond *pdg.Value) *pdg.Loop {
+	around := b.Pred
+	l.Item.SetPred(t.f.True) // so that its copy takes the builder's predicate
+	b.Pred = t.f.If(around, cond)
+	cloner := b.Cloner()
+	cloner.Items(l.Item)
+	copied := cloner.Value(l.Item).Loop
+	b.Pred = around
+	b.Keep(l.Item)
+	t.guard(l, t.f.Unless(around, cond), func(i int, own *pdg.Value) *pdg.Value { return b.Where(own.Pred, own, copied.Exits[i]) })
+	replace(l, b.Items)
+	return copied
+}
 
 // likelyStrides returns the value that each unknown stride of l must have for its
 // references to be contiguous, in the order of those.
@@ -46,11 +84,10 @@ func (t *trial) gainsByContiguity(ref *pdg.Value) bool {
 	return t.prices.busy(contiguous, ref.Access.Elem) < t.prices.busy(strided, ref.Access.Elem)
 }
 
-// versionStrides acts on a loop that is ready for the translators.
-func (t *trial) versionStrides(l *pdg.Loop) {
-	f, b := t.f, t.f.Builder(t.box).At(l.Item)
+func (t *trial) copyForStrides(b *pdg.Builder, l *pdg.Loop) {
+	f := t.f
 	atoms, values := t.likelyStrides(l, affine.New(f))
-	if len(atoms) == 0 || t.mode.fallback || !isSmall(l, maxSplitSize) {
+	if len(atoms) == 0 {
 		return
 	}
 	contiguous := f.Bool(true)
@@ -58,17 +95,7 @@ func (t *trial) versionStrides(l *pdg.Loop) {
 		x := affine.Origin(atom)
 		contiguous = b.Binary(pdg.And, contiguous, b.Binary(pdg.Eq, x, f.Int(x.Type, values[i])))
 	}
-	around := b.Pred
-	l.Item.SetPred(f.True) // so that its copy takes the builder's predicate
-	b.Pred = f.If(around, contiguous)
-	cloner := b.Cloner()
-	cloner.Items(l.Item)
-	version := cloner.Value(l.Item).Loop
-	t.assumeStrides(version, atoms, values)
-	b.Pred = around
-	b.Keep(l.Item)
-	t.guard(l, f.Unless(around, contiguous), func(i int, own *pdg.Value) *pdg.Value { return b.Where(own.Pred, own, version.Exits[i]) })
-	replace(l, b.Items)
+	t.assumeStrides(t.copyIf(b, l, contiguous), atoms, values)
 	f.Remark(pdg.Remark{Pos: l.Item.Pos, Topic: "restructure", Done: true, Marks: pdg.Conditional, Message: "it has a version for strides of one element"})
 }
 
