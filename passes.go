@@ -93,6 +93,11 @@ var final = []pass{
 	onLoops("unswitch", loop.Unswitch),
 	onLoops("reuse-loads", loop.ReuseLoads),
 	onLoops("inductions", loop.SimplifyInductions),
+	{name: "searches", level: O1, function: func(t *target, f *pdg.Func) {
+		if t.machine.IsMicrocoded() {
+			loop.BranchSearches(f)
+		}
+	}},
 	{name: "unroll", level: O1, needs: Compaction, function: unroll},
 	onLoops("clean", scalar.Clean),
 	onFunctions("stores", scalar.RemoveDeadStores),

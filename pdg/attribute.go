@@ -19,7 +19,7 @@ var (
 		NoSignedWrap: "nsw", NoUnsignedWrap: "nuw", Reassociate: "reassociate", FiniteOnly: "finite",
 		NoSignedZeros: "nsz", Reciprocal: "reciprocal", Contract: "contract", Volatile: "volatile",
 		Speculative: "speculative", NoAllocate: "noallocate", NoInline: "noinline", Serial: "serial", Sparse: "sparse", Isolated: "isolated",
-		Restrict: "restrict", Borrowed: "borrowed",
+		Restrict: "restrict", Borrowed: "borrowed", Seldom: "seldom", Mostly: "mostly",
 	}
 	traitNames = map[Traits]string{
 		NeverInline: "neverinline", AlwaysInline: "alwaysinline", InlineHint: "inlinehint", NoReturn: "noreturn",

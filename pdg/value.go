@@ -52,6 +52,8 @@ const (
 	Isolated    // for the planner, the call writes nothing, and reads nothing that its nest writes
 	Restrict    // during the call, what the Param points to is reached only through it
 	Borrowed    // the function neither keeps nor returns a copy of the Param
+	Seldom      // the Bool is expected to be false nearly always
+	Mostly      // the Bool is expected to be true nearly always
 
 	// Laned marks a vector operation. Its last two Args are a mask (the constant
 	// true for none) and a length (an I64), which together choose the active

@@ -66,6 +66,7 @@ const (
 	doomedOdds   = 1.0 / 1024  // of a path that never returns
 	skipOdds     = 1.0 / 3     // of going round a loop rather than into it
 	fallbackOdds = 1.0 / 8     // of a loop that runs when a run-time test fails
+	seldomOdds   = 1.0 / 64    // of the outcome that a test is marked against
 	equalOdds    = 2.0 / 3     // of two values being equal
 
 	leastFreq, greatestFreq = 1e-30, 1e30
@@ -138,6 +139,8 @@ func (b *Block) bias(i int) float64 {
 		return 1
 	}
 	switch entered, other := b.Succs[i].entersLoop(), b.Succs[1-i].entersLoop(); {
+	case b.Cond.Has(pdg.Seldom) && i == 1, b.Cond.Has(pdg.Mostly) && i == 0:
+		return seldomOdds
 	case b.Succs[i].Table != nil:
 		return float64(len(b.Succs[i].Succs))
 	case entered != nil && entered.Source.Plan.Fallback:

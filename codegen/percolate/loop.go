@@ -217,7 +217,7 @@ func (g *Graph) BestBreak(n *Node) (*Node, error) {
 	}
 	t := g.lap(body)
 	if t.laps == 0 {
-		return nil, refuse("the likeliest path round the loop at %v has a call, an inner loop or a software pipeline", body[0])
+		return nil, refuse("every path round the loop at %v has a call, an inner loop or a software pipeline", body[0])
 	}
 	_, span := g.countedLoop(body[0])
 	best, least := body[0], 0.0
@@ -229,23 +229,45 @@ func (g *Graph) BestBreak(n *Node) (*Node, error) {
 	return best, nil
 }
 
-// lap returns the likeliest way round a loop, or no trace if one cannot follow it.
+// lap returns the likeliest way round a loop among those that meet
+// no inner loop, call or software pipeline. It has no laps if there is none.
 func (g *Graph) lap(body []*Node) trace {
-	inside := make(map[*Node]bool, len(body))
+	h, inside := body[0], g.newWalk()
 	for _, n := range body {
-		inside[n] = true
+		n.walk = inside
+	}
+	type way struct {
+		edge *Edge
+		odds float64 // of getting round by it
+	}
+	best := map[*Node]way{}
+	var explore func(n *Node) way
+	explore = func(n *Node) way {
+		w, known := best[n]
+		for _, e := range n.Out {
+			if known || e.To.walk != inside || e.To.Header && e.To != h || !canFollow(e) {
+				continue
+			}
+			onward := way{e, 1}
+			if e.To != h {
+				onward = explore(e.To)
+			}
+			if onward.edge != nil && (w.edge == nil || e.Odds*onward.odds > w.odds) {
+				w = way{e, e.Odds * onward.odds}
+			}
+		}
+		best[n] = w
+		return w
+	}
+	if explore(h).edge == nil {
+		return trace{}
 	}
 	t := trace{laps: 1}
-	t.loop, _ = g.countedLoop(body[0])
-	for n := body[0]; ; {
-		e := likeliest(n.Out, func(e *Edge) bool { return inside[e.To] })
-		if !canFollow(e) || e.To.Header && e.To != body[0] {
-			return trace{}
-		}
-		if t.steps, n = append(t.steps, step{Edge: e}), e.To; n == body[0] {
-			return t
-		}
+	t.loop, _ = g.countedLoop(h)
+	for n := h; n != h || t.steps == nil; n = t.last().To {
+		t.steps = append(t.steps, step{Edge: best[n].edge})
 	}
+	return t
 }
 
 // unwound returns the trace that repeats t, in which a lap is span iterations.

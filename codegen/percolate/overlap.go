@@ -1,6 +1,6 @@
 package percolate
 
-// This file overlaps the iterations of an innermost loop, whatever its branches and
+// This file overlaps the iterations of a loop, whatever its branches and
 // exits. It unwinds the likeliest lap and compacts it. It then breaks the cycle
 // after the first words and compacts again, for as long as that helps: those words
 // come last, as part of the next trip, and percolate into this one.
@@ -20,7 +20,7 @@ import (
 const (
 	maxRotations = 12
 	patience     = 2        // attempts in a row that may bring nothing
-	minLapOdds   = 1.0 / 4  // of getting round, for a loop to be overlapped
+	minLapOdds   = 0.3      // of getting round, for a loop to be overlapped
 	minGain      = 1.0 / 16 // of the time of an iteration, for unwinding further
 	loopShare    = 3.0 / 4  // of the room in the microstore that loops may take
 )
@@ -33,24 +33,45 @@ type overlap struct {
 	size             Size
 }
 
-// overlapLoops treats the innermost loops, and shares the microstore among them.
+// overlapLoops treats the innermost loops, and then those that may skip their inner ones.
 func (g *Graph) overlapLoops(options Options) {
-	var loops [][]*Node
-	weight := 0.0
-	for _, h := range g.Refresh() {
-		if h.Header && !h.Fixed && h.Freq >= minHotFreq {
-			if body := g.body(h, func(n *Node) bool { return !n.Header }); body != nil {
-				loops, weight = append(loops, body), weight+math.Sqrt(h.Freq)
+	for _, inner := range []bool{true, false} {
+		var loops [][]*Node
+		for _, h := range g.Refresh() {
+			if !h.Header || h.Fixed || h.scheduled || h.Freq < minHotFreq {
+				continue
+			}
+			if body := g.body(h, func(n *Node) bool { return !inner || !n.Header }); body != nil && g.lap(body).odds() >= minLapOdds {
+				loops = append(loops, body)
 			}
 		}
+		g.shareOut(loops, options)
 	}
+}
+
+// shareOut overlaps loops, each within its share of the microstore. What the colder
+// ones leave goes to the hotter.
+func (g *Graph) shareOut(loops [][]*Node, options Options) {
 	slices.SortStableFunc(loops, func(a, b []*Node) int { return cmp.Compare(a[0].Freq, b[0].Freq) })
-	reserve := g.room().times(1 - loopShare)
-	for _, body := range loops { // what the colder ones leave goes to the hotter
-		own := math.Sqrt(body[0].Freq)
-		g.overlapLoop(body, options, g.room().minus(reserve).times(min(own/weight, 1)))
-		weight = max(weight-own, math.SmallestNonzeroFloat64)
+	weight := 0.0
+	for _, body := range loops {
+		weight += math.Sqrt(body[0].Freq)
 	}
+	reserve := g.room().times(1 - loopShare)
+	for _, body := range loops {
+		own := math.Sqrt(body[0].Freq)
+		g.overlapLoop(body, options, g.room().minus(reserve).times(own/max(weight, own)))
+		weight -= own
+	}
+}
+
+// odds returns the chance of getting to the end of t, or 0 if it is empty.
+func (t trace) odds() float64 {
+	odds := float64(min(len(t.steps), 1))
+	for _, s := range t.steps {
+		odds *= s.Odds
+	}
+	return odds
 }
 
 func (s Size) times(factor float64) Size {
@@ -58,23 +79,19 @@ func (s Size) times(factor float64) Size {
 }
 
 func (g *Graph) overlapLoop(body []*Node, options Options, room Size) {
-	t := g.lap(body)
-	if t.laps == 0 {
+	t, size := g.lap(body), 0
+	for _, s := range t.steps {
+		size += s.From.size().Operations
+	}
+	if t.laps == 0 || size > g.maxTrace() {
 		return
 	}
 	assumeLong(t, body, options.Trips)
-	odds, size := 1.0, 0
-	for _, s := range t.steps {
-		odds, size = odds*s.Odds, size+s.From.size().Operations
-	}
-	if odds < minLapOdds || size > g.maxTrace() {
-		return
-	}
 	freed, _ := t.freed()
 	_, span := g.countedLoop(body[0])
 	var best *overlap
 	for times, misses := 1, 0; misses < patience && (times == 1 || times*size <= min(options.Unwinding, g.maxTrace())); times *= 2 {
-		o := g.rotate(t.unwound(times, span), times*span, odds, room.plus(freed))
+		o := g.rotate(t.unwound(times, span), times*span, t.odds(), room.plus(freed))
 		if o == nil {
 			break
 		}

@@ -279,7 +279,7 @@ func (s *scheduler) start(t *task) {
 	}
 	if t.exit != nil {
 		for _, n := range t.exit.needs {
-			s.consume(n.value)
+			s.consume(s.heldFor(t.exit, n.value))
 		}
 	}
 	for _, d := range t.succs {

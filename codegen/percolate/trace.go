@@ -232,8 +232,17 @@ func (r *reader) findNeeds(e *exit) {
 	for needed := range r.written.common(e.to.live) {
 		v := r.valueIn(needed)
 		e.needs = append(e.needs, need{needed, v})
-		v.users++
+		r.heldFor(e, v).users++
 	}
+}
+
+// heldFor returns what the trace must provide for an exit that needs v. An exit that
+// may have code of its own adds its own increments, since most go no other way.
+func (p *plan) heldFor(e *exit, v *task) *task {
+	if p.sink && e != &p.end && v.op != nil && v.op.isIncrement() && p.isMovable(v) && p.isMovable(v.args[v.op.base]) {
+		return v.args[v.op.base]
+	}
+	return v
 }
 
 func (r *reader) operation(op *Op, s step) *task {

@@ -69,6 +69,8 @@ func (ls *Loops) obstacle(l *pdg.Loop) string {
 		switch {
 		case v.Op == pdg.Call || v.Op == pdg.Service:
 			return "it makes a call"
+		case v.Has(pdg.Seldom) || v.Has(pdg.Mostly):
+			return "it has a rare branch, past which percolation overlaps its iterations"
 		case v.Has(pdg.Volatile) || !v.Op.IsPure() && v.Op != pdg.Load && v.Op != pdg.Store && v.Op != pdg.Trap:
 			return "it has an effect that must stay in place"
 		}
