@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -30,15 +31,10 @@ const (
 	// minScheduleGain is the share of its cycles that a schedule must save. It is more
 	// than minGain, as prices of unlike code are less comparable.
 	minScheduleGain = 0.1
-	// maxContenders is how many schedules are priced with their jams.
+	// maxPriced is how many schedules are priced, and maxContenders how many with their jams.
+	maxPriced     = 4
 	maxContenders = 2
 )
-
-// A decision is the way to run some neighbouring loops.
-type decision struct {
-	*version         // nil to leave them as they are
-	cycles   float64 // 0 if they have not been priced
-}
 
 // reschedule gives the loops among the items of l the schedules that pay.
 func (p *planner) reschedule(l *pdg.Loop, m mode) {
@@ -46,28 +42,28 @@ func (p *planner) reschedule(l *pdg.Loop, m mode) {
 		return
 	}
 	for _, run := range p.runs(l) {
-		each := make([]decision, len(run))
+		each := make([]*version, len(run))
 		for i := range run {
 			each[i] = p.decide(run[i:i+1], m, nil)
 		}
 		if len(run) > 1 {
-			if fused := p.decide(run, m, each); fused.version != nil {
-				each = []decision{fused}
+			if fused := p.decide(run, m, each); fused != nil {
+				each = []*version{fused}
 			}
 		}
-		for _, d := range each {
-			if d.version != nil && p.f.AllowAt(d.loops[0].Item, "schedule") {
-				d.install()
+		for _, v := range each {
+			if v != nil && p.f.AllowAt(v.loops[0].Item, "schedule") {
+				v.install()
 			}
 		}
 	}
 }
 
-// decide looks for a schedule of one nest or, given the decisions about each of
-// several, for one that gains by fusing them.
-func (p *planner) decide(loops []*pdg.Loop, m mode, each []decision) (d decision) {
+// decide looks for a schedule of one nest or, given those found for each of
+// several, for one that gains by fusing them. It returns nil if none pays.
+func (p *planner) decide(loops []*pdg.Loop, m mode, each []*version) *version {
 	if !slices.ContainsFunc(loops, func(l *pdg.Loop) bool { return len(l.Inner()) > 0 }) {
-		return d // the planner's own moves do all that a single loop allows
+		return nil // the planner's own moves do all that a single loop allows
 	}
 	r, err := p.newRegion(loops, m)
 	var proposals []hyperplane.Proposal
@@ -78,20 +74,31 @@ func (p *planner) decide(loops []*pdg.Loop, m mode, each []decision) (d decision
 		p.noteModel(loops[0], r, err)
 	}
 	if len(proposals) == 0 {
-		return d
+		return nil
 	}
-	for i, l := range loops {
-		if each != nil && each[i].cycles > 0 {
-			d.cycles += each[i].cycles
-		} else {
-			d.cycles += p.price(l, m, true)
+	return r.choose(proposals, func(thorough bool) (cycles float64) {
+		for i, l := range loops {
+			if each != nil && each[i] != nil {
+				cycles += each[i].cycles
+			} else {
+				cycles += p.price(l, m, thorough)
+			}
 		}
+		return cycles
+	})
+}
+
+// choose returns the code of the best proposal, if it beats a rival. The rival's full
+// price takes a search, so it is asked for only if the rough one is beaten.
+func (r *region) choose(proposals []hyperplane.Proposal, rival func(thorough bool) float64) *version {
+	best := r.cheapest(proposals, rival(false)*(1-minScheduleGain))
+	if best == nil {
+		return nil
 	}
-	if v, cycles := r.cheapest(proposals, d.cycles); cycles < d.cycles*(1-minScheduleGain) {
-		v.gain = [2]float64{cycles, d.cycles}
-		return decision{v, cycles}
+	if best.rival = rival(true); best.cycles > best.rival*(1-minScheduleGain) {
+		return nil
 	}
-	return d
+	return best
 }
 
 // noteModel keeps the loops inside a nest from being modelled again, unless that
@@ -129,34 +136,33 @@ func (r *region) fusesNests(n *schedule.Node) bool {
 	})
 }
 
-// cheapest prices proposals, first roughly and then the best of them in full. It does
-// not go on with one that could not beat the source even if jamming did its best.
-func (r *region) cheapest(proposals []hyperplane.Proposal, source float64) (best *version, cycles float64) {
+// cheapest prices proposals, first roughly and then the best of them in full. It returns
+// nil if none is below a limit, and drops those that even jams could not bring there.
+func (r *region) cheapest(proposals []hyperplane.Proposal, limit float64) (best *version) {
 	const (
 		maxJamGain = 4
-		maxSpread  = 2 // between the estimates of the first proposal and of any that is priced
+		maxSpread  = 1.5 // between the estimates of the first proposal and of any that is priced
 	)
 	var versions []*version
 	for _, p := range proposals {
-		if len(versions) > 0 && p.Cycles > maxSpread*proposals[0].Cycles {
+		if len(versions) == maxPriced || len(versions) > 0 && p.Cycles > maxSpread*proposals[0].Cycles {
 			break
 		}
 		if v, err := r.write(r.solver, p.Schedule); err == nil {
-			v.rough, versions = v.price(false), append(versions, v)
+			v.cycles, versions = v.price(false), append(versions, v)
 		}
 	}
 	// The estimate foresees jams and the rough price does not, so each has its say.
-	slices.SortStableFunc(versions[min(1, len(versions)):], func(a, b *version) int { return int(a.rough - b.rough) })
-	cycles = source
+	slices.SortStableFunc(versions[min(1, len(versions)):], func(a, b *version) int { return cmp.Compare(a.cycles, b.cycles) })
 	for _, v := range versions[:min(len(versions), maxContenders)] {
-		if v.rough > maxJamGain*cycles {
+		if v.cycles > maxJamGain*limit {
 			continue
 		}
-		if price := v.price(true); price < cycles*(1-minGain) {
-			best, cycles = v, price
+		if v.cycles = v.price(true); v.cycles < limit {
+			best, limit = v, v.cycles*(1-minGain)
 		}
 	}
-	return best, cycles
+	return best
 }
 
 // A standing is what the polyhedral model has made of a loop.
@@ -165,7 +171,7 @@ type standing uint8
 const (
 	_         standing = iota
 	modelled           // its nest has been weighed, and left as it is
-	framing            // it holds a nest whose schedule was given, and must keep that as it is
+	framing            // it runs in order, around loops that have a schedule
 	generated          // it runs once, and holds the loops of a schedule
 	displaced          // it runs once, and holds the source for when a schedule's tests fail
 )

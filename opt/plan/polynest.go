@@ -128,16 +128,15 @@ func (n *Nest) Chosen() schedule.Schedule {
 	r := n.region
 	r.solver = ilp.NewSolver(polyBudget)
 	proposals, _ := r.promising(false)
-	source := r.sourcePrice()
-	if v, cycles := r.cheapest(proposals, source); cycles < source*(1-minScheduleGain) {
+	if v := r.choose(proposals, r.sourcePrice); v != nil {
 		return v.legal.Schedule
 	}
 	return nil
 }
 
-func (r *region) sourcePrice() (cycles float64) {
+func (r *region) sourcePrice(thorough bool) (cycles float64) {
 	for _, l := range r.loops {
-		cycles += r.price(l, r.mode, true)
+		cycles += r.price(l, r.mode, thorough)
 	}
 	return cycles
 }
@@ -174,7 +173,7 @@ func (n *Nest) Check(s schedule.Schedule) error {
 // nil, without the polyhedral model.
 func (n *Nest) Price(s schedule.Schedule) (float64, error) {
 	if s == nil {
-		return n.region.sourcePrice(), nil
+		return n.region.sourcePrice(true), nil
 	}
 	v, err := n.write(s)
 	if err != nil {

@@ -15,51 +15,80 @@ import (
 // three things which cancel out between the planner's own candidates: true counts of
 // iterations, the syncs of a serial loop, and the traffic to memory.
 
-func (v *version) price(thorough bool) (cycles float64) {
+func (v *version) price(thorough bool) float64 {
 	m := v.mode
-	m.scheduled, m.restructure = true, false
-	for _, l := range v.code.box.Inner() {
-		cycles += v.planner.price(l, m, thorough)
+	m.scheduled, m.restructure, m.pricing = true, false, true
+	v.code.mode = m
+	var list func(l *pdg.Loop) float64
+	list = func(l *pdg.Loop) (cycles float64) {
+		for _, inner := range l.Inner() {
+			if m.nested = l != v.code.box; v.serial[inner] {
+				cycles += v.code.chance(inner) * v.code.trips(inner) * list(inner)
+			} else {
+				cycles += v.compute(inner, m, thorough, v.serial[l])
+			}
+		}
+		return cycles
 	}
-	return cycles
+	cycles := list(v.code.box)
+	return v.prices.cache().Delayed(cycles, v.code.traffic())
 }
 
 // price returns the cycles of a nest as it will be planned, or if not thorough, as it
 // would be with no restructuring.
 func (p *planner) price(l *pdg.Loop, m mode, thorough bool) float64 {
 	m.pricing = true
-	cycles, t := p.compute(l, m, thorough)
-	return p.prices.cache().Delayed(cycles, t.traffic())
+	return p.prices.cache().Delayed(p.compute(l, m, thorough, false), p.newTrial(l, m).traffic())
 }
 
-func (p *planner) compute(l *pdg.Loop, m mode, thorough bool) (cycles float64, t *trial) {
-	if t = p.prepared(l, m, nil); thorough && len(t.box.Inner()) > 0 {
+// compute returns the cycles of a nest whose data is in the cache. If it waits, it is in
+// a loop that carries dependences.
+func (p *planner) compute(l *pdg.Loop, m mode, thorough, waits bool) (cycles float64) {
+	t := p.prepared(l, m, nil)
+	if thorough && len(t.box.Inner()) > 0 {
 		t = t.restructured()
 	}
 	m.nested, m.restructure = true, m.restructure && len(t.steps) == 0
 	for _, top := range t.box.Inner() {
-		if c := t.choiceFor(top); c.vector || c.stream {
-			cycles += t.chance(top) * c.estimate
-			continue
-		}
-		iteration := t.scalarTime(top)
-		for _, inner := range top.Inner() {
-			own, it := p.compute(inner, m, thorough)
-			if it.endsInVectors() && !t.about(top).summary.Independent() {
-				own += 1.5 * p.prices.drain
+		c, once := t.choiceFor(top), 0.0
+		switch {
+		case c.vector && c.stream:
+			once = c.estimate
+		case c.vector:
+			if once = c.estimate; waits {
+				once += t.prices.sync()
 			}
-			iteration += t.odds(inner.Item) * own
+		case c.stream:
+			once = c.estimate + t.syncs(top)/min(t.trips(top), float64(t.prices.m.Processors))
+		default:
+			once = t.scalarTime(top)
+			for _, inner := range top.Inner() {
+				// The inner trial finds its own chance again.
+				once += t.odds(inner.Item) / t.chance(inner) * p.compute(inner, m, thorough, !t.about(top).summary.Independent())
+			}
+			once *= t.trips(top)
 		}
-		cycles += t.chance(top) * t.trips(top) * iteration
+		cycles += t.chance(top) * once
 	}
-	return cycles, t
+	return cycles
 }
 
-// endsInVectors reports whether a trial leaves vector references that the next nest may
-// have to wait for. A streamed loop has waited already.
-func (t *trial) endsInVectors() bool {
-	return slices.ContainsFunc(t.box.Inner(), func(l *pdg.Loop) bool { return t.choiceFor(l).vector && !t.choiceFor(l).stream })
+// syncs returns the time that the vector loops within l wait for one another.
+func (t *trial) syncs(l *pdg.Loop) (cycles float64) {
+	for _, inner := range l.Inner() {
+		own := 0.0
+		if !t.choose(option{loop: inner, sharers: 1}).vector {
+			own = t.syncs(inner)
+		} else if !t.about(l).summary.Independent() {
+			own = t.prices.sync()
+		}
+		cycles += t.trips(l) * t.odds(inner.Item) * own
+	}
+	return cycles
 }
+
+// sync returns the wait of a vector loop for the references of the one before.
+func (p *prices) sync() float64 { return 1.5 * p.drain }
 
 func (p *prices) cache() traffic.Cache {
 	memory := p.m.Memory
@@ -86,23 +115,12 @@ func (t *trial) traffic() (bytes float64) {
 	return bytes
 }
 
-// stepsOf returns how a reference moves in each loop around it. The lanes of a vector
-// loop count as one more, innermost.
+// stepsOf returns how a reference moves in each loop around it.
 func (t *trial) stepsOf(ref *pdg.Value) (steps []traffic.Step) {
-	var path []*pdg.Loop
 	for l := ref.In; l != t.box; l = l.Parent() {
-		path = slices.Insert(path, 0, l)
+		steps = slices.Insert(steps, 0, traffic.Step{Stride: t.likelyStride(ref.Args[0], l), Trips: max(1, t.chance(l)*t.trips(l))})
 	}
-	var lanes []traffic.Step
-	for _, l := range path {
-		step := traffic.Step{Stride: t.likelyStride(ref.Args[0], l), Trips: max(1, t.chance(l)*t.trips(l))}
-		if length := float64(t.prices.length); lanes == nil && t.choiceFor(l).vector {
-			lanes = []traffic.Step{{Stride: step.Stride, Trips: min(step.Trips, length)}}
-			step = traffic.Step{Stride: step.Stride * length, Trips: max(1, step.Trips/length)}
-		}
-		steps = append(steps, step)
-	}
-	return append(steps, lanes...)
+	return steps
 }
 
 // likelyStride returns how far an address moves in an iteration of l. A bound that is the
@@ -144,7 +162,7 @@ func (p *prices) outline(stream, vector bool) hyperplane.Machine {
 		Cache: p.cache(), Lanes: 1, Processors: 1, Reference: p.element,
 		Operation: float64(add.Busy(p.length)) / float64(p.length) / 2, // sums and products overlap
 		Issue:     p.instruction, Latency: float64(p.of(pdg.Add, isa.F64, false).Latency),
-		Sync: 1.5 * p.drain, Fold: p.fold(), Region: p.region,
+		Sync: p.sync(), Fold: p.fold(), Region: p.region,
 	}
 	if vector {
 		m.Lanes = p.length

@@ -171,10 +171,11 @@ func (t *trial) expose() bool {
 // A version is the code of one schedule of a region, in a box of its own.
 type version struct {
 	*region
-	code  *trial
-	legal *poly.Legal
-	rough float64    // its price without jams
-	gain  [2]float64 // its price and the source's, if the planner chose it
+	code   *trial
+	legal  *poly.Legal
+	serial map[*pdg.Loop]bool // the outer loops that can only run in order
+
+	cycles, rival float64 // its price, and what it beat, if the planner chose it
 }
 
 // write checks a schedule and makes its code.
@@ -201,6 +202,11 @@ func (r *region) write(solver *ilp.Solver, s schedule.Schedule) (*version, error
 		if n := made[l]; n != nil && n.Unroll > 1 && !v.code.unroll(l, n.Unroll) {
 			return nil, fmt.Errorf("`%s` cannot be unrolled: its iterations must be independent, with inner loops that do not vary with it", r.Names().Loop(n))
 		}
+	}
+	v.serial = map[*pdg.Loop]bool{}
+	for _, l := range v.code.loops() {
+		n := made[l]
+		v.serial[l] = n != nil && legal.Orders[n] && n.Marks == schedule.Marks{} && len(l.Inner()) > 0 && (l.Parent() == b.In || v.serial[l.Parent()])
 	}
 	return v, nil
 }
@@ -251,6 +257,12 @@ func (v *version) install() {
 	b := v.f.Builder(list)
 	failed := v.code.install(b, v.source)
 	v.standings[v.code.box] = generated
+	for _, l := range v.code.loops() {
+		if v.serial[l] {
+			v.standings[l] = framing
+			v.remarkSerial(l)
+		}
+	}
 	if !failed.IsFalse() {
 		v.source.Item.SetPred(failed)
 		b.Keep(v.source.Item)

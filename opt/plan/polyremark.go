@@ -18,8 +18,8 @@ func (v *version) remark() {
 		lines = append(lines, v.describe(names, loop)...)
 	}
 	message := "scheduled as the schedule file says"
-	if v.gain[1] > 0 {
-		message = fmt.Sprintf("scheduled: about %.0f cycles, against %.0f without the polyhedral model", v.gain[0], v.gain[1])
+	if v.rival > 0 {
+		message = fmt.Sprintf("scheduled: about %.0f cycles, against %.0f without the polyhedral model", v.cycles, v.rival)
 	}
 	v.f.Remark(pdg.Remark{Pos: v.loops[0].Item.Pos, Topic: "schedule", Done: true, Message: message + "; " + strings.Join(lines, "; ")})
 	for l := range v.frame.Nest() {
@@ -27,6 +27,11 @@ func (v *version) remark() {
 			v.f.Remark(pdg.Remark{Pos: l.Item.Pos, Topic: "restructure", Done: true, Marks: marks, Message: words + " by the schedule of its nest"})
 		}
 	}
+}
+
+// remarkSerial explains a loop of a schedule that gets no trial.
+func (v *version) remarkSerial(l *pdg.Loop) {
+	v.remarkHopeless(l, v.mode, refuse("", "its schedule has it carry the dependences, so that the loops inside need not"))
 }
 
 // describe says in what order the statements directly in a loop run.

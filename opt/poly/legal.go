@@ -15,6 +15,8 @@ type Legal struct {
 	Schedule schedule.Schedule
 	// Carries holds the loops in which some iteration depends on another.
 	Carries map[*schedule.Node]bool
+	// Orders holds those in which that is more than the updates of a sum.
+	Orders map[*schedule.Node]bool
 }
 
 // A Violation is a dependence that a schedule breaks.
@@ -35,7 +37,7 @@ func (n *Nest) Check(solver *ilp.Solver, s schedule.Schedule) (legal *Legal, err
 		return nil, err
 	}
 	failure := solver.Do(func() {
-		c := checker{n, solver, &Legal{n.Complete(s), map[*schedule.Node]bool{}}}
+		c := checker{n, solver, &Legal{n.Complete(s), map[*schedule.Node]bool{}, map[*schedule.Node]bool{}}}
 		for _, d := range n.Dependences {
 			if wrong := c.follow(d); wrong != nil {
 				err = &Violation{d, c.example(d, wrong)}
@@ -98,7 +100,7 @@ func (c checker) follow(d *Dependence) (wrong ilp.Set) {
 		if !backward && tied.Implies(distance.Scale(-1)) {
 			continue
 		}
-		c.Carries[path[i]] = true
+		c.Carries[path[i]], c.Orders[path[i]] = true, c.Orders[path[i]] || !d.Reduction
 		if pairs, tied = pairs.With(ilp.Zero(distance)...), tied.With(ilp.Zero(distance)...); tied.Empty() {
 			return nil
 		}

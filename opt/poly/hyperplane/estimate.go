@@ -45,6 +45,10 @@ func (s *Search) measure(statement *poly.Statement) shape {
 	point[0] = 1
 	whole := shape{centre: make([]float64, len(point))}
 	samples := max(2, 6-statement.Depth()/2)
+	bounds := make([]ilp.Set, len(point)) // of each iterator, given those before
+	for x, set := len(point)-1, statement.Domain; x >= first; x, set = x-1, s.solver.Project(set, x) {
+		bounds[x] = set
+	}
 	var visit func(x int, weight float64)
 	visit = func(x int, weight float64) {
 		if x == len(point) {
@@ -55,7 +59,7 @@ func (s *Search) measure(statement *poly.Statement) shape {
 			return
 		}
 		point[x] = 0
-		low, high := chord(slices.DeleteFunc(slices.Clone(statement.Domain), func(f ilp.Form) bool { return f.Last() != x }), point, ilp.Var(x))
+		low, high := chord(bounds[x], point, ilp.Var(x))
 		for i := 0; i < samples && low <= high; i++ {
 			point[x] = low + (high-low)*(float64(i)+0.5)/float64(samples)
 			visit(x+1, weight*(high-low+1)/float64(samples))
