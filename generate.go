@@ -13,7 +13,7 @@ import (
 
 // generate makes machine code of m, and consumes its functions.
 func (d *driver) generate(ctx context.Context, t *target, m *pdg.Module) (object *isa.Object, err error) {
-	options := codegen.Options{Verify: d.Verify, Plain: t.level == O0, NoPipeline: !t.has(Pipelining | Compaction), NoCompact: !t.has(Compaction)}
+	options := codegen.Options{Verify: d.Verify, Plain: t.level == O0, NoPipeline: !t.has(Pipelining | Compaction | Percolation), NoCompact: !t.has(Compaction)}
 	if options.Compaction = t.compaction(); d.microprogram != nil {
 		d.microprogram.watch(&options)
 	}

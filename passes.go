@@ -93,12 +93,12 @@ var final = []pass{
 	onLoops("unswitch", loop.Unswitch),
 	onLoops("reuse-loads", loop.ReuseLoads),
 	onLoops("inductions", loop.SimplifyInductions),
-	{name: "searches", level: O1, function: func(t *target, f *pdg.Func) {
+	{name: "searches", level: O1, needs: Percolation, function: func(t *target, f *pdg.Func) {
 		if t.machine.IsMicrocoded() {
 			loop.BranchSearches(f)
 		}
 	}},
-	{name: "unroll", level: O1, needs: Compaction, function: unroll},
+	{name: "unroll", level: O1, needs: Compaction | Percolation, function: unroll},
 	onLoops("clean", scalar.Clean),
 	onFunctions("stores", scalar.RemoveDeadStores),
 	{name: "reduce", level: O1, function: func(t *target, f *pdg.Func) { loop.Reduce(f, t.machine) }},
@@ -130,7 +130,7 @@ func (t *target) planOptions() plan.Options {
 	if t.level >= O3 || len(t.machine.Levels) > 1 { // more levels leave more to choose
 		options.Candidates = 50
 	}
-	options.Quantize = t.machine.IsMicrocoded() && t.has(Compaction)
+	options.Quantize = t.machine.IsMicrocoded() && t.has(Compaction|Percolation)
 	options.Candidates = cmp.Or(t.candidates, options.Candidates)
 	return options
 }

@@ -56,7 +56,7 @@ func (f *compileFlags) register(flags *pflag.FlagSet) {
 	flags.StringArrayVarP(&f.LibraryPaths, "library-path", "L", nil, "look for archives in `DIR`")
 	flags.BoolVar(&f.noVector, "no-vector", false, "do not vectorize loops")
 	flags.BoolVar(&f.noStream, "no-stream", false, "do not spread loops over processors")
-	flags.BoolVar(&f.compactBlocks, "compact-blocks", false, "compact microcode only within basic blocks")
+	flags.BoolVar(&f.compactBlocks, "compact-blocks", false, "compact microcode only within basic blocks, and unwind and pipeline no loop")
 	flags.BoolVar(&f.noCompact, "no-compact", false, "put one operation in each word of microcode, and unroll no loop")
 	flags.BoolVar(&f.noPipeline, "no-pipeline", false, "do not software-pipeline loops")
 	flags.BoolVar(&f.keepLsync, "keep-lsync", false, "do not prune lsync instructions")
