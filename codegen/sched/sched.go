@@ -133,6 +133,8 @@ func (s *scheduler) isPinned(in *mir.Instr) bool {
 	switch op := in.Primitive(); {
 	case in.Cycle != 0 || in.Call != nil || op == isa.Branch || op == isa.Jump || op == isa.Trap:
 		return true
+	case op == isa.Await || op == isa.Advance: // whatever got between them would delay the other processors
+		return true
 	case in.Slot != nil && in.Slot.Area != mir.Local:
 		return true
 	case s.live == nil:

@@ -5,6 +5,7 @@
 // [Confine] keeps the loops that use data pinned to a cluster on that cluster.
 // [Weigh] does the same where global memory would cost more than it gains.
 // [Partition] divides among the clusters an array that each uses a part of.
+// [Stage] copies small tables to the processors that read them often.
 // [Globalize] moves to global memory all else that another cluster may touch:
 //
 //	real a(n), b(n), c(n), t(m)

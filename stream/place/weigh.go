@@ -23,12 +23,6 @@ const (
 	lossMargin = 2
 	// weighingBudget bounds the nodes that all searches visit. Past it the plans stand.
 	weighingBudget = 1 << 21
-
-	// Guesses at how often code runs.
-	guessedTrips     = 256
-	guessedUncounted = 24
-	guessedRecursion = 64
-	leastChance      = 0.125
 )
 
 // A use is what the references through one address stand to lose in global memory,
@@ -39,11 +33,11 @@ type use struct {
 }
 
 type scales struct {
-	machine *isa.Machine
-	uses    map[node]use
-	gains   map[*pdg.Loop]float64 // of spanning clusters, in the whole run
-	hosts   map[*pdg.Loop]*pdg.Func
-	within  map[*pdg.Func]*pdg.Loop // a loop that spans clusters and calls it
+	calls  map[*pdg.Func]float64
+	uses   map[node]use
+	gains  map[*pdg.Loop]float64 // of spanning clusters, in the whole run
+	hosts  map[*pdg.Loop]*pdg.Func
+	within map[*pdg.Func]*pdg.Loop // a loop that spans clusters and calls it
 }
 
 // Weigh keeps loops to one cluster where their data is better left in its memory. It
@@ -52,8 +46,8 @@ func Weigh(m *pdg.Module, machine *isa.Machine, options Options) {
 	if !machine.HasGlobalMemory() || machine.Clusters() == 1 || options.Interface == pdg.InGlobal || isOpen(m, options.InRuntime) {
 		return
 	}
-	s := &scales{machine, map[node]use{}, map[*pdg.Loop]float64{}, map[*pdg.Loop]*pdg.Func{}, map[*pdg.Func]*pdg.Loop{}}
-	s.survey(m)
+	s := &scales{map[*pdg.Func]float64{}, map[node]use{}, map[*pdg.Loop]float64{}, map[*pdg.Loop]*pdg.Func{}, map[*pdg.Func]*pdg.Loop{}}
+	s.survey(m, machine)
 	g := newFlow(m)
 	wanted, budget := g.backward(), weighingBudget
 	for address, u := range s.uses {
@@ -110,130 +104,61 @@ func (s *scales) judge(o object, addresses []node) {
 	}
 }
 
-func spansClusters(l *pdg.Loop) bool { return l.Plan.Stream && l.Plan.Level != pdg.OneCluster }
-
 // survey visits each function after its callers, but for recursion.
-func (s *scales) survey(m *pdg.Module) {
+func (s *scales) survey(m *pdg.Module, machine *isa.Machine) {
 	var order []*pdg.Func
 	state, recursive := map[*pdg.Func]int{}, map[*pdg.Func]bool{}
 	const open, closed = 1, 2
-	var visit func(*pdg.Func)
-	visit = func(f *pdg.Func) {
+	var descend func(*pdg.Func)
+	descend = func(f *pdg.Func) {
 		if recursive[f] = recursive[f] || state[f] == open; state[f] != 0 {
 			return
 		}
 		state[f] = open
 		for v := range f.Body.Values() {
 			if v.Op == pdg.Call && v.Callee() != nil {
-				visit(v.Callee())
+				descend(v.Callee())
 			}
 		}
 		state[f], order = closed, append(order, f)
 	}
 	for f := range m.Funcs() {
-		visit(f)
+		descend(f)
 	}
-	calls := map[*pdg.Func]float64{}
 	for _, f := range slices.Backward(order) {
-		runs := max(calls[f], leastChance)
+		runs := max(s.calls[f], leastChance)
 		if recursive[f] {
 			runs *= guessedRecursion
 		}
-		w := walker{scales: s, f: f, forms: affine.New(f), calls: calls, spanning: s.within[f]}
-		w.list(f.Body, runs)
+		visit := func(e estimator, v *pdg.Value, often float64) { s.visit(f, e, v, often) }
+		estimator{machine: machine, forms: affine.New(f), visit: visit, spanning: s.within[f]}.list(f.Body, runs)
 	}
 }
 
-// A walker surveys one list, with what the loops around it imply.
-type walker struct {
-	*scales
-	f     *pdg.Func
-	forms *affine.Analysis
-	calls map[*pdg.Func]float64
-
-	spanning, vector *pdg.Loop
-}
-
-// list takes the items of l, through which one processor passes so many times.
-func (w walker) list(l *pdg.Loop, runs float64) {
-	for _, v := range l.Items {
-		switch often := runs * chance(v); {
-		case v.Op == pdg.Repeat:
-			w.loop(v.Loop, often)
-		case v.Op == pdg.Call:
-			w.calls[v.Callee()] += often
-			w.within[v.Callee()] = cmp.Or(w.within[v.Callee()], w.spanning)
-			w.note(v.Args[1:], 0)
-		case v.Op.IsMemory():
-			w.note(v.Args[:1], often*w.penalty(v))
-		}
-	}
-}
-
-// chance guesses how often an item runs. Tests of floats and of loaded values are even
-// bets; the rest mostly guard loops.
-func chance(v *pdg.Value) float64 {
-	onData := func(x *pdg.Value) bool {
-		return x.Type.IsFloat() || x.Op == pdg.Load && x.In == v.In && v.In.Item != nil
-	}
-	odds := 1.0
-	for p := v.Pred; p.Parent != nil && odds > leastChance; p = p.Parent {
-		if p.Cond != nil && slices.ContainsFunc(p.Cond.Args, onData) {
-			odds /= 2
-		}
-	}
-	return odds
-}
-
-func (w walker) loop(l *pdg.Loop, runs float64) {
-	if l.Plan.Failed > 0 { // the version behind the tests is taken to run instead
-		runs = 0
-	}
-	if spansClusters(l) {
-		w.spanning, w.hosts[l], w.gains[l] = l, w.f, runs*float64(l.Plan.Saving)
-		if l.Plan.Saving == 0 {
-			w.gains[l] = math.Inf(1)
-		}
-	}
-	if l.Plan.Vector {
-		w.vector = l
-	}
-	trips := float64(guessedUncounted)
-	if n, known := w.forms.Trips(l); known {
-		trips = float64(n)
-	} else if l.Continue.IsFalse() {
-		trips = 1
-	} else if count := w.forms.Count(l); count != nil {
-		trips = guessedTrips
-	}
-	if l.Plan.Stream {
-		trips = math.Ceil(trips / float64(l.Plan.Level.Sharers(w.machine)))
-	}
-	w.list(l, runs*trips)
-}
-
-// penalty returns the cycles that global memory adds to a reference, in each iteration.
-// Stores do not wait, and prefetch hides the latency of evenly spaced vectors.
-func (w walker) penalty(v *pdg.Value) float64 {
-	memory := &w.machine.Memory
-	scalar := float64(memory.Global.Latency - memory.SharedCache.Latency)
+// visit notes an item of f that one processor runs so often.
+func (s *scales) visit(f *pdg.Func, e estimator, v *pdg.Value, often float64) {
 	switch {
-	case v.Op.IsStore() || w.spanning != nil:
-		return 0
-	case w.vector == nil || v.Has(pdg.Serial):
-		return scalar
-	case w.forms.Of(v.Args[0]).Uses(func(atom *pdg.Value) bool { return !affine.IsCounter(atom) && w.vector.Defines(atom) }):
-		return scalar / float64(memory.Global.Requests)
+	case v.Op == pdg.Repeat && spansClusters(v.Loop):
+		if s.hosts[v.Loop], s.gains[v.Loop] = f, often*float64(v.Loop.Plan.Saving); v.Loop.Plan.Saving == 0 {
+			s.gains[v.Loop] = math.Inf(1)
+		}
+	case v.Op == pdg.Call:
+		s.calls[v.Callee()] += often
+		s.within[v.Callee()] = cmp.Or(s.within[v.Callee()], e.spanning)
+		for _, arg := range v.Args[1:] {
+			s.note(arg, 0, e.spanning)
+		}
+	case v.Op.IsMemory() && e.spanning == nil:
+		s.note(v.Args[0], often*e.penalty(v), nil)
+	case v.Op.IsMemory():
+		s.note(v.Args[0], 0, e.spanning)
 	}
-	return 0
 }
 
-func (w walker) note(addresses []*pdg.Value, loss float64) {
-	for _, address := range addresses {
-		u := w.uses[nodeOf(address)]
-		if u.loss += loss; w.spanning != nil && !slices.Contains(u.loops, w.spanning) {
-			u.loops = append(u.loops, w.spanning)
-		}
-		w.uses[nodeOf(address)] = u
+func (s *scales) note(address *pdg.Value, loss float64, spanning *pdg.Loop) {
+	u := s.uses[nodeOf(address)]
+	if u.loss += loss; spanning != nil && !slices.Contains(u.loops, spanning) {
+		u.loops = append(u.loops, spanning)
 	}
+	s.uses[nodeOf(address)] = u
 }
