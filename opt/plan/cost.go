@@ -167,6 +167,8 @@ func (t *trial) scalarWork(l *pdg.Loop, items []*pdg.Value) float64 {
 		}
 		switch cost := p.cost(v, false); {
 		case v.Op == pdg.Phi:
+		case v.Variant() != nil:
+			sum.stalls += chance * float64(max(callInstructions, 2*v.Variant().Work)) * p.instruction
 		case v.Op == pdg.Call:
 			sum.stalls += chance * callInstructions * p.instruction
 		default:
@@ -282,6 +284,8 @@ func (vp vectorPrice) iteration(l *pdg.Loop) float64 {
 			if sum.add(cost, float64(cost.Busy(1))); v.Op == pdg.Load {
 				sum.stalls += vp.remoteWait(v)
 			}
+		case v.Variant() != nil:
+			sum.stalls += vp.variantTime(v)
 		case v.Op.IsMemory():
 			_, stride, even := shape.Stride(v.Args[0])
 			if vp.form.reverse {

@@ -5,9 +5,11 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/weft/weft/isa"
 	"github.com/weft/weft/opt/scalar"
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/affine"
+	"github.com/weft/weft/pdg/alias"
 	"github.com/weft/weft/pdg/depend"
 )
 
@@ -34,6 +36,23 @@ type fusion struct {
 	parts [2]*pdg.Loop
 	exits []*pdg.Value // that stand for those of both parts, in order
 	pairs [][2]pdg.Pos // the source loops that it joins, at all depths
+}
+
+// Fuse fuses loops at every depth of f.
+func Fuse(f *pdg.Func, m *isa.Machine) {
+	if m.Vector.Length <= 1 || f.Is(pdg.CallsSetjmp) {
+		return
+	}
+	p := &planner{f: f, Options: Options{Vector: true}, prices: newPrices(m), aliases: alias.New(f), counters: affine.NewCounters(f)}
+	remarks := len(f.Remarks)
+	for l := range f.Body.Nest() {
+		p.fuseInside(l, mode{restructure: true})
+	}
+	if p.counters.Done(); len(f.Remarks) > remarks { // the bodies may have made the same tests, and stored to the same places
+		for _, tidy := range []func(*pdg.Func){scalar.Clean, scalar.Factor, scalar.ForwardLoads, scalar.MergeStores, scalar.FormSelects, scalar.Clean} {
+			tidy(f)
+		}
+	}
 }
 
 // fuseInside fuses the loops among the items of l wherever that pays.

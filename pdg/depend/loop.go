@@ -61,7 +61,7 @@ func HasEffect(v *pdg.Value) bool {
 	if v.Op.IsLoad() || v.Op.IsStore() {
 		return v.Has(pdg.Volatile)
 	}
-	return !v.Op.IsPure() && v.Op != pdg.Repeat && v.Op != pdg.Carried && v.Op != pdg.Exit && !IsPureCall(v)
+	return !v.Op.IsPure() && v.Op != pdg.Repeat && v.Op != pdg.Carried && v.Op != pdg.Exit && !IsPureCall(v) && !v.Has(pdg.Isolated)
 }
 
 // A Tester decides whether to rule out a dependence by testing conditions, and
