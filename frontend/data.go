@@ -24,7 +24,7 @@ const threadAlign = 64
 func (l *linker) lowerData(d *definition, g *ir.Global) {
 	in := l.newInitializer(d.unit, d.pos())
 	natural := in.layout(g.ContentType)
-	data := &pdg.Data{Size: natural.Size, Align: max(natural.Align, int64(g.Align)), ReadOnly: g.Immutable}
+	data := &pdg.Data{Name: llvmtext.SourceName(g), Size: natural.Size, Align: max(natural.Align, int64(g.Align)), ReadOnly: g.Immutable}
 	in.data, d.symbol.Data = data, data
 	in.put(0, g.Init)
 	if stride := l.threadStride(d); stride != 0 {

@@ -112,6 +112,9 @@ func (f *Func) leaf(key leafKey) *Value {
 	if v == nil {
 		v = f.NewValue(key.op, key.t)
 		v.Bits, v.Symbol = key.bits, key.symbol
+		if key.symbol != nil && key.symbol.Data != nil {
+			v.Name = key.symbol.Data.Name
+		}
 		f.leaves[key] = v
 	}
 	return v

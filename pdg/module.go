@@ -30,6 +30,7 @@ type Symbol struct {
 
 // Data is a global variable or constant.
 type Data struct {
+	Name        string // of the source variable, if known
 	Size, Align int64
 	ReadOnly    bool
 	// Confined data is reached only through its own Address: no pointer to it is

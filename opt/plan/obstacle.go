@@ -125,7 +125,7 @@ func cycleObstacle(c *cycle.Cycle) *obstacle {
 		o.Remedy = "-ffast-math or -fassociative-math lets a linear recurrence run in chunks"
 	case c.Kind == cycle.Recurrence && next.Op == pdg.Load && next.Type == pdg.I64:
 		o.Remedy = "collect the items in an array first, and go through that"
-	case c.Kind == cycle.Recurrence && next.Type.IsFloat() && (next.Op == pdg.Min || next.Op == pdg.Max) && slices.Contains(next.Args, c.Carried):
+	case next.Type.IsFloat() && isExtremum(next, c.Carried):
 		o.Remedy = "-ffast-math makes it a plain extremum, by ruling out NaNs"
 	case o.Name != "" && (c.Kind == cycle.Previous && c.Take.IsInt(1) || c.Kind == cycle.Packed || next.Type.IsInt() && next.Op == pdg.Add):
 		o.Remedy = "compute " + name + " from the loop's counter, or take it from an array that an earlier loop fills"
@@ -147,6 +147,17 @@ func definition(c *cycle.Cycle) *pdg.Value {
 		}
 	}
 	return c.Next()
+}
+
+// isExtremum reports whether v is x or another value, as a comparison of the two decides.
+func isExtremum(v, x *pdg.Value) bool {
+	if v.Op == pdg.Select {
+		v = v.Args[0]
+	}
+	if v.Op == pdg.Not {
+		v = v.Args[0]
+	}
+	return (v.Op == pdg.Min || v.Op == pdg.Max || v.Op.IsComparison()) && !v.Has(pdg.FiniteOnly) && slices.Contains(v.Args, x)
 }
 
 // maxLinearDepth bounds the expression that is searched for a linear recurrence.
