@@ -33,6 +33,7 @@ var wholeProgram = []pass{
 
 // canonical leaves good scalar code, with loops in the form that the planner takes.
 var canonical = []pass{
+	onFunctions("subscripts", scalar.TrustSubscripts),
 	onFunctions("factor", scalar.Factor),
 	onFunctions("loads", scalar.ForwardLoads),
 	onFunctions("merge-stores", scalar.MergeStores),

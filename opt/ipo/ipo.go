@@ -21,6 +21,7 @@ type Simplifier func(*pdg.Func)
 // simplified. The result does not depend on how many run in parallel.
 func Optimize(m *pdg.Module, simplify Simplifier) {
 	Prune(m)
+	PassByValue(m, simplify)
 	Inline(m, simplify)
 	Prune(m)
 	Specialize(m, simplify)

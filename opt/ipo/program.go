@@ -155,6 +155,19 @@ func (p *Program) Extent(f *pdg.Func, root *pdg.Value) (from, to int64, known bo
 	return from, to, origins != nil
 }
 
+// Room returns how many bytes from a root of f are sure to be in its object.
+func (p *Program) Room(f *pdg.Func, root *pdg.Value) (room int64) {
+	for i, o := range p.origins(f, root) {
+		if !o.exact || o.offset < 0 {
+			return 0
+		}
+		if left := max(0, alias.Size(o.object)-o.offset); i == 0 || left < room {
+			room = left
+		}
+	}
+	return room
+}
+
 // Names reports whether f, or anything that it calls, may use the address of s.
 func (p *Program) Names(f *pdg.Func, s *pdg.Symbol) bool {
 	return p.reaches(f, map[*pdg.Func]bool{}, func(z *frozen) bool { return slices.Contains(p.naming[s], z) })

@@ -18,7 +18,7 @@ const (
 
 // Specialize carries constants across calls. An internal function takes those on
 // which all its calls agree; a function with loops is cloned for calls that
-// disagree; and a variable that nothing writes becomes a constant.
+// disagree; and a variable that nothing changes becomes a constant.
 //
 //	smooth(a, 64); smooth(b, 64);      smooth.1(); smooth.2();
 //
@@ -34,7 +34,7 @@ func Specialize(m *pdg.Module, simplify Simplifier) {
 			f.RemoveCopies()
 			changed[f] = true
 		}
-		for _, f := range freeze(m, summarizeAll(m)) {
+		for _, f := range slices.Concat(initialize(m), freeze(m, summarizeAll(m))) {
 			changed[f] = true
 		}
 		if len(changed) == 0 {

@@ -70,11 +70,16 @@ var pure = func() *pdg.Symbol {
 // spanning returns a trial that streams a loop which is hopeless for vectors, or nil.
 func (p *planner) spanning(l *pdg.Loop, m mode, why *obstacle) *trial {
 	var t *trial
-	if m.stream && !m.fallback && p.Program != nil && !l.Hints.NoStream && mayDiffer(l) {
+	if m.stream && p.Program != nil && !l.Hints.NoStream && mayDiffer(l) {
 		for _, haunted := range []bool{false, true} {
 			if t == nil {
 				t = p.prepared(l, m, func(t *trial) bool { return t.writeOutCalls(why, haunted) })
 			}
+		}
+	}
+	if t != nil && len(t.box.Inner()) == 1 && !t.marksAny() && deferral.fits(t, t.box.Inner()[0]) {
+		if next, counterpart := t.fork(); next.deferAppends(counterpart(t.box.Inner()[0].Item).Loop) && next.choiceFor(next.box.Inner()[0]).stream {
+			return next
 		}
 	}
 	switch {

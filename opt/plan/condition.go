@@ -72,6 +72,7 @@ func (t *trial) install(b *pdg.Builder, l *pdg.Loop) (failed *pdg.Pred) {
 	})
 	t.remarkTests(open)
 	t.box.Item.SetPred(t.f.If(b.Pred, expandTests(b, open, t.counters.Value)))
+	t.perform(b)
 	b.Keep(t.box.Item)
 	if t.box.Item.Pred.IsFalse() {
 		return l.Item.Pred

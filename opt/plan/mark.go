@@ -24,6 +24,13 @@ func (t *trial) mark() {
 		t.markLoop(l)
 	}
 	t.testWorth()
+	for _, l := range t.box.Inner() {
+		for _, a := range t.about(l).private {
+			if l.Plan.Stream && a.doubted != nil {
+				t.rehearsals = append(t.rehearsals, t.rehearse(l, a))
+			}
+		}
+	}
 	b := t.f.Builder(t.box)
 	for _, v := range t.box.Items {
 		if v.Op == pdg.Repeat {

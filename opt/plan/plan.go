@@ -96,6 +96,7 @@ type mode struct {
 	reach       reach
 	restructure bool
 	nested      bool // in a loop that makes no calls
+	wary        bool // an inspection of data has failed: make no other
 	lenient     bool // a stricter plan has failed its tests: ask no more than vectors need
 	fallback    bool // they run only when a test has failed, so little more code is worth it
 	modelled    bool // the polyhedral model has had its say
@@ -177,12 +178,12 @@ func (t *trial) fallback() (mode, bool) {
 	streamed := first >= 0
 	shifted := slices.ContainsFunc(t.box.Inner(), func(l *pdg.Loop) bool { return t.facts[l] != nil && t.facts[l].shifted })
 	switch {
-	case t.flattened > 0:
-		return mode{stream: t.mode.stream, reach: t.mode.reach, fallback: true, nested: t.mode.nested}, true
+	case t.flattened > 0 || len(t.rehearsals) > 0:
+		return mode{wary: true, stream: t.mode.stream, reach: t.mode.reach, fallback: true, nested: t.mode.nested}, true
 	case !t.Vector || t.mode.lenient:
 		return mode{}, false
 	case streamed && t.sized && t.mode.reach == wholeMachine && t.leavesCluster(t.box.Inner()[first].Plan.Level):
-		return mode{stream: true, reach: firstCluster, fallback: true, nested: t.mode.nested}, true
+		return mode{wary: t.mode.wary, stream: true, reach: firstCluster, fallback: true, nested: t.mode.nested}, true
 	case streamed: // most likely the nest was only too small
 		return mode{fallback: true, nested: t.mode.nested}, true
 	}

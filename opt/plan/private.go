@@ -32,8 +32,18 @@ type privateArray struct {
 	*extent
 	start, bytes affine.Poly
 	provided     []depend.Condition
-	sum          *pdg.Value // one of the additions into a tally; nil for scratch
-	kept         bool       // the last iteration must use the original
+	sum          *pdg.Value   // one of the additions into a tally; nil for scratch
+	doubted      []*pdg.Value // the loads that only a rehearsal can show to be covered
+	kept         bool         // the last iteration must use the original
+}
+
+// frame returns room for one copy.
+func (a *privateArray) frame() pdg.Frame {
+	size, fixed := a.bytes.Constant()
+	if !fixed {
+		size = maxPrivateBytes + privatePadding
+	}
+	return pdg.Frame{Size: size, Align: 16}
 }
 
 // privateArrays returns arrays that account for all the dependences of l, or nil
@@ -116,25 +126,31 @@ func (t *trial) bounds(root *pdg.Value) (from, to int64) {
 // the array can be left as the program needs it.
 func (t *trial) isScratch(l *pdg.Loop, a *privateArray) bool {
 	stores := slices.DeleteFunc(slices.Clone(a.refs), func(v *pdg.Value) bool { return !isStore(v) })
-	from, to := t.bounds(a.root)
+	var object *depend.Span
+	if from, to := t.bounds(a.root); to > from {
+		object = &depend.Span{Start: affine.Atom(a.root).Plus(from), End: affine.Atom(a.root).Plus(to)}
+	}
 	covered := func(ref *pdg.Value, by []*pdg.Value) bool {
-		q := depend.Covering{Loop: l, Stores: by, Ref: ref, AnyOrder: isStore(ref)}
-		if offset := t.deps.Affine.Of(ref.Args[0]).Sub(affine.Atom(a.root)); to > from {
-			q.Known = []affine.Poly{offset.Plus(-from), affine.Const(to - int64(ref.Access.Elem.Size())).Sub(offset)}
-		}
-		ok, provided := t.deps.Covers(q)
+		ok, provided := t.deps.Covers(depend.Covering{Loop: l, Stores: by, Ref: ref, AnyOrder: isStore(ref), Object: object})
 		a.provided = depend.Conjoin(a.provided, provided...)
 		return ok
 	}
-	if slices.ContainsFunc(a.refs, func(ref *pdg.Value) bool { return !isStore(ref) && !covered(ref, stores) }) {
-		return false
+	isSteady := func(ref *pdg.Value) bool { return t.isSteady(l, ref) }
+	for _, ref := range a.refs {
+		if isStore(ref) || covered(ref, stores) {
+			continue
+		}
+		if !t.mayRehearse(l, a, ref) {
+			return false
+		}
+		a.doubted = append(a.doubted, ref)
 	}
-	if t.discards(l, a.root) {
+	if a.doubted == nil && t.discards(l, a.root) {
 		return true
 	}
-	steady := slices.DeleteFunc(slices.Clone(stores), func(store *pdg.Value) bool { return !t.deps.IsSteady(store, l) })
+	steady := slices.DeleteFunc(slices.Clone(stores), func(store *pdg.Value) bool { return !isSteady(store) })
 	a.kept = true
-	return !slices.ContainsFunc(stores, func(store *pdg.Value) bool { return !slices.Contains(steady, store) && !covered(store, steady) })
+	return !slices.ContainsFunc(stores, func(store *pdg.Value) bool { return !isSteady(store) && !covered(store, steady) })
 }
 
 // A residue is what the iterations of a source loop leave in an array.
@@ -145,8 +161,8 @@ type residue struct {
 
 // discards reports whether the program never reads what l leaves in an array.
 func (t *trial) discards(l *pdg.Loop, root *pdg.Value) bool {
-	if t.Program == nil || len(t.steps) > 0 { // l may no longer be the source's loop
-		return false
+	if t.Program == nil || slices.ContainsFunc(t.steps, func(step pdg.Remark) bool { return step.Marks != pdg.Temporary }) {
+		return false // l may no longer be the source's loop
 	}
 	key := residue{root, l.Item.Pos}
 	if _, known := t.discarded[key]; !known {
@@ -199,11 +215,8 @@ func (t *trial) ownCopy(a *privateArray, before, body, after *pdg.Builder) *pdg.
 	if a.sum != nil {
 		return t.tallyCopies(a, before, body, after)
 	}
-	size, fixed := a.bytes.Constant()
-	if !fixed {
-		size = maxPrivateBytes + privatePadding
-	}
-	own, l := t.f.NewSlot(pdg.Frame{Size: size, Align: 16, Private: true}), body.In
+	own, l := t.f.NewSlot(a.frame()), body.In
+	own.Frame.Private = true
 	if own.Name = t.deps.ObjectName(a.root); !a.kept {
 		return own
 	}

@@ -33,6 +33,7 @@ var (
 		{(*trial).canReroll, (*trial).reroll},
 		{(*trial).canReplicate, (*trial).replicate},
 		{(*trial).canSkew, (*trial).skew},
+		deferral,
 		scanOn(false),
 		scanOn(true),
 	}
@@ -59,7 +60,7 @@ func (p *planner) best(l *pdg.Loop, m mode) *trial {
 		return p.spanning(l, m, obstacle)
 	}
 	plain := p.prepared(l, m, nil)
-	if !m.fallback && plain.tables() != nil {
+	if !m.wary && (m.stream || !m.fallback) && plain.tables() != nil {
 		if flat := p.prepared(l, m, func(t *trial) bool { t.flattening = true; return true }); flat.flattened > 0 && flat.cycles()+flat.inspectionTime() < plain.cycles()*(1-minGain) {
 			plain = flat
 		}
@@ -67,6 +68,9 @@ func (p *planner) best(l *pdg.Loop, m mode) *trial {
 	best := plain
 	if len(plain.box.Inner()) == 0 { // it turned out to do nothing more than once
 		return nil
+	}
+	if sought := plain.seek(); sought != nil {
+		return sought
 	}
 	if m.restructure && plain.worthRestructuring() {
 		best = plain.search()

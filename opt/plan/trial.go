@@ -21,9 +21,10 @@ type trial struct {
 	steps   []pdg.Remark       // how it was restructured
 	rivals  []*trial           // of the winner of a search: the versions that were priced
 
-	flattening bool  // its tables of rows are to become flat arrays
-	flattened  int   // how many have
-	span       *span // nil unless its calls have been written out
+	rehearsals []*pdg.Loop // more tests, to follow the others
+	flattening bool        // its tables of rows are to become flat arrays
+	flattened  int         // how many have
+	span       *span       // nil unless its calls have been written out
 
 	trusted map[*pdg.Access]bool // the loads that were hoisted before it was known to be right
 	sized   bool                 // one of its tests asks that there be work enough
@@ -44,9 +45,10 @@ type facts struct {
 	cycles  []*cycle.Cycle
 	vector  *vectorForm
 	turns   *turns
-	private []*privateArray // if it is to be streamed
-	strict  bool            // its tests ask for more than vectors need
-	shifted bool            // they ask that distances within one array be long
+	varies  map[*pdg.Value]bool // from one iteration to the next; nil until needed
+	private []*privateArray     // if it is to be streamed
+	strict  bool                // its tests ask for more than vectors need
+	shifted bool                // they ask that distances within one array be long
 }
 
 // newTrial boxes a copy of l.

@@ -128,10 +128,14 @@ func (p *cellPromoter) suits(c *loopCell, l *pdg.Loop) bool {
 			c.sinks = c.sinks && !p.MayRead(other, probe)
 		}
 	}
+	isRead := slices.ContainsFunc(c.members, func(v *pdg.Value) bool { return v.Op.IsLoad() })
+	if !written && !isRead && len(l.Inner()) > 0 {
+		return false // a register and a flag would be held through the inner loops for little
+	}
 	if c.sinks && !written {
 		c.dirty = &cell{t: pdg.I32, initial: p.f.Undef(pdg.I32)}
 	}
-	return c.sinks || !c.tally && len(l.Inner()) == 0 && slices.ContainsFunc(c.members, func(v *pdg.Value) bool { return v.Op.IsLoad() })
+	return c.sinks || !c.tally && len(l.Inner()) == 0 && isRead
 }
 
 // onlyAdds reports whether refs come in pairs that add an integer to their location,

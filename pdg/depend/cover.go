@@ -31,9 +31,12 @@ type Covering struct {
 	Ref    *pdg.Value
 	// AnyOrder also counts what they write after Ref.
 	AnyOrder bool
-	// Known are more polynomials that are at least zero at Ref.
-	Known []affine.Poly
+	// Object, if not nil, is the span of addresses within which Ref stays.
+	Object *Span
 }
+
+// A Span is the bytes from Start up to End.
+type Span struct{ Start, End affine.Poly }
 
 // An uncovered case is a set of instances of the reference.
 type uncovered struct {
@@ -44,10 +47,73 @@ type uncovered struct {
 // Covers answers the question. A yes holds provided that the conditions do, and
 // those are fixed during a run of the loop.
 func (a *Analysis) Covers(q Covering) (covered bool, provided []Condition) {
-	facts := slices.Concat(a.Affine.Facts(q.Ref.In, q.Ref.Pred), q.Known, testedFlags(q.Ref, q.Loop))
+	facts := slices.Concat(a.Affine.Facts(q.Ref.In, q.Ref.Pred), testedFlags(q.Ref, q.Loop))
+	address := a.Affine.Of(q.Ref.Args[0])
+	indexed := false
+	for atom := range address.Atoms() {
+		if !affine.IsCounter(atom) && q.Loop.Defines(atom) {
+			facts, indexed = append(facts, a.contents(affine.Origin(atom), q.Loop)...), true
+		}
+	}
+	if q.Object == nil {
+		return a.covers(q, address, facts)
+	}
+	last := q.Object.End.Plus(-size(q.Ref))
+	if covered, provided = a.covers(q, address, append(slices.Clip(facts), address.Sub(q.Object.Start), last.Sub(address))); covered || !indexed {
+		return covered, provided
+	}
+	// An index that cannot be bounded may pick any element. A test must show that the
+	// last is written, and then all of them are.
+	if covered, provided = a.covers(q, last, facts); !covered {
+		return false, nil
+	}
+	for _, condition := range provided {
+		facts = append(facts, condition[0])
+	}
+	covered, more := a.covers(q, address, append(facts, address.Sub(q.Object.Start), last.Sub(address)))
+	for i := range provided {
+		provided[i] = provided[i][:1]
+	}
+	return covered, Conjoin(provided, more...)
+}
+
+// contents returns bounds on an index that is loaded from a list which the same
+// iteration of l has filled.
+func (a *Analysis) contents(index *pdg.Value, l *pdg.Loop) []affine.Poly {
+	if index.Op != pdg.Load || !index.Type.IsInt() || a.Affine.Of(index.Args[0]).Uses(func(atom *pdg.Value) bool {
+		return affine.Origin(atom).Op == pdg.Load && l.Defines(atom)
+	}) {
+		return nil
+	}
+	for scope := index.In; scope != l.Parent(); scope = scope.Parent() {
+		var stores []*pdg.Value
+		for v := range scope.Values() {
+			if v.Op.IsStore() && !a.Alias.Distinct(v, index, scope) || !v.Op.IsMemory() && a.Alias.Writes(v) && a.Alias.MayWrite(v, index) {
+				stores = append(stores, v)
+			}
+		}
+		if len(stores) == 0 {
+			continue
+		}
+		store := stores[0]
+		if len(stores) > 1 || store.Op != pdg.Store || store.Access.Elem != index.Access.Elem || store.Stored().Type.Elem() != index.Access.Elem {
+			return nil
+		}
+		bounder := &affine.Bounder{Analysis: a.Affine, Nest: scope, Inside: true}
+		least, ok := bounder.Lower(a.Affine.Of(store.Stored()), store.In)
+		most, ok2 := bounder.Upper(a.Affine.Of(store.Stored()), store.In)
+		if covered, provided := a.Covers(Covering{Loop: scope, Stores: stores, Ref: index}); ok && ok2 && covered && provided == nil {
+			return []affine.Poly{affine.Atom(index).Sub(least), most.Sub(affine.Atom(index))}
+		}
+		break
+	}
+	return nil
+}
+
+func (a *Analysis) covers(q Covering, address affine.Poly, facts []affine.Poly) (covered bool, provided []Condition) {
 	cases := []uncovered{{facts: facts}}
-	for _, store := range slices.Backward(q.Stores) {
-		for _, conditions := range a.instances(q, store, facts) {
+	for _, run := range slices.Backward(a.runs(q)) {
+		for _, conditions := range a.instances(q, run, address, facts) {
 			if rest := a.subtract(cases, conditions); len(rest) <= maxCases {
 				cases = rest
 			}
@@ -72,6 +138,36 @@ func (a *Analysis) Covers(q Covering) (covered bool, provided []Condition) {
 	}
 	t.provide(bounder.Guesses...)
 	return true, t.provided
+}
+
+// A run is stores that are made together and fill a span, as those of an unrolled
+// loop or of a complex number do.
+type run struct {
+	store *pdg.Value // any of them
+	early bool       // they come before the reference, in the lists
+	Span
+}
+
+func (a *Analysis) runs(q Covering) (runs []run) {
+	for _, store := range q.Stores {
+		common := store.In
+		for !common.Defines(q.Ref) {
+			common = common.Parent()
+		}
+		start := a.Affine.Of(store.Args[0])
+		r := run{store, slices.Index(common.Items, common.ItemOf(store)) < slices.Index(common.Items, common.ItemOf(q.Ref)), Span{start, start.Plus(size(store))}}
+		for i := len(runs) - 1; i >= 0; i-- {
+			switch old := runs[i]; {
+			case old.store.In != store.In || old.store.Pred != store.Pred || old.early != r.early:
+			case old.End.Equal(r.Start):
+				r.Start, runs = old.Start, slices.Delete(runs, i, i+1)
+			case r.End.Equal(old.Start):
+				r.End, runs = old.End, slices.Delete(runs, i, i+1)
+			}
+		}
+		runs = append(runs, r)
+	}
+	return runs
 }
 
 // subtract returns the parts of cases in which some of the conditions fails.
@@ -117,23 +213,22 @@ func comparesIntegers(cond *pdg.Value) bool {
 	return cond.Op.IsComparison() && cond.Args[0].Type.IsInt()
 }
 
-// instances returns, for each way in which an instance of store may write what the
+// instances returns, for each way in which an instance of a run may write what the
 // reference touches, the conditions for that.
-func (a *Analysis) instances(q Covering, store *pdg.Value, facts []affine.Poly) (ways [][]affine.Poly) {
-	common := Dependence{store, q.Ref}.CommonLoops(q.Loop)
+func (a *Analysis) instances(q Covering, r run, address affine.Poly, facts []affine.Poly) (ways [][]affine.Poly) {
+	common := Dependence{r.store, q.Ref}.CommonLoops(q.Loop)
 	for n := len(common); n >= 0; n-- {
-		w := writer{Analysis: a, ref: q.Ref, store: store, shared: q.Loop, facts: facts, unknowns: map[*pdg.Value]*pdg.Value{}}
-		if n > 0 {
+		w := writer{Analysis: a, ref: q.Ref, store: r.store, shared: q.Loop, facts: facts, unknowns: map[*pdg.Value]*pdg.Value{}}
+		if w.address, w.bytes = r.Start, r.End.Sub(r.Start); n > 0 {
 			w.shared = common[n-1]
 		}
-		later := slices.Index(w.shared.Items, w.shared.ItemOf(store)) >= slices.Index(w.shared.Items, w.shared.ItemOf(q.Ref))
-		if n == len(common) && later && !q.AnyOrder || !w.describe() {
+		if n == len(common) && !r.early && !q.AnyOrder || !w.describe() {
 			continue
 		}
 		if n < len(common) && !q.AnyOrder {
 			w.conditions = append(w.conditions, affine.Counter(common[n]).Sub(w.unknown(common[n].Item)).Plus(-1))
 		}
-		gap := a.Affine.Of(q.Ref.Args[0]).Sub(w.address)
+		gap := address.Sub(w.address)
 		ways = append(ways, w.solve(gap, w.strides(), append(w.conditions, gap, w.bytes.Sub(gap).Plus(-size(q.Ref))))...)
 	}
 	return ways
@@ -169,7 +264,6 @@ func (w *writer) isInner(atom *pdg.Value) bool {
 
 // describe fills in the writer, and reports whether polynomials can say it all.
 func (w *writer) describe() bool {
-	w.address, w.bytes = w.Affine.Of(w.store.Args[0]), affine.Const(size(w.store))
 	v := w.store
 	if v.In != w.shared && w.packs() {
 		return !w.address.Uses(w.isInner)
@@ -178,12 +272,15 @@ func (w *writer) describe() bool {
 		v = v.In.Item
 	}
 	for ; v.In != w.shared; v = v.In.Item {
-		count := w.Affine.Count(v.In)
-		if count == nil || !count.Exact || !w.require(v) {
+		if !w.require(v) {
 			return false
 		}
 		counter := w.unknown(v.In.Item)
-		w.conditions = append(w.conditions, counter, count.Span.Add(count.Step).Sub(count.Step.Mul(counter)).Plus(-1))
+		runs := counter.Scale(-1) // of a loop that may leave early, only the first iteration is sure
+		if count := w.Affine.Count(v.In); count != nil && count.Exact {
+			runs = count.Span.Add(count.Step).Sub(count.Step.Mul(counter)).Plus(-1)
+		}
+		w.conditions = append(w.conditions, counter, runs)
 	}
 	ok := w.require(v)
 	rename := func(p affine.Poly) affine.Poly {
@@ -339,22 +436,4 @@ func (w *writer) solve(gap affine.Poly, unknowns []*pdg.Value, conditions []affi
 		ways = append(ways, w.solve(gap.Substitute(unknowns[0], value), unknowns[1:], solved)...)
 	}
 	return ways
-}
-
-// IsSteady reports whether a store writes the same bytes in every iteration of l.
-func (a *Analysis) IsSteady(store *pdg.Value, l *pdg.Loop) bool {
-	varies := func(p affine.Poly) bool {
-		return p.Uses(func(atom *pdg.Value) bool { return atom == l.Item || !affine.IsCounter(atom) && l.Defines(atom) })
-	}
-	for v := store; v != l.Item; v = v.In.Item {
-		if count := a.Affine.Count(v.In); v.In != l && (count == nil || !count.Exact || varies(count.Span) || varies(count.Step)) {
-			return false
-		}
-		for cond := range (pdg.PredSet{}).Conds(v.Pred) {
-			if l.Defines(cond) && (!comparesIntegers(cond) || varies(a.Affine.Of(cond.Args[0])) || varies(a.Affine.Of(cond.Args[1]))) {
-				return false
-			}
-		}
-	}
-	return !varies(a.Affine.Of(store.Args[0]))
 }
