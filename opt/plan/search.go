@@ -34,6 +34,7 @@ var (
 		{(*trial).canReplicate, (*trial).replicate},
 		{(*trial).canSkew, (*trial).skew},
 		deferral,
+		{(*trial).canCarry, (*trial).carry},
 		scanOn(false),
 		scanOn(true),
 	}
@@ -193,6 +194,9 @@ func (t *trial) outline() string {
 		for _, v := range l.Items {
 			if v.Op == pdg.Repeat {
 				fmt.Fprintf(&text, "%d:%d:%d(", v.Pos.Line, v.Pos.Col, v.Loop.Hints.Trips)
+				if len(v.Loop.Inner()) == 0 && t.prices.isInOrder() { // [trial.carry] changes nothing else
+					fmt.Fprint(&text, len(v.Loop.Carried), " ")
+				}
 				write(v.Loop)
 				text.WriteString(")")
 			} else if v.Op.IsStore() {
