@@ -37,6 +37,7 @@ var canonical = []pass{
 	onFunctions("factor", scalar.Factor),
 	onFunctions("loads", scalar.ForwardLoads),
 	onFunctions("merge-stores", scalar.MergeStores),
+	onLoops("factor", scalar.Factor),
 	onFunctions("selects", scalar.FormSelects),
 	onLoops("hoist", scalar.Hoist),
 	onLoops("rotate", loop.Rotate),
@@ -56,15 +57,19 @@ var canonical = []pass{
 	onLoops("inductions", loop.SimplifyInductions),
 	onLoops("selects", scalar.FormSelects),
 	onFunctions("stores", scalar.RemoveDeadStores),
+	onLoops("products", scalar.FactorProducts),
 	onLoops("clean", scalar.Clean),
 }
 
 // parallel plans each nest, and translates it for vectors and processors.
 var parallel = []pass{
+	{name: "fuse", level: O2, needs: Vectorization, function: func(t *target, f *pdg.Func) { plan.Fuse(f, t.machine) }},
 	{name: "confine", level: O2, needs: Streaming, module: func(t *target, m *pdg.Module) { place.Confine(m, t.machine, t.placeOptions()) }},
 	{name: "survey", level: O2, needs: Streaming, module: func(t *target, m *pdg.Module) { t.program = plan.Survey(m, t.machine) }},
+	{name: "offer-variants", level: O2, needs: Vectorization, module: func(_ *target, m *pdg.Module) { vector.OfferVariants(m) }},
 	{name: "plan", level: O2, function: func(t *target, f *pdg.Func) { plan.Mark(f, t.machine, t.planOptions()) }},
 	{name: "solo", level: O2, needs: Streaming, module: func(t *target, m *pdg.Module) { plan.MarkSolos(m, t.machine, t.planOptions()) }},
+	{name: "variants", level: O2, needs: Vectorization, module: func(t *target, m *pdg.Module) { vector.DefineVariants(m, t.machine) }},
 	{name: "partition", level: O2, needs: Streaming | Partitioning, module: func(t *target, m *pdg.Module) { place.Partition(m, t.machine, t.placeOptions()) }},
 	{name: "stream", level: O2, needs: Streaming, function: func(t *target, f *pdg.Func) { stream.Translate(f, t.machine) }},
 	{name: "vector", level: O2, needs: Vectorization, function: func(t *target, f *pdg.Func) { vector.Translate(f, t.machine) }},

@@ -9,7 +9,6 @@ import (
 	"github.com/weft/weft/opt/scalar"
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/affine"
-	"github.com/weft/weft/pdg/alias"
 	"github.com/weft/weft/pdg/depend"
 )
 
@@ -40,13 +39,13 @@ type fusion struct {
 
 // Fuse fuses loops at every depth of f.
 func Fuse(f *pdg.Func, m *isa.Machine) {
-	if m.Vector.Length <= 1 || f.Is(pdg.CallsSetjmp) {
+	p, start, ok := newPlanner(f, m, Options{Vector: true})
+	if !ok {
 		return
 	}
-	p := &planner{f: f, Options: Options{Vector: true}, prices: newPrices(m), aliases: alias.New(f), counters: affine.NewCounters(f)}
 	remarks := len(f.Remarks)
 	for l := range f.Body.Nest() {
-		p.fuseInside(l, mode{restructure: true})
+		p.fuseInside(l, start)
 	}
 	if p.counters.Done(); len(f.Remarks) > remarks { // the bodies may have made the same tests, and stored to the same places
 		for _, tidy := range []func(*pdg.Func){scalar.Clean, scalar.Factor, scalar.ForwardLoads, scalar.MergeStores, scalar.FormSelects, scalar.Clean} {

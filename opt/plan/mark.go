@@ -45,8 +45,8 @@ func (t *trial) mark() {
 	for _, l := range t.box.Inner() {
 		if l.Plan.Vector && t.vectorForm(l).search {
 			t.startScalar(l)
-		} else if l.Plan.Vector && len(l.Inner()) == 0 {
-			t.versionStrides(l)
+		} else if l.Plan.Vector {
+			t.version(l)
 		}
 	}
 	t.freeStack()

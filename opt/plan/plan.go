@@ -55,6 +55,7 @@ func Mark(f *pdg.Func, m *isa.Machine, options Options) {
 	}
 	p.replay(start)
 	p.inside(f.Body, start)
+	setFlag(slices.Collect(f.Body.Values()), pdg.Isolated, false)
 	p.counters.Done()
 	f.RemoveCopies()
 }
@@ -66,7 +67,7 @@ func newPlanner(f *pdg.Func, m *isa.Machine, options Options) (*planner, mode, b
 	p.discarded, p.standings = map[residue]bool{}, map[*pdg.Loop]standing{}
 	p.Vector = p.Vector && m.Vector.Length > 1
 	// A function that touches no memory may itself be called from a streamed loop.
-	shared := f.Symbol.Runtime || f.Is(pdg.Solo) || f.Is(pdg.NoReads|pdg.NoWrites)
+	shared := f.Symbol.Runtime || f.Is(pdg.Solo) || f.Is(pdg.NoReads|pdg.NoWrites) || f.Variant != nil && f.Variant.Original != nil
 	p.Stream = p.Stream && m.Processors > 1
 	if f.Is(pdg.CallsSetjmp) || !p.Vector && !p.Stream && !options.Quantize {
 		return nil, mode{}, false
@@ -108,7 +109,6 @@ type mode struct {
 func (p *planner) inside(l *pdg.Loop, m mode) {
 	m.nested = l.Item != nil && !slices.ContainsFunc(l.Items, func(v *pdg.Value) bool { return v.Op == pdg.Call })
 	p.reschedule(l, m)
-	p.fuseInside(l, m)
 	b := p.f.Builder(l)
 	for _, v := range l.Items {
 		if v.Op == pdg.Repeat {
@@ -149,7 +149,7 @@ func (p *planner) nest(b *pdg.Builder, l *pdg.Loop, m mode) {
 		return merges.Phi(own.Type, []*pdg.Pred{t.box.Item.Pred, failed}, []*pdg.Value{t.box.Exits[i], own})
 	})
 	for inner := range l.Nest() {
-		inner.Plan.Fallback = true
+		inner.Plan.Fallback = inner.Plan.Fallback || !slices.ContainsFunc(t.steps, needsManyTrips)
 		inner.Plan.Failed++
 	}
 	if next, ok := t.fallback(); ok {

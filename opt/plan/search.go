@@ -54,6 +54,7 @@ const minGain = 0.04
 // best returns the cheapest version of the nest at l, or nil if nothing is to be
 // done with l itself.
 func (p *planner) best(l *pdg.Loop, m mode) *trial {
+	p.isolateCalls(l)
 	if p.Quantize {
 		return p.quantized(l, m)
 	}

@@ -19,7 +19,7 @@ import (
 // shortTrips is the most that the shortloop directive allows.
 const shortTrips = 64
 
-func (t *trial) versionStrides(l *pdg.Loop) {
+func (t *trial) version(l *pdg.Loop) {
 	switch b := t.f.Builder(t.box).At(l.Item); {
 	case t.trustsShort(l) && !l.Plan.OneStrip:
 		if trips := affine.New(t.f).Count(l).Trips(b, t.atom); trips.Op != pdg.Const {
