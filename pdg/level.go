@@ -43,3 +43,32 @@ const (
 	InGlobal               // all clusters reach it
 	InCluster              // it must not be moved to global memory
 )
+
+// An Amble marks an item of a streamed loop that is no part of its iterations: each
+// processor runs it once. It uses nothing that the loop computes.
+type Amble int
+
+// The ambles.
+const (
+	Preamble Amble = iota + 1
+	Postamble
+)
+
+// AddAmble gives the streamed loop l an amble, which is a vector loop over so many
+// elements of one size. The function fills its body, and may put what that needs in once.
+func (f *Func) AddAmble(l *Loop, kind Amble, elements, size int64, fill func(once, body *Builder, offset *Value)) {
+	list := f.Builder(l)
+	list.Pos = l.Item.Pos
+	once := list.Loop()
+	holder := *once
+	body := holder.Loop()
+	i := f.NewCarried(body.In, body.Int(0))
+	fill(once, body, body.OpWith(NoSignedWrap, Mul, I64, i, body.Int(size)))
+	i.Args[1] = body.OpWith(NoSignedWrap, Add, I64, i, body.Int(1))
+	body.While(f.If(f.True, body.Binary(Lt, i.Args[1], body.Int(elements))))
+	body.In.Plan = Plan{Vector: true, Independent: true, Fallback: true}
+	once.Keep(holder.Items...)
+	once.While(f.False)
+	once.In.Plan = Plan{Amble: kind, Fallback: true}
+	l.Items = append(list.Items, l.Items...)
+}

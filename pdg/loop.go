@@ -45,6 +45,7 @@ type Plan struct {
 	// Saving, if not 0, allows a loop that spans clusters to be kept to one after all,
 	// and is about how many more cycles a run would then take.
 	Saving int
+	Amble  Amble // if not 0, the loop runs once, around the iterations of the streamed one that holds it
 	// SelfScheduled has each processor draw a ticket for its next iteration.
 	SelfScheduled bool
 	// Across marks a DOACROSS loop: its iterations take turns at some of its items.

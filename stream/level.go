@@ -1,6 +1,8 @@
 package stream
 
 import (
+	"slices"
+
 	"github.com/weft/weft/isa"
 	"github.com/weft/weft/pdg"
 )
@@ -35,6 +37,19 @@ func isSpread(l *pdg.Loop) bool {
 		}
 	}
 	return false
+}
+
+// takeAmbles removes the ambles of one kind from the loop, for its region to run.
+func (t *translator) takeAmbles(kind pdg.Amble) (ambles []*pdg.Value) {
+	t.loop.Items = slices.DeleteFunc(t.loop.Items, func(v *pdg.Value) bool {
+		if v.Op != pdg.Repeat || v.Loop.Plan.Amble != kind {
+			return false
+		}
+		v.SetPred(t.b.Pred)
+		v.In, v.Loop.Plan, ambles = t.b.In, pdg.Plan{}, append(ambles, v)
+		return true
+	})
+	return ambles
 }
 
 // draw returns the next iteration of a self-scheduled loop. Each processor starts

@@ -76,6 +76,8 @@ func (t *translator) translate() {
 		t.processor.Bits = uint64(l.Plan.Level)
 	}
 	t.id = t.member()
+	postambles := t.takeAmbles(pdg.Postamble)
+	b.Keep(t.takeAmbles(pdg.Preamble)...)
 	first, limit, step := t.share(trips)
 	t.working = b.Pred
 	if n, fixed := trips.Int(); !fixed || n < t.processors*t.processors {
@@ -87,6 +89,7 @@ func (t *translator) translate() {
 	l.Exits = nil
 	l.Item.SetPred(t.working)
 	b.Keep(l.Item)
+	b.Keep(postambles...)
 	results := t.publish(cycles, exits, iteration, trips)
 	if b.Pred = around; alone {
 		b.Emit(pdg.RegionEnd, pdg.Void, t.processor)
