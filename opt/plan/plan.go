@@ -111,7 +111,7 @@ func (p *planner) inside(l *pdg.Loop, m mode) {
 	p.reschedule(l, m)
 	b := p.f.Builder(l)
 	for _, v := range l.Items {
-		if v.Op == pdg.Repeat {
+		if v.Op == pdg.Repeat && v.Loop.Plan.Amble == 0 {
 			p.nest(b, v.Loop, m)
 		} else {
 			b.Keep(v)
@@ -182,7 +182,7 @@ func (t *trial) fallback() (mode, bool) {
 		return mode{wary: true, stream: t.mode.stream, reach: t.mode.reach, fallback: true, nested: t.mode.nested}, true
 	case !t.Vector || t.mode.lenient:
 		return mode{}, false
-	case streamed && t.sized && t.mode.reach == wholeMachine && t.leavesCluster(t.box.Inner()[first].Plan.Level):
+	case streamed && t.retriesOnCluster(t.box.Inner()[first]):
 		return mode{wary: t.mode.wary, stream: true, reach: firstCluster, fallback: true, nested: t.mode.nested}, true
 	case streamed: // most likely the nest was only too small
 		return mode{fallback: true, nested: t.mode.nested}, true
