@@ -70,7 +70,9 @@ var parallel = []pass{
 	{name: "plan", level: O2, function: func(t *target, f *pdg.Func) { plan.Mark(f, t.machine, t.planOptions()) }},
 	{name: "solo", level: O2, needs: Streaming, module: func(t *target, m *pdg.Module) { plan.MarkSolos(m, t.machine, t.planOptions()) }},
 	{name: "variants", level: O2, needs: Vectorization, module: func(t *target, m *pdg.Module) { vector.DefineVariants(m, t.machine) }},
+	{name: "weigh", level: O2, needs: Streaming, module: func(t *target, m *pdg.Module) { place.Weigh(m, t.machine, t.placeOptions()) }},
 	{name: "partition", level: O2, needs: Streaming | Partitioning, module: func(t *target, m *pdg.Module) { place.Partition(m, t.machine, t.placeOptions()) }},
+	{name: "stage", level: O2, needs: Streaming | Vectorization, function: func(t *target, f *pdg.Func) { place.Stage(f, t.machine) }},
 	{name: "stream", level: O2, needs: Streaming, function: func(t *target, f *pdg.Func) { stream.Translate(f, t.machine) }},
 	{name: "vector", level: O2, needs: Vectorization, function: func(t *target, f *pdg.Func) { vector.Translate(f, t.machine) }},
 	// A region hands its results back through memory, and they may be pointers.
