@@ -122,13 +122,20 @@ func (t *trial) tallyCopies(a *privateArray, before, body, after *pdg.Builder) *
 	element := func(b *pdg.Builder, base, i *pdg.Value) *pdg.Value {
 		return b.Binary(pdg.Offset, base, b.OpWith(pdg.NoSignedWrap, pdg.Mul, pdg.I64, i, size))
 	}
-	cells := before.Binary(pdg.DivU, before.Binary(pdg.Mul, room, before.Int(sharers)), size)
-	clear, i := openCounted(before, like)
-	clear.Store(access, element(clear, copies, i), zero)
-	closeCounted(clear, i, cells)
+	copyOf := func(b *pdg.Builder) *pdg.Value {
+		return b.Binary(pdg.Offset, copies, b.Binary(pdg.Mul, b.Emit(pdg.Processor, pdg.I64), room))
+	}
+	own := t.nearCopy(a, like, zero, copyOf)
+	if own == nil {
+		own = copyOf(body)
+		cells := before.Binary(pdg.DivU, before.Binary(pdg.Mul, room, before.Int(sharers)), size)
+		clear, i := openCounted(before, like)
+		clear.Store(access, element(clear, copies, i), zero)
+		closeCounted(clear, i, cells)
+	}
 
 	// The extent may reach past the array, so only sums that are not zero are stored.
-	cells = after.Binary(pdg.DivU, bytes, size)
+	cells := after.Binary(pdg.DivU, bytes, size)
 	add, i := openCounted(after, like)
 	sum := add.Load(access, element(add, copies, i))
 	for p := range sharers - 1 {
@@ -139,5 +146,5 @@ func (t *trial) tallyCopies(a *privateArray, before, body, after *pdg.Builder) *
 	cell := element(add, original, i)
 	add.Store(access, cell, add.OpWith(flags, pdg.Add, kind, add.Load(access, cell), sum))
 	closeCounted(add, i, cells)
-	return body.Binary(pdg.Offset, copies, body.Binary(pdg.Mul, body.Emit(pdg.Processor, pdg.I64), room))
+	return own
 }
