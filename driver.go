@@ -17,6 +17,7 @@ import (
 	"github.com/weft/weft/internal/bisect"
 	"github.com/weft/weft/internal/spelling"
 	"github.com/weft/weft/opt/ipo"
+	"github.com/weft/weft/opt/plan"
 	"github.com/weft/weft/pdg"
 )
 
@@ -40,6 +41,7 @@ type target struct {
 	placement  Place
 	candidates int          // 0 for the default
 	program    *ipo.Program // once it has been surveyed
+	replay     *plan.Replay // nil if there is no schedule file
 }
 
 // has reports whether none of the features is disabled.

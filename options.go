@@ -17,7 +17,7 @@ const (
 	O0 // nothing
 	O1 // good scalar code
 	O2 // also loop restructuring, vectorization and multistreaming
-	O3 // also larger search budgets
+	O3 // also polyhedral schedules, and larger search budgets
 )
 
 func (l Level) String() string {
@@ -82,6 +82,8 @@ type Options struct {
 	Placement Place
 	// Candidates, if not 0, limits the versions of a nest that the planner prices.
 	Candidates int
+	// Schedules, if not nil, gives some nests the order in which they are to run.
+	Schedules *ScheduleFile
 
 	Contract    bool // fuse products and sums where the machine can and the IR allows
 	PoisonStack bool // fill new stack frames with a pattern that is NaN at both widths

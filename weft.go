@@ -75,19 +75,13 @@ func (c *compilation) compile(ctx context.Context, inputs []Input) ([]byte, erro
 	if err != nil {
 		return nil, err
 	}
-	if c.options.Emit == Object {
+	if c.options.Emit == Object && c.options.Schedules != nil {
+		return nil, errors.New("an object holds no schedules; give them when it is linked")
+	} else if c.options.Emit == Object {
 		return encode(units)
 	}
-	c.units = selectMembers(units)
-	settings, err := c.settle()
+	settings, module, err := c.optimize(ctx, units)
 	if err != nil {
-		return nil, err
-	}
-	module, err := c.lower(settings)
-	if err != nil {
-		return nil, err
-	}
-	if err := c.driver.optimize(ctx, &settings.target, module); err != nil {
 		return nil, err
 	}
 	if c.options.StopAfter != "" {
@@ -106,6 +100,26 @@ func (c *compilation) compile(ctx context.Context, inputs []Input) ([]byte, erro
 		p.compilation, p.code = c, code
 	}
 	return c.emit(code)
+}
+
+// optimize lowers the units that the program needs, and runs the passes on them.
+func (c *compilation) optimize(ctx context.Context, units []*unit) (*settings, *pdg.Module, error) {
+	c.units = selectMembers(units)
+	settings, err := c.settle()
+	if err != nil {
+		return nil, nil, err
+	}
+	if err := settings.startReplay(c.options.Schedules); err != nil {
+		return nil, nil, err
+	}
+	module, err := c.lower(settings)
+	if err != nil {
+		return nil, nil, err
+	}
+	if err := c.driver.optimize(ctx, &settings.target, module); err != nil {
+		return nil, nil, err
+	}
+	return settings, module, settings.replay.Err()
 }
 
 // lower makes one PDG module of the IR units and, for an executable, of what

@@ -45,7 +45,7 @@ type compileFlags struct {
 	noVector, noStream, noPipeline, noCompact, keepLsync bool
 	compactBlocks                                        bool
 	noPrefetch, noPartition                              bool
-	placement                                            string
+	placement, schedule                                  string
 	remarks, timePasses                                  bool
 }
 
@@ -64,6 +64,7 @@ func (f *compileFlags) register(flags *pflag.FlagSet) {
 	flags.BoolVar(&f.noPartition, "no-partition", false, "do not divide arrays among clusters")
 	flags.StringVar(&f.placement, "placement", "auto", "`PLACE` of interface data on a machine with global memory: auto, global or cluster")
 	flags.IntVar(&f.Candidates, "candidates", 0, "price at most `N` versions of a nest (default 12; 50 at -O3 and on cedar)")
+	flags.StringVar(&f.schedule, "schedule", "", "run nests as the schedule `FILE` says, after checking it")
 	flags.BoolVar(&f.PoisonStack, "poison-stack", false, "fill new stack frames with a pattern that is NaN at both widths")
 	flags.BoolVar(&f.remarks, "remarks", false, "tell what was done to each loop, and why")
 
@@ -102,6 +103,11 @@ func (f *compileFlags) resolve() (err error) {
 	}
 	if f.Candidates < 0 || f.Candidates > weft.MaxCandidates {
 		return fmt.Errorf("--candidates must be from 1 to %d, not %d", weft.MaxCandidates, f.Candidates)
+	}
+	if f.schedule != "" {
+		if f.Schedules, err = weft.OpenSchedules(f.schedule); err != nil {
+			return err
+		}
 	}
 	f.Stdin, f.Diagnostics = os.Stdin, os.Stderr
 	if f.machine.given() {
