@@ -59,7 +59,11 @@ func (p *planner) compute(l *pdg.Loop, m mode, thorough, waits bool) (cycles flo
 				once += t.prices.sync()
 			}
 		case c.stream:
-			once = c.estimate + t.syncs(top)/min(t.trips(top), float64(t.prices.m.Processors))
+			sharers := min(t.trips(top), float64(t.prices.m.Processors))
+			once = c.estimate + t.syncs(top)/sharers
+			if t.isRagged(top) { // the others wait for half of the last iteration
+				once *= 1 + sharers/t.trips(top)/2
+			}
 		default:
 			once = t.scalarTime(top)
 			for _, inner := range top.Inner() {
@@ -71,6 +75,11 @@ func (p *planner) compute(l *pdg.Loop, m mode, thorough, waits bool) (cycles flo
 		cycles += t.chance(top) * once
 	}
 	return cycles
+}
+
+// isRagged reports whether the bounds of a loop inside l depend on its iteration.
+func (t *trial) isRagged(l *pdg.Loop) bool {
+	return slices.ContainsFunc(slices.Collect(l.Nest())[1:], func(inner *pdg.Loop) bool { return !t.fixedIn(inner, l) })
 }
 
 // syncs returns the time that the vector loops within l wait for one another.

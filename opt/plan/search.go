@@ -67,16 +67,13 @@ func (p *planner) best(l *pdg.Loop, m mode) *trial {
 			plain = flat
 		}
 	}
-	best := plain
 	if len(plain.box.Inner()) == 0 { // it turned out to do nothing more than once
 		return nil
 	}
 	if sought := plain.seek(); sought != nil {
 		return sought
 	}
-	if m.restructure && plain.worthRestructuring() {
-		best = plain.search()
-	}
+	best := plain.restructured()
 	if best == plain && !plain.marksAny() && !plain.helpsInside() {
 		plain.remark()
 		return nil

@@ -96,6 +96,11 @@ func (p Program) Check(ctx context.Context, c Configuration, input string) error
 	if err != nil {
 		return err
 	}
+	return p.CheckWith(ctx, options, input)
+}
+
+// CheckWith is [Program.Check] with any options.
+func (p Program) CheckWith(ctx context.Context, options weft.Options, input string) error {
 	compiled, err := weft.Compile(ctx, options, weft.File(input))
 	if internal, ok := errors.AsType[*weft.InternalError](err); ok {
 		return fmt.Errorf("%w\n%s", err, internal.Stack)

@@ -260,6 +260,9 @@ func (e *estimate) cycles(vector, stream int) float64 {
 	if stream >= 0 {
 		l := e.loops[stream]
 		sharers, share = e.Processors, math.Ceil(l.trips/float64(e.Processors))/l.trips
+		if l.tile > 0 { // the tiles of a front are few, and those at its ends are partly empty
+			share += 1 / l.trips
+		}
 		start = l.entries * e.Region / float64(len(l.members))
 	}
 	if vector < 0 {

@@ -17,8 +17,10 @@ import (
 
 // Limits on the plain rows of one group.
 const (
-	maxAssignments = 48 // that are found
-	maxPlainRows   = 5  // that are kept
+	maxSteps       = 2000 // forms that are tried
+	maxAssignments = 32   // that are found
+	maxPlainRows   = 7    // that are kept
+	maxFusedRows   = 3    // likewise, for statements that need not share a loop
 )
 
 // plainRows returns the most promising plain rows: those that carry least, and
@@ -27,11 +29,12 @@ func (s *Search) plainRows(g group) []row {
 	var rows []row
 	found := map[string]bool{}
 	current, key := make(row, len(s.Statements)), make([]int, len(g.statements))
-	most := s.freedom(g, g.statements...)
+	most, steps := s.freedom(g, g.statements...), 0
 	var assign func(i int)
 	assign = func(i int) {
 		if i == len(g.statements) {
-			// A row serves for those that only reverse some of its iterators.
+			// A row serves for those that only reverse some of its iterators, or that
+			// differ only in statements of less depth.
 			if name := fmt.Sprint(key); !found[name] {
 				if shifted := s.shift(g, current); shifted != nil {
 					found[name], rows = true, append(rows, shifted)
@@ -40,24 +43,35 @@ func (s *Search) plainRows(g group) []row {
 			return
 		}
 		statement := g.statements[i]
-		for _, form := range s.plainForms(g, statement, most) {
-			if current[statement.Index], key[i] = form, form.Last(); len(rows) < maxAssignments && s.keepsRays(g, current, i) {
+		deepest := s.freedom(g, statement) == most
+		for _, form := range s.plainForms(g, statement, deepest) {
+			if steps++; steps > maxSteps {
+				return
+			}
+			if current[statement.Index] = form; deepest {
+				key[i] = form.Last()
+			}
+			if len(rows) < maxAssignments && s.keepsRays(g, current, i) {
 				assign(i + 1)
 			}
 		}
 	}
 	assign(0)
-	if len(rows) > maxPlainRows {
+	keep := maxPlainRows
+	if len(g.components()) > 1 { // it is a fusion, which pays only if the statements keep in step
+		keep = maxFusedRows
+	}
+	if len(rows) > keep {
 		slices.SortStableFunc(rows, func(a, b row) int {
 			return cmp.Or(s.unbounded(g, a)-s.unbounded(g, b), cmp.Compare(s.kindOf(g, a), s.kindOf(g, b)))
 		})
 	}
-	return rows[:min(len(rows), maxPlainRows)]
+	return rows[:min(len(rows), keep)]
 }
 
 // plainForms returns what a statement could take. One that needs as many more loops
 // as any must take a new direction; the others may repeat one that they have.
-func (s *Search) plainForms(g group, statement *poly.Statement, most int) (forms []ilp.Form) {
+func (s *Search) plainForms(g group, statement *poly.Statement, deepest bool) (forms []ilp.Form) {
 	spanned := s.spanned(g, statement)
 	var fixed, backward []ilp.Form
 	for i := range statement.Depth() {
@@ -70,7 +84,7 @@ func (s *Search) plainForms(g group, statement *poly.Statement, most int) (forms
 			backward = append(backward, s.Iterator(i).Scale(-1))
 		}
 	}
-	if statement.Depth()-len(spanned) == most {
+	if deepest {
 		return append(forms, backward...)
 	}
 	return slices.Concat(forms, backward, fixed, []ilp.Form{nil})

@@ -33,6 +33,8 @@ type Proposal struct {
 const (
 	// maxProposals is how many are kept for a group of statements.
 	maxProposals = 6
+	// maxVariants is how many of them may have the same outermost loop.
+	maxVariants = 2
 	// maxGroups is how many groups get a full search. Any more take the first row
 	// that is legal, and are not fused.
 	maxGroups = 500
@@ -216,7 +218,8 @@ func (s *Search) loop(g group) (best []Proposal) {
 	}
 	s.groups++
 	for _, levels := range s.choices(g) {
-		for _, p := range s.sequence(s.enter(g, levels)) {
+		inside := s.sequence(s.enter(g, levels))
+		for _, p := range inside[:min(len(inside), maxVariants)] {
 			best = append(best, Proposal{s.wrap(levels, p.Schedule), p.Cycles})
 		}
 		if best != nil && s.isHurried() {
