@@ -67,7 +67,7 @@ var parallel = []pass{
 	{name: "confine", level: O2, needs: Streaming, module: func(t *target, m *pdg.Module) { place.Confine(m, t.machine, t.placeOptions()) }},
 	{name: "survey", level: O2, needs: Streaming, module: func(t *target, m *pdg.Module) { t.program = plan.Survey(m, t.machine) }},
 	{name: "offer-variants", level: O2, needs: Vectorization, module: func(_ *target, m *pdg.Module) { vector.OfferVariants(m) }},
-	{name: "plan", level: O2, function: func(t *target, f *pdg.Func) { plan.Mark(f, t.machine, t.planOptions()) }},
+	{name: planPass, level: O2, function: func(t *target, f *pdg.Func) { plan.Mark(f, t.machine, t.planOptions()) }},
 	{name: "solo", level: O2, needs: Streaming, module: func(t *target, m *pdg.Module) { plan.MarkSolos(m, t.machine, t.planOptions()) }},
 	{name: "variants", level: O2, needs: Vectorization, module: func(t *target, m *pdg.Module) { vector.DefineVariants(m, t.machine) }},
 	{name: "weigh", level: O2, needs: Streaming, module: func(t *target, m *pdg.Module) { place.Weigh(m, t.machine, t.placeOptions()) }},
@@ -139,6 +139,7 @@ func (t *target) planOptions() plan.Options {
 		options.Candidates = 50
 	}
 	options.Quantize = t.machine.IsMicrocoded() && t.has(Compaction|Percolation)
+	options.Polyhedral, options.Replay = t.level >= O3, t.replay
 	options.Candidates = cmp.Or(t.candidates, options.Candidates)
 	return options
 }
