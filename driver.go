@@ -234,7 +234,9 @@ func (d *driver) runOnFunctions(ctx context.Context, t *target, m *pdg.Module, r
 func (d *driver) inspect(t *target, pass string, f *pdg.Func, log io.Writer) error {
 	name := f.Symbol.Name
 	if d.watch != nil {
-		d.watch(pass, f, t.machine)
+		if err := d.step("explain", name, func() error { d.watch(pass, f, t.machine); return nil }); err != nil {
+			return err
+		}
 	}
 	if d.dumps(pass, f) {
 		dump(log, pass, f)

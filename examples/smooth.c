@@ -1,4 +1,4 @@
-// A noisy signal is smoothed again and again, until little is left of the noise.
+// A noisy signal is smoothed again and again.
 // Two of its loops are slower than they need be: docs/tutorial.md finds and mends them.
 #include <stdio.h>
 

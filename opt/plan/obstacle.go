@@ -77,21 +77,20 @@ func (t *trial) dependenceObstacle(l *pdg.Loop, d depend.Dependence) *obstacle {
 	_, fixed := forms.Of(d.From.Args[0]).Sub(forms.Of(d.To.Args[0])).Constant()
 
 	o := &obstacle{Kind: pdg.PossibleDependence, Name: t.deps.ArrayName(d.To), From: d.From.Pos, To: d.To.Pos}
+	o.Remedy = "if they never meet, say so with " + directive(o.To, "concurrent")
 	switch {
 	case slices.ContainsFunc(roots, moves):
-		o.Remedy = "if they never meet, say so with " + directive(o.To, "concurrent")
 		o.Reason = fmt.Sprintf("the %s and the %s use pointers that change with each iteration", from, to)
 	case roots[0] != roots[1]:
-		o.Kind, o.Remedy = pdg.Overlap, "declare the pointers restrict"
-		if o.To.InFortran() {
-			o.Remedy = "if it never does, say so with " + directive(o.To, "concurrent")
+		if o.Kind = pdg.Overlap; !o.To.InFortran() {
+			o.Remedy = "declare the pointers restrict"
 		}
 		o.Reason = fmt.Sprintf("the %s may overlap the %s", from, to)
 	case repeats(d.From) && repeats(d.To):
-		o.Kind, o.Distance = pdg.Reuse, 1
+		o.Kind, o.Distance, o.Remedy = pdg.Reuse, 1, ""
 		o.Reason = fmt.Sprintf("the %s and the %s go over the same elements in every iteration, so at distance 1", from, to)
 	case fixed && d.From != d.To && t.isLinear(l, d.From.Args[0]):
-		o.Kind, o.Distance = pdg.Dependence, t.deps.Distance(l, d, t.prices.length)
+		o.Kind, o.Distance, o.Remedy = pdg.Dependence, t.deps.Distance(l, d, t.prices.length), ""
 		o.Reason = fmt.Sprintf("the %s depends on the %s, at distance %d", to, from, o.Distance)
 		if !isStore(d.From) {
 			o.Remedy = "read from a copy of " + o.Name + " that is made before the loop"
@@ -99,7 +98,6 @@ func (t *trial) dependenceObstacle(l *pdg.Loop, d depend.Dependence) *obstacle {
 			o.Remedy = "if the values of " + o.Name + " from before the loop will do, write the new ones to another array"
 		}
 	default:
-		o.Remedy = "if it never does, say so with " + directive(o.To, "concurrent")
 		o.Reason = fmt.Sprintf("the %s may depend on the %s in an earlier iteration, at an unknown distance", to, from)
 	}
 	return o

@@ -175,7 +175,7 @@ func (w *writer) leaf(v *pdg.Value) expression {
 			return word(text)
 		}
 		name := cmp.Or(v.Name, v.Symbol.Name)
-		if key := (variable{value: v}); w.names[key] == "" && v.Symbol.Data != nil {
+		if key := (variable{value: v}); w.names[key] == "" && v.Symbol.Data != nil && !v.Symbol.Runtime {
 			w.names[key], w.taken[name] = name, max(w.taken[name], 1)
 			w.objects = append(w.objects, object{name, &v.Symbol.Data.Place})
 		}

@@ -40,6 +40,8 @@ func (w *writer) about(l *pdg.Loop) *loop {
 	}
 	if shown.wanted = w.Counter(l.Item.Pos); shown.hasUnitCount() && !l.Continue.IsFalse() {
 		w.chooseCounter(shown)
+	} else {
+		shown.wanted += shown.wanted // it counts trips, where the source's counter does not
 	}
 	shown.whole = w.fortran && shown.count != nil && shown.hasUnitCount() && w.fitsSections(l)
 	return shown

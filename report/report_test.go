@@ -1,0 +1,136 @@
+package report_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"os"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/weft/weft"
+	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/report"
+)
+
+const fates = "testdata/fates.c"
+
+var fateComment = regexp.MustCompile(`// ([a-z-]+)(?: (\w+))?: (.*)$`)
+
+func listingOf(t *testing.T, r *report.Report) string {
+	var text strings.Builder
+	require.NoError(t, r.WriteListing(&text, false))
+	return text.String()
+}
+
+func TestFates(t *testing.T) {
+	r := explain(t, running(report.Options{}), fates)
+	listing, commented := listingOf(t, r), 0
+	for i, line := range linesOf(t, fates) {
+		match := fateComment.FindStringSubmatch(line)
+		if match == nil {
+			continue
+		}
+		commented++
+		l := loopAt(t, r, i+1)
+		assert.EqualValues(t, match[1], l.Outcome, line)
+		assert.Subset(t, []rune(l.Marks), []rune(match[2]), "%s has the marks %s", line, l.Marks)
+		verdicts := regexp.MustCompile(fmt.Sprintf(`(?m)^%s:%d: .*\n(    .*\n)*`, fates, l.Line)).FindAllString(listing, -1)
+		require.Len(t, verdicts, 1, line)
+		assert.Contains(t, verdicts[0], match[3])
+	}
+	assert.Len(t, r.Loops, commented)
+
+	t.Run("every blocker", func(t *testing.T) {
+		type blocker struct {
+			kind               pdg.BlockerKind
+			name               string
+			from, to, distance int
+		}
+		var found []blocker
+		for _, b := range loopAt(t, r, 24).Blockers {
+			found = append(found, blocker{b.Kind, b.Name, b.From.Line, b.To.Line, b.Distance})
+		}
+		assert.ElementsMatch(t, []blocker{{pdg.Effect, "printf", 28, 28, 0}, {pdg.Dependence, "x", 25, 25, 1}, {pdg.Dependence, "y", 26, 26, 2}}, found)
+	})
+	t.Run("versions", func(t *testing.T) {
+		ran := slices.DeleteFunc(slices.Clone(loopAt(t, r, 19).Run.Versions), func(v report.Version) bool { return !v.Ran })
+		require.Len(t, ran, 2, "one call has its arrays apart, and the other has not")
+		assert.True(t, ran[0].Vector && ran[0].Failed == 0)
+		assert.True(t, !ran[1].Vector && ran[1].Entries == 1)
+	})
+	t.Run("measurements", func(t *testing.T) {
+		assert.Equal(t, 3998.0, loopAt(t, r, 24).Run.TripCount)
+		assert.Equal(t, 4000.0, loopAt(t, r, 14).Run.TripCount)
+		assert.Equal(t, 40.0, loopAt(t, r, 44).Run.MeanVectorLength)
+		assert.GreaterOrEqual(t, loopAt(t, r, 46).Run.Cycles, loopAt(t, r, 49).Run.Cycles, "a loop includes the regions that it starts")
+		assert.EqualValues(t, 2*2*199*200, loopAt(t, r, 49).Run.Flops)
+		assert.True(t, slices.IsSortedFunc(r.Run.Hottest, func(a, b int) int { return int(r.Loops[b-1].Run.OwnCycles - r.Loops[a-1].Run.OwnCycles) }))
+		plain, err := weft.Run(t.Context(), r.Compiled.Output, weft.RunOptions{})
+		require.NoError(t, err)
+		assert.Equal(t, plain.Stats.Cycles, r.Run.Cycles, "measuring changes no time")
+	})
+	t.Run("same bytes", func(t *testing.T) {
+		var first, second strings.Builder
+		require.NoError(t, r.WriteHTML(&first))
+		require.NoError(t, explain(t, running(report.Options{}), fates).WriteHTML(&second))
+		assert.True(t, first.String() == second.String())
+	})
+	t.Run("JSON", func(t *testing.T) {
+		var text strings.Builder
+		require.NoError(t, r.WriteJSON(&text))
+		var read report.Report
+		require.NoError(t, json.Unmarshal([]byte(text.String()), &read))
+		assert.Equal(t, report.SchemaVersion, read.Version)
+		assert.Equal(t, r.Loops[2].Run, read.Loops[2].Run)
+	})
+}
+
+func TestSchemaIsDocumented(t *testing.T) {
+	manual, err := os.ReadFile("../docs/explain.md")
+	require.NoError(t, err)
+	keys := map[string]bool{}
+	var collect func(reflect.Type)
+	collect = func(of reflect.Type) {
+		switch of.Kind() {
+		case reflect.Pointer, reflect.Slice:
+			collect(of.Elem())
+		case reflect.Struct:
+			for field := range of.Fields() {
+				if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); field.IsExported() && key != "-" {
+					keys[key] = true
+					collect(field.Type)
+				}
+			}
+		}
+	}
+	collect(reflect.TypeFor[report.Report]())
+	delete(keys, "")
+	assert.Empty(t, slices.DeleteFunc(slices.Sorted(maps.Keys(keys)), func(key string) bool { return strings.Contains(string(manual), "`"+key+"`") }))
+}
+
+func TestOpenMPLoopsAreFoundUnderTheirDirectives(t *testing.T) {
+	options := report.Options{}
+	options.ClangFlags = []string{"-fopenmp"}
+	r := explain(t, options, write(t, "omp.c", `double a[100][1000];
+void f(void) {
+#pragma omp parallel for schedule(dynamic)
+  for (int i = 0; i < 100; i++)
+    a[i][0] = i;
+#pragma omp parallel for collapse(2)
+  for (int i = 0; i < 100; i++)
+    for (int j = 0; j < 1000; j++)
+      a[i][j] += i + j;
+}`))
+	require.Len(t, r.Loops, 3)
+	for _, line := range []int{4, 7, 8} {
+		assert.Contains(t, loopAt(t, r, line).Marks, "P")
+	}
+	assert.Equal(t, loopAt(t, r, 7).ID, loopAt(t, r, 8).Host)
+}
