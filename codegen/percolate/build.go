@@ -41,6 +41,7 @@ func newContext(f *word.Func) *context {
 	t := f.Target
 	c := &context{f: f, t: t, spares: make([][]reg, len(t.Classes)), aliases: map[aliasQuery]bool{}}
 	c.isSpare, c.clobbered, c.scratch.live = c.newSet(), c.newSet(), c.newSet()
+	c.scratch.use = make(unitUse, len(t.Pools))
 	for _, r := range f.Free {
 		c.clobbered.add(t.Reg(r.Class, r.Number))
 	}

@@ -21,6 +21,17 @@ func (g *Graph) moveUp(op *Op, n, m *Node) (*Op, error) {
 	return g.MoveOp(op, n, m)
 }
 
+// unifyOrMove is like [Graph.moveUp], but takes along the copies of op beside n.
+func (g *Graph) unifyOrMove(op *Op, n, m *Node) (*Op, error) {
+	if slices.ContainsFunc(m.Out, func(e *Edge) bool { return e.To != n && slices.ContainsFunc(e.To.Ops, op.sameAs) }) &&
+		g.leaveUpward(source{n, op}) == nil {
+		if unified, err := g.Unify(op, m); err == nil {
+			return unified, nil
+		}
+	}
+	return g.moveUp(op, n, m)
+}
+
 // MovePath moves an operation to a node, along the shortest path that closes no
 // cycle, or as far as it can. It returns where the operation then is and, if that is
 // short of the goal, why. On the way up it may pass nodes in which it could not stay.
@@ -139,8 +150,13 @@ func (g *Graph) deleteAfter(n *Node) {
 
 // DeleteEmpty deletes all the empty nodes that no path needs, and returns how many.
 func (g *Graph) DeleteEmpty() (count int) {
+	var needed *Node // the latest; an idle node that only it leads to is needed as much
 	for _, n := range g.Nodes() {
-		if n.IsEmpty() && g.Delete(n) == nil {
+		switch {
+		case !n.IsEmpty():
+		case len(n.In) == 1 && n.In[0].From == needed || g.Delete(n) != nil:
+			needed = n
+		default:
 			count++
 		}
 	}
@@ -189,10 +205,7 @@ func (g *Graph) migrateInto(m *Node, s Site) error {
 	case !g.encloses(m.loop(), s.Op.Loop):
 		return refuse("%s would enter the loop of %v", s.Op.Describe(), m)
 	}
-	if _, err := g.Unify(s.Op, m); err == nil {
-		return nil
-	}
-	_, err := g.moveUp(s.Op, s.Node, m)
+	_, err := g.unifyOrMove(s.Op, s.Node, m)
 	if r, ok := errors.AsType[*Refusal](err); ok && r.Cause == Resource {
 		// The operation may pass a full node on its way to the start of the block.
 		top := m

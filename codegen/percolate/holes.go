@@ -6,8 +6,8 @@ package percolate
 import "slices"
 
 const (
-	maxHoistedWords = 6 // at the start of a trace, whose operations may leave it
-	maxHoist        = 6 // nodes by which one operation goes up
+	maxHoistedWords = 12 // at the start of a trace, whose operations may leave it
+	maxHoist        = 12 // nodes by which one operation goes up
 )
 
 // fillHoles hoists from the traces that start at the given nodes, and compacts
@@ -40,11 +40,9 @@ func canRise(n *Node) bool {
 func (g *Graph) hoist(op *Op, n *Node) (moved bool) {
 	for i := 0; i < maxHoist && canRise(n); i++ {
 		m := n.In[0].From
-		risen, err := g.Unify(op, m)
+		risen, err := g.unifyOrMove(op, n, m)
 		if err != nil {
-			if risen, err = g.MoveOp(op, n, m); err != nil {
-				break
-			}
+			break
 		}
 		op, n, moved = risen, m, true
 	}

@@ -280,7 +280,7 @@ func (g *Graph) Delete(n *Node) error {
 		return err
 	}
 	longest := 0
-	for _, s := range g.Stages(n) {
+	for _, s := range g.underWay(n.In) {
 		longest = max(longest, s.Op.Span()-s.Age)
 	}
 	if longest > 0 {

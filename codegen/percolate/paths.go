@@ -58,7 +58,7 @@ func (g *Graph) compact(t trace, styles []style) chain {
 	head := t.steps[0].From
 	var stages []Stage
 	if !head.Header {
-		stages = g.underWay([]*Edge{head.busiestEntry()})
+		stages = slices.Clone(g.underWay([]*Edge{head.busiestEntry()}))
 	}
 	freed, all := t.freed()
 	_, c := g.best(t, styles, stages, g.room().plus(freed))
@@ -191,6 +191,7 @@ func (g *Graph) CompactPaths() {
 		n.scheduled = false
 	}
 	g.compactRest()
+	g.finish()
 }
 
 // compactRest compacts the nodes that no plan has made. It goes from the top, so a
@@ -225,7 +226,6 @@ func (g *Graph) compactRest() {
 	}
 	g.Pad()
 	g.fillHoles(heads)
-	g.finish()
 }
 
 // likeliestTrace grows a trace from n, and pays for the joins that it copies.

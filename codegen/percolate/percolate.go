@@ -44,7 +44,7 @@ func (g *Graph) Compact(options Options) {
 		g.overlapLoops(options)
 	}
 	g.compactRest()
-	if g.EliminateDeadPaths()+g.RemoveDead() > 0 {
-		g.finish()
-	}
+	g.EliminateDeadPaths()
+	g.RemoveDead()
+	g.finish()
 }

@@ -323,7 +323,7 @@ func (s *settlement) move(needs []need) bool {
 func (g *Graph) best(t trace, styles []style, stages []Stage, limit Size) (*plan, chain) {
 	var plans []*plan
 	for _, s := range styles {
-		if s.sink && len(plans) > 0 && len(plans[0].tests) == 0 {
+		if len(plans) > 0 && !plans[0].mayLoseTo(s) {
 			continue
 		}
 		if p := g.plan(t, s, stages); p != nil && p.size.within(limit) {
@@ -337,6 +337,15 @@ func (g *Graph) best(t trace, styles []style, stages []Stage, limit Size) (*plan
 		}
 	}
 	return nil, nil
+}
+
+// mayLoseTo reports whether another style has anything to gain on p: by passing
+// tests with what they wait for, or by doing without its copies.
+func (p *plan) mayLoseTo(s style) bool {
+	if s.sink {
+		return p.laps > 1 || slices.ContainsFunc(p.tests, func(t *task) bool { return t.heldBack && t.reach*t.exit.odds >= minReach })
+	}
+	return p.leftOver || p.size.Operations > len(p.tasks) && (len(p.t.Pools) > 0 || p.size.Words > len(p.words))
 }
 
 func (p *plan) merit() float64 {

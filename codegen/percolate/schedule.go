@@ -26,6 +26,7 @@ type timing struct {
 	waiting  int // predecessors that have no cycle yet
 	earliest int
 	priority float64
+	heldBack bool // a test that only what its exit needs has kept waiting
 	cycle    int
 	ready    int // the first cycle in which its result can be read
 }
@@ -270,7 +271,7 @@ func (s *scheduler) hasRegister(t *task) bool {
 
 func (s *scheduler) start(t *task) {
 	s.place(t, s.cycle)
-	s.latest = s.cycle
+	s.latest, t.heldBack = s.cycle, t.exit != nil && s.cycle > t.soonest()
 	if s.takesSpare(t) && t.users > 0 {
 		s.free[s.class(t.home).Index]--
 	}
@@ -285,6 +286,19 @@ func (s *scheduler) start(t *task) {
 	for _, d := range t.succs {
 		s.release(d.to, s.cycle+d.delay)
 	}
+}
+
+// soonest returns when a test could start if it waited only for its operands and the test before.
+func (t *task) soonest() (cycle int) {
+	if t.guard != nil {
+		cycle = t.guard.cycle
+	}
+	for _, arg := range &t.args {
+		if arg != nil {
+			cycle = max(cycle, arg.ready)
+		}
+	}
+	return cycle
 }
 
 func (s *scheduler) consume(v *task) {

@@ -46,25 +46,30 @@ type Stage struct {
 }
 
 // Stages returns what may be under way when n starts, the youngest first.
-func (g *Graph) Stages(n *Node) []Stage { return g.underWay(n.In) }
+func (g *Graph) Stages(n *Node) []Stage { return slices.Clone(g.underWay(n.In)) }
 
-func (g *Graph) underWay(edges []*Edge) (stages []Stage) {
-	var earlier []*Edge
-	for age := 1; age < g.longest && len(edges) > 0; age++ {
-		walk := g.newWalk()
-		earlier = nil
+// underWay returns the stages after some edges. The next call overwrites them.
+func (g *Graph) underWay(edges []*Edge) []Stage {
+	stages, nodes := g.scratch.stages[:0], g.scratch.nodes[:0]
+	reach := func(edges []*Edge, walk int) {
 		for _, e := range edges {
 			if n := e.From; n.walk != walk && n.Transfer == nil {
-				n.walk, earlier = walk, append(earlier, n.In...)
-				for _, op := range n.Ops {
-					if age < op.Span() {
-						stages = append(stages, Stage{op, n, age})
-					}
-				}
+				n.walk, nodes = walk, append(nodes, n)
 			}
 		}
-		edges = earlier
 	}
+	reach(edges, g.newWalk())
+	for age, i := 1, 0; age < g.longest && i < len(nodes); age++ {
+		for walk, end := g.newWalk(), len(nodes); i < end; i++ {
+			for _, op := range nodes[i].Ops {
+				if age < op.Span() {
+					stages = append(stages, Stage{op, nodes[i], age})
+				}
+			}
+			reach(nodes[i].In, walk)
+		}
+	}
+	g.scratch.stages, g.scratch.nodes = stages, nodes
 	return stages
 }
 
@@ -84,6 +89,9 @@ func (s Stage) lateness(op *Op) int {
 // hazard returns what stops n from running, if it starts so many cycles after one of
 // some edges. The refusal says how much longer it must wait, at least.
 func (g *Graph) hazard(n *Node, edges []*Edge, delay int) *Refusal {
+	if n.IsEmpty() {
+		return nil
+	}
 	var worst Refusal
 	stages := g.underWay(edges)
 	consider := func(s Stage, op *Op) {
@@ -113,7 +121,8 @@ func (g *Graph) hazard(n *Node, edges []*Edge, delay int) *Refusal {
 		}
 	}
 	if holders == nil {
-		return g.shortage(n, g.newUse(), nil)
+		clear(g.scratch.use)
+		return g.shortage(n, g.scratch.use, nil)
 	}
 	return g.shortage(n, g.heldUnits(edges, delay), holders)
 }
@@ -211,8 +220,8 @@ func (g *Graph) Pad() {
 		}
 	}
 	for _, n := range nodes {
-		for _, e := range slices.Clone(n.In) {
-			g.padEdge(e, 1)
+		for i := len(n.In) - 1; i >= 0; i-- { // padding an edge takes it from the list
+			g.padEdge(n.In[i], 1)
 		}
 	}
 }
@@ -220,7 +229,7 @@ func (g *Graph) Pad() {
 // padEdge delays e until so many nodes along the likeliest path after it can run.
 func (g *Graph) padEdge(e *Edge, reach int) {
 	edges := []*Edge{e}
-	if len(g.underWay(edges)) == 0 || e.From.Fixed && e.To.Fixed {
+	if reach > 1 && len(g.underWay(edges)) == 0 || e.From.Fixed && e.To.Fixed {
 		return
 	}
 	wait := 0

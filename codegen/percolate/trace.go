@@ -104,9 +104,14 @@ type plan struct {
 	size     Size
 }
 
-// scratch is storage that one plan after another uses, by register.
+// scratch is storage that one computation after another uses.
 type scratch struct {
-	live            regSet
+	live   regSet
+	use    unitUse
+	stages []Stage
+	nodes  []*Node
+
+	// By register.
 	current, entry  []*task
 	holder, wantsIt []*task
 	nextSpare       []int // by class
