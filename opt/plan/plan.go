@@ -64,7 +64,8 @@ func Mark(f *pdg.Func, m *isa.Machine, options Options) {
 // anything to plan.
 func newPlanner(f *pdg.Func, m *isa.Machine, options Options) (*planner, mode, bool) {
 	p := &planner{f: f, Options: options, prices: newPrices(m), aliases: alias.New(f), counters: affine.NewCounters(f)}
-	p.discarded, p.standings = map[residue]bool{}, map[*pdg.Loop]standing{}
+	p.discarded, p.standings, p.asWritten = map[residue]bool{}, map[*pdg.Loop]standing{}, map[*pdg.Loop]bool{}
+	p.noteAsWritten(f.Body)
 	p.Vector = p.Vector && m.Vector.Length > 1
 	// A function that touches no memory may itself be called from a streamed loop.
 	shared := f.Symbol.Runtime || f.Is(pdg.Solo) || f.Is(pdg.NoReads|pdg.NoWrites) || f.Variant != nil && f.Variant.Original != nil
@@ -83,6 +84,7 @@ type planner struct {
 	f         *pdg.Func
 	prices    *prices
 	aliases   *alias.Analysis
+	asWritten map[*pdg.Loop]bool // no restructuring has touched them
 	discarded map[residue]bool
 	standings map[*pdg.Loop]standing
 	passed    []*pdg.Value     // the references outside the nest at hand that come before it
@@ -103,6 +105,12 @@ type mode struct {
 	modelled    bool // the polyhedral model has had its say
 	scheduled   bool // they carry out a schedule, whose order is to be kept
 	pricing     bool // they are only being compared with another schedule
+}
+
+func (p *planner) noteAsWritten(nest *pdg.Loop) {
+	for l := range nest.Nest() {
+		p.asWritten[l] = true
+	}
 }
 
 // inside plans the loops among the items of l.
@@ -192,6 +200,9 @@ func (t *trial) fallback() (mode, bool) {
 
 // planInside plans the loops that an installed trial has left open.
 func (t *trial) planInside() {
+	if t.isAsWritten() {
+		t.noteAsWritten(t.box)
+	}
 	b := t.f.Builder(t.box)
 	for _, v := range t.box.Items {
 		switch m := t.mode; {

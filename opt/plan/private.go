@@ -47,7 +47,7 @@ func (a *privateArray) frame() pdg.Frame {
 }
 
 // privateArrays returns arrays that account for all the dependences of l, or nil
-// and a dependence that remains.
+// and a dependence that remains. For an inner loop they serve only to price it.
 func (t *trial) privateArrays(l *pdg.Loop) ([]*privateArray, *depend.Dependence) {
 	summary, forms := t.about(l).summary, t.deps.Affine
 	var arrays []*privateArray
@@ -60,7 +60,7 @@ func (t *trial) privateArrays(l *pdg.Loop) ([]*privateArray, *depend.Dependence)
 		if t.isClaimed(d) || slices.ContainsFunc(arrays, func(a *privateArray) bool { return a.root == root }) {
 			continue
 		}
-		if root == nil || t.box.Defines(root) || l.Parent() != t.box {
+		if root == nil || t.box.Defines(root) {
 			return nil, &d
 		}
 		if t.isFresh(root) {
@@ -75,7 +75,7 @@ func (t *trial) privateArrays(l *pdg.Loop) ([]*privateArray, *depend.Dependence)
 		if t.mayConflict(a.refs, others) || t.isHaunted() && !t.canRedirect(l, root) {
 			return nil, &d
 		}
-		if a.sum = t.findSum(l, a.refs); a.sum == nil && !t.isScratch(l, a) || !t.size(a) {
+		if a.sum = t.findSum(l, a.refs); a.sum == nil && !t.isScratch(l, a) || !t.size(l, a) {
 			return nil, &d
 		}
 		arrays = append(arrays, a)
@@ -84,7 +84,7 @@ func (t *trial) privateArrays(l *pdg.Loop) ([]*privateArray, *depend.Dependence)
 }
 
 // size finds the bytes that an array spans, from its references or its object.
-func (t *trial) size(a *privateArray) bool {
+func (t *trial) size(l *pdg.Loop, a *privateArray) bool {
 	t.measure(a.extent, nil)
 	from, to := t.bounds(a.root)
 	// A scratch array takes its declared size at no cost, and then needs no test.
@@ -110,7 +110,7 @@ func (t *trial) size(a *privateArray) bool {
 		}
 	}
 	var ok bool
-	a.provided, ok = t.lift(append(a.provided, depend.Condition{affine.Const(maxPrivateBytes).Sub(a.bytes)}, depend.Condition{a.bytes.Plus(-1)}), t.box)
+	a.provided, ok = t.testable(l, append(a.provided, depend.Condition{affine.Const(maxPrivateBytes).Sub(a.bytes)}, depend.Condition{a.bytes.Plus(-1)}))
 	return ok
 }
 
@@ -125,6 +125,9 @@ func (t *trial) bounds(root *pdg.Value) (from, to int64) {
 // isScratch reports whether each iteration of l reads only what it has written, and
 // the array can be left as the program needs it.
 func (t *trial) isScratch(l *pdg.Loop, a *privateArray) bool {
+	if !isStore(a.refs[0]) && a.refs[0].Pred.IsTrue() {
+		return false
+	}
 	stores := slices.DeleteFunc(slices.Clone(a.refs), func(v *pdg.Value) bool { return !isStore(v) })
 	var object *depend.Span
 	if from, to := t.bounds(a.root); to > from {
@@ -153,6 +156,11 @@ func (t *trial) isScratch(l *pdg.Loop, a *privateArray) bool {
 	return !slices.ContainsFunc(stores, func(store *pdg.Value) bool { return !isSteady(store) && !covered(store, steady) })
 }
 
+// isAsWritten reports whether the iterations of the trial's loops are the source's.
+func (t *trial) isAsWritten() bool {
+	return t.asWritten[t.original] && !slices.ContainsFunc(t.steps, func(step pdg.Remark) bool { return step.Marks != pdg.Temporary })
+}
+
 // A residue is what the iterations of a source loop leave in an array.
 type residue struct {
 	root *pdg.Value
@@ -161,8 +169,8 @@ type residue struct {
 
 // discards reports whether the program never reads what l leaves in an array.
 func (t *trial) discards(l *pdg.Loop, root *pdg.Value) bool {
-	if t.Program == nil || slices.ContainsFunc(t.steps, func(step pdg.Remark) bool { return step.Marks != pdg.Temporary }) {
-		return false // l may no longer be the source's loop
+	if t.Program == nil || !t.isAsWritten() {
+		return false
 	}
 	key := residue{root, l.Item.Pos}
 	if _, known := t.discarded[key]; !known {

@@ -22,9 +22,10 @@ type trial struct {
 	rivals  []*trial           // of the winner of a search: the versions that were priced
 
 	rehearsals []*pdg.Loop // more tests, to follow the others
-	flattening bool        // its tables of rows are to become flat arrays
-	flattened  int         // how many have
-	span       *span       // nil unless its calls have been written out
+	original   *pdg.Loop
+	flattening bool  // its tables of rows are to become flat arrays
+	flattened  int   // how many have
+	span       *span // nil unless its calls have been written out
 
 	trusted map[*pdg.Access]bool // the loads that were hoisted before it was known to be right
 	sized   bool                 // one of its tests asks that there be work enough
@@ -53,7 +54,7 @@ type facts struct {
 
 // newTrial boxes a copy of l.
 func (p *planner) newTrial(l *pdg.Loop, m mode) *trial {
-	t := &trial{planner: p, mode: m}
+	t := &trial{planner: p, mode: m, original: l}
 	b := p.f.Builder(l.Parent()).At(l.Item).Loop()
 	cloner := b.Cloner()
 	for guard := l.Item.Pred; guard.Parent != nil; guard = guard.Parent {

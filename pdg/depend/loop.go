@@ -14,7 +14,7 @@ import (
 const (
 	maxPairs      = 20000 // of references that alias analysis cannot separate
 	maxSolved     = 1500  // of those, the ones that need the solver
-	maxConditions = 40    // in its run-time test
+	maxConditions = 80    // in its run-time test
 )
 
 // A Dependence says that To may touch what From touched in an earlier iteration,

@@ -21,6 +21,7 @@ type test struct {
 	fromSize, toSize int64
 	facts            []affine.Poly
 	nonzero          []affine.Poly
+	outermost        affine.Term // the stride by which the gap was first split
 	provided         []Condition
 }
 
@@ -125,19 +126,46 @@ func (t *test) distance(l *pdg.Loop) affine.Poly {
 	return t.twin(affine.Counter(l)).Sub(affine.Counter(l))
 }
 
-// apart splits the gap into dimensions and reports whether it can never close.
+// apart reports whether the gap can never close. Where either of two strides may
+// be the greater, as in a routine that is called for rows and for columns, the
+// conditions allow both.
 func (t *test) apart(assume bool) bool {
-	t.provided = nil
+	strides := t.strides(t.gap)
+	if !t.splits(strides, assume) {
+		return false
+	}
+	first := t.provided
+	rivals := slices.DeleteFunc(strides, func(s affine.Term) bool {
+		return len(s.Atoms) == 0 || slices.ContainsFunc(s.Atoms, func(atom *pdg.Value) bool { return slices.Contains(t.outermost.Atoms, atom) })
+	})
+	if len(first) == 0 || len(t.outermost.Atoms) == 0 || len(rivals) == 0 || !t.splits(rivals, assume) {
+		t.provided = first
+		return true
+	}
+	var either []Condition
+	for _, c := range Conjoin(nil, first...) {
+		for _, d := range Conjoin(nil, t.provided...) {
+			either = append(either, slices.Concat(c, d))
+		}
+	}
+	t.provided = either
+	return true
+}
+
+// splits takes the gap apart into dimensions, the outermost of which has one of some
+// strides, until it cannot close.
+func (t *test) splits(strides []affine.Term, assume bool) bool {
+	t.provided, t.outermost = nil, affine.Term{}
 	facts, gap := slices.Clip(t.facts), t.gap
 	closes := func() bool {
 		return feasible(append(slices.Clip(facts), gap.Plus(t.fromSize-1), affine.Const(t.toSize-1).Sub(gap)), t.nonzero)
 	}
 	for closes() {
-		more, rest, ok := t.splitDimension(facts, gap, assume)
+		more, rest, ok := t.splitDimension(facts, gap, strides, assume)
 		if !ok {
 			return false
 		}
-		facts, gap = more, rest
+		facts, gap, strides = more, rest, t.strides(rest)
 	}
 	return true
 }

@@ -25,8 +25,8 @@ const (
 
 // splitDimension adds the equation of the outermost dimension of gap to facts,
 // and returns the gap within that dimension.
-func (t *test) splitDimension(facts []affine.Poly, gap affine.Poly, assume bool) ([]affine.Poly, affine.Poly, bool) {
-	for _, unit := range t.strides(gap) {
+func (t *test) splitDimension(facts []affine.Poly, gap affine.Poly, strides []affine.Term, assume bool) ([]affine.Poly, affine.Poly, bool) {
+	for _, unit := range strides {
 		stride := affine.Poly{unit}
 		rows, rest := divide(gap, unit)
 		kept := len(t.provided)
@@ -42,6 +42,9 @@ func (t *test) splitDimension(facts []affine.Poly, gap affine.Poly, assume bool)
 		}
 		above, below := stride.Add(rest).Plus(-t.toSize), stride.Sub(rest).Plus(-t.fromSize)
 		if t.ensure(facts, above, trust, size) && t.ensure(facts, below, trust, size) {
+			if t.outermost.Coef == 0 {
+				t.outermost = unit
+			}
 			return append(facts, above, below, rows, rows.Scale(-1)), rest, true
 		}
 		t.provided = t.provided[:kept]

@@ -23,7 +23,7 @@ func (a *Analysis) Subscripts(from, to *pdg.Value, nest *pdg.Loop) (relations []
 	t.collectFacts(nil, nil)
 	gap := t.gap
 	for facts := t.facts; ; {
-		more, rest, ok := t.splitDimension(facts, gap, true)
+		more, rest, ok := t.splitDimension(facts, gap, t.strides(gap), true)
 		if !ok {
 			break
 		}
