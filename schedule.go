@@ -30,6 +30,8 @@ type (
 	Polytope = space.Polytope
 	// A Column describes one entry of those rows.
 	Column = space.Column
+	// A ColumnKind says what a coefficient multiplies.
+	ColumnKind = space.Kind
 )
 
 // The choices.

@@ -142,13 +142,17 @@ func shellWord(text string) string {
 type jobMeter struct {
 	progress
 	describe func(job.Progress) string
+	found    int // results that were there already, and have not been told of
 }
 
 func (m *jobMeter) show(p job.Progress) {
 	const logInterval = 5 * time.Second
-	if p.Found > 0 && p.Done == p.Found && p.Found < p.Total {
-		m.clear()
-		fmt.Fprintf(os.Stderr, "weft: resuming, with %d of %d results found\n", p.Found, p.Total)
+	if p.Done == p.Found { // a round starts
+		if m.found += p.Found; m.found > 0 && p.Found < p.Total {
+			m.clear()
+			fmt.Fprintf(os.Stderr, "weft: resuming, with %d results found\n", m.found)
+			m.found = 0
+		}
 	}
 	switch now := time.Now(); {
 	case isTerminal(os.Stderr):

@@ -58,7 +58,8 @@ func execute(args []string) int {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(ccCommand(), runCommand(), checkCommand(), explainCommand(), compactCommand(), sweepCommand(), jobCommand(), disCommand(), machineCommand())
+	root.AddCommand(ccCommand(), runCommand(), checkCommand(), explainCommand(), compactCommand(),
+		tuneCommand(), sweepCommand(), jobCommand(), disCommand(), machineCommand())
 	assist(root)
 
 	command, args, err := respell(root, args)

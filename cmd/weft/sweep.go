@@ -135,6 +135,9 @@ func applyFlags(v *tune.Variant, words []string) error {
 	}
 	f.machine.settings = append(v.Settings, f.machine.settings...)
 	changed, err := f.variant()
+	if !flags.Changed("placement") {
+		changed.Options.Placement = v.Options.Placement
+	}
 	v.Options, v.Machine, v.Settings = changed.Options, changed.Machine, changed.Settings
 	return err
 }

@@ -39,12 +39,15 @@ type Job struct {
 	Version int    `json:"version"`
 	Weft    string `json:"weft"` // another release would give other cycles
 
-	Program Digest        `json:"program"` // an object
-	Machine []Layer       `json:"machine,omitempty"`
-	Level   weft.Level    `json:"level"`
-	Disable weft.Features `json:"disable,omitempty"`
-	Skip    []string      `json:"skip,omitempty"`
-	Verify  bool          `json:"verify,omitempty"`
+	Program    Digest        `json:"program"` // an object
+	Machine    []Layer       `json:"machine,omitempty"`
+	Level      weft.Level    `json:"level"`
+	Disable    weft.Features `json:"disable,omitempty"`
+	Placement  weft.Place    `json:"placement,omitempty"`
+	Candidates int           `json:"candidates,omitempty"`
+	Schedules  string        `json:"schedules,omitempty"` // the text of their file
+	Skip       []string      `json:"skip,omitempty"`
+	Verify     bool          `json:"verify,omitempty"`
 
 	Args      []string          `json:"args"`
 	Files     map[string]Digest `json:"files,omitempty"` // those that the arguments named at the start
@@ -52,6 +55,7 @@ type Job struct {
 	Function  string            `json:"function,omitempty"`
 	MaxCycles int64             `json:"max_cycles,omitempty"`
 	Validate  bool              `json:"validate,omitempty"`
+	Profile   bool              `json:"profile,omitempty"`
 }
 
 // A Layer is one text of a machine's table.
@@ -74,6 +78,15 @@ type Result struct {
 	PeakFlopsPerCycle float64 `json:"peak_flops_per_cycle"`
 
 	Output
+	Lines []Line `json:"lines,omitempty"` // if the job asks for a profile
+}
+
+// A Line is the cycles, over all processors, of one source line in one function.
+type Line struct {
+	Function string `json:"function"`
+	File     string `json:"file"`
+	Line     int    `json:"line"`
+	Cycles   int64  `json:"cycles"`
 }
 
 // Output is what can be seen of a run.
@@ -101,13 +114,15 @@ type Measurement struct {
 	Function  string // count only the calls of this function
 	MaxCycles int64
 	Validate  bool
+	Profile   bool // fill [Result.Lines]
 }
 
 // Translate runs the front ends, once for any number of jobs, and stores the
 // program that they make.
 func (f *Folder) Translate(ctx context.Context, options weft.Options, inputs ...weft.Input) (Digest, error) {
 	// Each job states these for itself.
-	options.Emit, options.Machine, options.Level, options.Disable = weft.Object, nil, weft.DefaultLevel, 0
+	options.Machine, options.Level, options.Disable, options.Schedules = nil, weft.DefaultLevel, 0, nil
+	options.Emit, options.Placement, options.Candidates = weft.Object, weft.AutomaticPlace, 0
 	object, err := weft.Compile(ctx, options, inputs...)
 	if err != nil {
 		return Digest{}, err
@@ -120,7 +135,11 @@ func (f *Folder) New(program Digest, options weft.Options, m Measurement) (j Job
 	j = Job{
 		Version: Version, Weft: weft.Version,
 		Program: program, Level: options.Level, Disable: options.Disable, Skip: options.Skip, Verify: options.Verify,
-		Args: m.Args, Files: map[string]Digest{}, Function: m.Function, MaxCycles: m.MaxCycles, Validate: m.Validate,
+		Placement: options.Placement, Candidates: options.Candidates,
+		Args: m.Args, Files: map[string]Digest{}, Function: m.Function, MaxCycles: m.MaxCycles, Validate: m.Validate, Profile: m.Profile,
+	}
+	if options.Schedules != nil {
+		j.Schedules = string(options.Schedules.Format())
 	}
 	if options.Machine != nil {
 		for _, layer := range options.Machine.Layers {
@@ -146,44 +165,55 @@ func (f *Folder) New(program Digest, options weft.Options, m Measurement) (j Job
 // paths returns the arguments, any of which may name a file for the program.
 func (j *Job) paths() []string { return j.Args[min(1, len(j.Args)):] }
 
-// Options returns the options that the job compiles with, and its one input.
-func (f *Folder) Options(j Job) (options weft.Options, input weft.Input, err error) {
-	options = weft.Options{Level: j.Level, Disable: j.Disable, Debug: weft.Debug{Skip: j.Skip, Verify: j.Verify}}
+// Input returns a translated program, for the compiler.
+func (f *Folder) Input(program Digest) weft.Input { return weft.File(f.dataPath(program)) }
+
+// options returns those that the job compiles with.
+func (f *Folder) options(j Job) (options weft.Options, err error) {
+	options = weft.Options{
+		Level: j.Level, Disable: j.Disable, Placement: j.Placement, Candidates: j.Candidates,
+		Debug: weft.Debug{Skip: j.Skip, Verify: j.Verify},
+	}
+	if j.Schedules != "" {
+		if options.Schedules, err = weft.ParseSchedules("schedule", []byte(j.Schedules)); err != nil {
+			return options, err
+		}
+	}
 	var layers []weft.Layer
 	for _, layer := range j.Machine {
 		text, err := f.Get(layer.Text)
 		if err != nil {
-			return options, input, err
+			return options, err
 		}
 		layers = append(layers, weft.Layer{Name: layer.Name, Text: string(text)})
 	}
 	if layers != nil {
-		if options.Machine, err = weft.BuildMachine(layers); err != nil {
-			return options, input, err
-		}
+		options.Machine, err = weft.BuildMachine(layers)
 	}
-	_, err = f.Get(j.Program) // its absence is no fault of the program, to be stored as a result
-	return options, weft.File(f.dataPath(j.Program)), err
+	return options, err
 }
 
 // execute runs a job. An error is a fault of the folder, or that of ctx.
 func (f *Folder) execute(ctx context.Context, j Job) (*Result, error) {
-	options, input, err := f.Options(j)
+	options, err := f.options(j)
 	if err != nil {
+		return nil, err
+	}
+	if _, err := f.Get(j.Program); err != nil { // that is no fault of the program, to be stored as a result
 		return nil, err
 	}
 	stdin, err := f.Get(j.Stdin)
 	if err != nil {
 		return nil, err
 	}
-	compiled, err := weft.Compile(ctx, options, input)
+	compiled, err := weft.Compile(ctx, options, f.Input(j.Program))
 	if err != nil {
 		return failed(err), ctx.Err()
 	}
 	var stdout, stderr boundedBuffer
 	run, err := weft.Run(ctx, compiled.Output, weft.RunOptions{
 		Config:   weft.Environment{Args: j.Args, Paths: j.paths(), Stdin: bytes.NewReader(stdin), Stdout: &stdout, Stderr: &stderr},
-		Validate: j.Validate, MaxCycles: j.MaxCycles, Detail: j.Function != "",
+		Validate: j.Validate, MaxCycles: j.MaxCycles, Detail: j.Function != "" || j.Profile,
 	})
 	if err != nil {
 		return failed(err), ctx.Err()
@@ -195,6 +225,11 @@ func (f *Folder) execute(ctx context.Context, j Job) (*Result, error) {
 	r := &Result{
 		Version: Version, Counters: counters, Output: Output{Status: run.Status},
 		TotalCycles: run.Stats.Cycles, ClockMHz: run.Stats.ClockMHz, PeakFlopsPerCycle: run.Stats.PeakFlopsPerCycle,
+	}
+	for _, line := range run.Stats.Lines {
+		if j.Profile {
+			r.Lines = append(r.Lines, Line{line.Function, line.File, line.Line, line.Cycles})
+		}
 	}
 	if r.Stdout, err = f.Put(stdout.text); err != nil {
 		return nil, err
