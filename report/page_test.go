@@ -77,7 +77,7 @@ func checkReport(t *testing.T, p *browser.Page) {
 func checkSlots(t *testing.T, p *browser.Page) {
 	openReport(t, p, explain(t, running(on(t, "trace28")), "../tests/corpus/microcode/dotprod.c"))
 	assert.Contains(t, textOf(p, "#verdict .slots th"), "cycle")
-	assert.Regexp(t, `ld\S* `, textOf(p, "#verdict .slots td"))
+	assert.Regexp(t, `mul\.d `, textOf(p, "#verdict .slots td"))
 	p.Review("slots")
 }
 
