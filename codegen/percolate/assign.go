@@ -144,10 +144,11 @@ func (p *plan) isFreeFor(v *task, r reg) bool {
 // the class, so that neighbouring traces seldom choose the same.
 func (p *plan) spare(like reg, accept func(reg) bool) reg {
 	class := p.class(like).Index
-	spares, next := p.spares[class], &p.scratch.nextSpare[class]
+	spares, next := p.spares[class], &p.nextSpare[class]
 	for range spares {
-		if *next = (*next + len(spares) - 1) % len(spares); accept(spares[*next]) {
-			return spares[*next]
+		r := spares[*next]
+		if *next = (*next + 1) % len(spares); accept(r) {
+			return r
 		}
 	}
 	return noReg

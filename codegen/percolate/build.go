@@ -12,6 +12,7 @@ import (
 // has no idle nodes for latencies until [Graph.Pad] adds them.
 func New(f *word.Func) *Graph {
 	g := &Graph{context: newContext(f), start: &Node{ID: -1, Freq: 1}, longest: 1, loops: slices.Clone(f.Loops)}
+	g.nextSpare = make([]int, len(g.spares))
 	b := builder{Graph: g, at: make([]*Node, len(f.Code)+1)}
 	b.build()
 	for _, n := range g.Refresh() {
@@ -46,15 +47,31 @@ func newContext(f *word.Func) *context {
 		c.clobbered.add(t.Reg(r.Class, r.Number))
 	}
 	c.clobbered.add(t.RA)
-	// A callee-saved register is dead only between its save and its restoring.
-	for _, class := range t.Classes {
-		for _, number := range class.Allocatable {
-			r := t.Reg(class, number)
-			c.spares[class.Index] = append(c.spares[class.Index], r)
-			c.isSpare.add(r)
+	c.findSpares()
+	return c
+}
+
+// findSpares lists first the registers that the function does not use and need not
+// save. One that a callee saves is dead only between its save and its restoring.
+func (c *context) findSpares() {
+	unused := slices.Clone(c.clobbered)
+	for i := range c.f.Code {
+		if r, writes := c.f.Code[i].Writes(); writes {
+			unused.remove(c.t.Reg(r.Class, r.Number))
 		}
 	}
-	return c
+	for _, class := range c.t.Classes {
+		var first, later []reg
+		for _, number := range class.Allocatable {
+			r := c.t.Reg(class, number)
+			if c.isSpare.add(r); unused.has(r) && !slices.Contains(class.Arguments, number) {
+				first = append(first, r)
+			} else {
+				later = append(later, r)
+			}
+		}
+		c.spares[class.Index] = append(first, later...)
+	}
 }
 
 // microstore returns the size to which the function may grow.

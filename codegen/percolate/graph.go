@@ -19,6 +19,7 @@ type Graph struct {
 	lastNode, lastOp, lastScope int
 	longest                     int // the greatest span of an operation
 	loops                       []isa.Loop
+	nextSpare                   []int // by class: where in the spares a plan looks next
 	declared                    map[declaration]bool
 	// inTransit lets an operation into nodes that it only passes through, whatever
 	// their units and their timing.
@@ -397,7 +398,7 @@ func (g *Graph) Refresh() []*Node {
 // must not be used at the same time.
 func (g *Graph) Clone() *Graph {
 	c := *g
-	c.loops, c.declared = slices.Clone(g.loops), maps.Clone(g.declared)
+	c.loops, c.nextSpare, c.declared = slices.Clone(g.loops), slices.Clone(g.nextSpare), maps.Clone(g.declared)
 	nodes := slices.Insert(g.Nodes(), 0, g.start)
 	twins := make([]Node, len(nodes))
 	for i, n := range nodes {

@@ -126,7 +126,7 @@ func (g *Graph) spareWhere(class *isa.RegClass, nodes ...*Node) reg {
 			busy.add(op.def)
 		}
 	}
-	for _, r := range slices.Backward(g.spares[class.Index]) {
+	for _, r := range g.spares[class.Index] {
 		if !busy.has(r) {
 			return r
 		}

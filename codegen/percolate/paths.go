@@ -99,7 +99,7 @@ func (c chain) spread(runs float64) {
 	for _, onward := range c {
 		onward.From.Freq = runs
 		for _, e := range onward.From.Out {
-			for n := e.To; e != onward && n.ID == 0 && len(n.Out) == 1 && n.Freq == 0; n = n.Out[0].To {
+			for n := e.To; e != onward && n.ID == 0 && n.Freq == 0; n = n.Out[0].To {
 				n.Freq = e.Flow()
 			}
 		}
@@ -163,7 +163,7 @@ func requireFollowable(e *Edge, first bool) error {
 	case n.Transfer != nil:
 		return refuse("nothing moves across %s", n.Transfer.Describe())
 	case !canFollow(e) && !n.Fixed:
-		return refuse("%v has jumps beside the path; lower them first", n)
+		return refuse("%v has jumps beside the path that read what it writes; lower those operations first", n)
 	}
 	return requireOpen(e.From)
 }

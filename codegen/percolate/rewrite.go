@@ -322,7 +322,9 @@ func (s *settlement) move(needs []need) bool {
 // size is within a limit. Both are nil if there is none.
 func (g *Graph) best(t trace, styles []style, stages []Stage, limit Size) (*plan, chain) {
 	var plans []*plan
+	start := slices.Clone(g.nextSpare)
 	for _, s := range styles {
+		copy(g.nextSpare, start)
 		if len(plans) > 0 && !plans[0].mayLoseTo(s) {
 			continue
 		}

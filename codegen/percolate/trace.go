@@ -33,9 +33,33 @@ type step struct {
 
 func (t trace) last() *Edge { return t.steps[len(t.steps)-1].Edge }
 
-// canFollow reports whether a trace can take e: its other outcomes are plain edges.
+// canFollow reports whether a trace can take e. The tests that lie beside the way
+// to e then get nodes of their own, so they must not read what their node writes.
 func canFollow(e *Edge) bool {
-	return e.From.Transfer == nil && !e.From.Fixed && !slices.ContainsFunc(slices.Collect(e.turns), func(t turn) bool { return t.other.tests != nil })
+	n := e.From
+	if n.Transfer != nil || n.Fixed {
+		return false
+	}
+	isSafe := func(test *Op) bool {
+		return !slices.ContainsFunc(n.Ops, func(op *Op) bool { return test.reads(op.def) })
+	}
+	for t := range e.turns {
+		if !t.other.tests.each(isSafe) {
+			return false
+		}
+	}
+	return true
+}
+
+// beside returns the node to which the other outcome of a turn leads.
+func (g *Graph) beside(t turn) *Node {
+	if t.other.tests == nil {
+		return t.other.edges[0].To
+	}
+	n := &Node{}
+	n.setWays(t.other.scaled(1))
+	g.findLive(n)
+	return n
 }
 
 // A style is a choice of the freedoms that a plan takes.
@@ -114,7 +138,6 @@ type scratch struct {
 	// By register.
 	current, entry  []*task
 	holder, wantsIt []*task
-	nextSpare       []int // by class
 }
 
 type taskKey struct {
@@ -140,7 +163,6 @@ func (g *Graph) readTrace(t trace, s style) *plan {
 		n := g.t.NumPhysical
 		g.scratch.current, g.scratch.entry = make([]*task, n), make([]*task, n)
 		g.scratch.holder, g.scratch.wantsIt = make([]*task, n), make([]*task, n)
-		g.scratch.nextSpare = make([]int, len(g.t.Classes))
 	}
 	size := p.survey()
 	r := reader{plan: p, known: make(map[taskKey]*task, size), slab: make([]task, 0, size+size/2+2), reach: 1}
@@ -169,10 +191,8 @@ func (p *plan) survey() (size int) {
 				p.pinned.add(op.def)
 			}
 		}
-		for _, e := range s.From.Out {
-			if e != s.Edge {
-				p.outside.addAll(e.To.live)
-			}
+		for t := range s.turns {
+			p.outside.addAll(p.beside(t).live)
 		}
 	}
 	p.outside.removeAll(p.written)
@@ -216,7 +236,7 @@ func (r *reader) read(s step) {
 	var tests []*task
 	for t := range s.turns {
 		test := r.operation(t.test, s)
-		test.exit = &exit{to: t.other.edges[0].To, holds: !t.holds, odds: t.odds}
+		test.exit = &exit{to: r.beside(t), holds: !t.holds, odds: t.odds}
 		if same := r.known[test.key()]; same == nil || same.exit.holds != test.exit.holds {
 			r.known[test.key()], tests = test, append(tests, test)
 		}
