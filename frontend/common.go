@@ -76,7 +76,7 @@ func (l *linker) divideBlocks() {
 
 // hasThreadPrivate reports whether u may copy a block whole for each thread.
 func hasThreadPrivate(u *unit) bool {
-	return slices.ContainsFunc(u.Funcs, func(f *ir.Func) bool { return f.GlobalName == "__kmpc_threadprivate_cached" })
+	return slices.ContainsFunc(u.Funcs, func(f *ir.Func) bool { return f.GlobalName == threadPrivate })
 }
 
 // keepSharedBlocks leaves whole the blocks that have a use whose members are not

@@ -5,12 +5,13 @@ import (
 
 	"github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/enum"
+	"github.com/llir/llvm/ir/value"
 
 	"github.com/weft/weft/frontend/nest"
 	"github.com/weft/weft/pdg"
 )
 
-// This file supplies what Fortran guarantees of loops and flang's IR leaves unsaid.
+// This file supplies what Fortran guarantees and flang's IR leaves unsaid.
 // Before optimization a program's own variables are in memory, so a phi at the head
 // of a loop is one of flang's counters.
 
@@ -57,3 +58,16 @@ func (f *function) truncate(inst *ir.InstTrunc) parts {
 	}
 	return f.cast(inst.From, inst.To, false)
 }
+
+// copiedIn returns the address from which a store copies to a THREADPRIVATE variable, or
+// nil. In a COPYIN thread 0 copies its variable onto itself, which would race with the others.
+func copiedIn(store *ir.InstStore) value.Value {
+	call, isCall := store.Dst.(*ir.InstCall)
+	load, isLoad := store.Src.(*ir.InstLoad)
+	if isCall && isLoad && calleeOf(call) != nil && calleeOf(call).GlobalName == threadPrivate {
+		return load.Src
+	}
+	return nil
+}
+
+const threadPrivate = "__kmpc_threadprivate_cached"

@@ -148,6 +148,11 @@ func (f *function) storeInstruction(inst *ir.InstStore) {
 	if len(x) == 1 && x[0].Op == pdg.Param && r.address.Op == pdg.Slot {
 		f.homes[r.address] = x[0]
 	}
+	if source := copiedIn(inst); source != nil {
+		outer := f.b.Pred
+		defer func() { f.b.Pred = outer }()
+		f.b.Pred = f.out.If(outer, f.op(pdg.Ne, r.address, f.scalar(source)))
+	}
 	f.store(r, inst.Src.Type(), x)
 }
 

@@ -781,76 +781,94 @@ define i32 @_FortranAAllocatableAllocateSource(ptr %0, ptr %1, i1 zeroext %2, pt
   %12 = alloca ptr, align 8
   %13 = alloca i32, align 4
   %14 = alloca i32, align 4
+  %15 = alloca i64, align 8
   store ptr %0, ptr %8, align 8
   store ptr %1, ptr %9, align 8
-  %15 = zext i1 %2 to i8
-  store i8 %15, ptr %10, align 1
+  %16 = zext i1 %2 to i8
+  store i8 %16, ptr %10, align 1
   store ptr %3, ptr %11, align 8
   store ptr %4, ptr %12, align 8
   store i32 %5, ptr %13, align 4
-  %16 = load ptr, ptr %8, align 8
-  %17 = load i8, ptr %10, align 1, !range !1, !noundef !2
-  %18 = trunc i8 %17 to i1
-  %19 = load ptr, ptr %11, align 8
-  %20 = load ptr, ptr %12, align 8
-  %21 = load i32, ptr %13, align 4
-  %22 = call i32 @_FortranAPointerAllocate(ptr %16, i1 zeroext %18, ptr %19, ptr %20, i32 %21) #8
-  store i32 %22, ptr %14, align 4
-  %23 = load i32, ptr %14, align 4
-  %24 = icmp ne i32 %23, 0
-  br i1 %24, label %25, label %27
+  %17 = load ptr, ptr %8, align 8
+  %18 = load i8, ptr %10, align 1, !range !1, !noundef !2
+  %19 = trunc i8 %18 to i1
+  %20 = load ptr, ptr %11, align 8
+  %21 = load ptr, ptr %12, align 8
+  %22 = load i32, ptr %13, align 4
+  %23 = call i32 @_FortranAPointerAllocate(ptr %17, i1 zeroext %19, ptr %20, ptr %21, i32 %22) #8
+  store i32 %23, ptr %14, align 4
+  %24 = load i32, ptr %14, align 4
+  %25 = icmp ne i32 %24, 0
+  br i1 %25, label %26, label %28
 
-25:
-  %26 = load i32, ptr %14, align 4
-  store i32 %26, ptr %7, align 4
-  br label %54
+26:
+  %27 = load i32, ptr %14, align 4
+  store i32 %27, ptr %7, align 4
+  br label %63
 
-27:
-  %28 = load ptr, ptr %8, align 8
-  %29 = getelementptr inbounds nuw %struct.descriptor, ptr %28, i32 0, i32 1
-  %30 = load i64, ptr %29, align 8
-  %31 = load ptr, ptr %9, align 8
-  %32 = getelementptr inbounds nuw %struct.descriptor, ptr %31, i32 0, i32 1
-  %33 = load i64, ptr %32, align 8
-  %34 = icmp sgt i64 %30, %33
-  br i1 %34, label %35, label %46
+28:
+  store i64 0, ptr %15, align 8
+  br label %29
 
-35:
-  %36 = load ptr, ptr %8, align 8
-  %37 = getelementptr inbounds nuw %struct.descriptor, ptr %36, i32 0, i32 0
-  %38 = load ptr, ptr %37, align 8
+29:
+  %30 = load ptr, ptr %8, align 8
+  %31 = getelementptr inbounds nuw %struct.descriptor, ptr %30, i32 0, i32 1
+  %32 = load i64, ptr %31, align 8
+  %33 = load ptr, ptr %9, align 8
+  %34 = getelementptr inbounds nuw %struct.descriptor, ptr %33, i32 0, i32 1
+  %35 = load i64, ptr %34, align 8
+  %36 = icmp sgt i64 %32, %35
+  br i1 %36, label %37, label %42
+
+37:
+  %38 = load i64, ptr %15, align 8
   %39 = load ptr, ptr %8, align 8
   %40 = call i64 @count_of(ptr %39) #8
-  %41 = load ptr, ptr %8, align 8
-  %42 = getelementptr inbounds nuw %struct.descriptor, ptr %41, i32 0, i32 1
-  %43 = load i64, ptr %42, align 8
-  %44 = mul nsw i64 %40, %43
-  %45 = call ptr @memset(ptr %38, i32 32, i64 %44) #8
-  br label %46
+  %41 = icmp slt i64 %38, %40
+  br label %42
 
-46:
-  %47 = load ptr, ptr %8, align 8
-  %48 = load ptr, ptr %9, align 8
-  call void @__weft_fortran_copy_elements(ptr %47, ptr %48) #8
-  %49 = load ptr, ptr %8, align 8
-  %50 = call zeroext i1 @has_addendum(ptr %49) #8
-  br i1 %50, label %51, label %53
+42:
+  %43 = phi i1 [ false, %29 ], [ %41, %37 ]
+  br i1 %43, label %44, label %55
 
-51:
-  %52 = load ptr, ptr %8, align 8
-  call void @__weft_fortran_own_components(ptr %52) #8
-  br label %53
+44:
+  %45 = load ptr, ptr %8, align 8
+  %46 = load ptr, ptr %8, align 8
+  %47 = load i64, ptr %15, align 8
+  %48 = call ptr @__weft_fortran_element(ptr %46, i64 %47) #8
+  %49 = load ptr, ptr %9, align 8
+  %50 = getelementptr inbounds nuw %struct.descriptor, ptr %49, i32 0, i32 1
+  %51 = load i64, ptr %50, align 8
+  call void @__weft_fortran_pad_element(ptr %45, ptr %48, i64 %51) #8
+  br label %52
 
-53:
+52:
+  %53 = load i64, ptr %15, align 8
+  %54 = add nsw i64 %53, 1
+  store i64 %54, ptr %15, align 8
+  br label %29, !llvm.loop !6
+
+55:
+  %56 = load ptr, ptr %8, align 8
+  %57 = load ptr, ptr %9, align 8
+  call void @__weft_fortran_copy_elements(ptr %56, ptr %57) #8
+  %58 = load ptr, ptr %8, align 8
+  %59 = call zeroext i1 @has_addendum(ptr %58) #8
+  br i1 %59, label %60, label %62
+
+60:
+  %61 = load ptr, ptr %8, align 8
+  call void @__weft_fortran_own_components(ptr %61) #8
+  br label %62
+
+62:
   store i32 0, ptr %7, align 4
-  br label %54
+  br label %63
 
-54:
-  %55 = load i32, ptr %7, align 4
-  ret i32 %55
+63:
+  %64 = load i32, ptr %7, align 4
+  ret i32 %64
 }
-
-declare ptr @memset(ptr, i32, i64) #2
 
 define internal i64 @count_of(ptr %0) #1 {
   %2 = alloca ptr, align 8
@@ -887,12 +905,16 @@ define internal i64 @count_of(ptr %0) #1 {
   %23 = load i32, ptr %4, align 4
   %24 = add nsw i32 %23, 1
   store i32 %24, ptr %4, align 4
-  br label %5, !llvm.loop !6
+  br label %5, !llvm.loop !7
 
 25:
   %26 = load i64, ptr %3, align 8
   ret i64 %26
 }
+
+declare void @__weft_fortran_pad_element(ptr, ptr, i64) #2
+
+declare ptr @__weft_fortran_element(ptr, i64) #2
 
 declare void @__weft_fortran_copy_elements(ptr, ptr) #2
 
@@ -1068,7 +1090,7 @@ define void @_FortranAPointerAssociate(ptr %0, ptr %1) #0 {
   %32 = load i32, ptr %5, align 4
   %33 = add nsw i32 %32, 1
   store i32 %33, ptr %5, align 4
-  br label %13, !llvm.loop !7
+  br label %13, !llvm.loop !8
 
 34:
   ret void
@@ -1234,7 +1256,7 @@ define void @_FortranAPointerAssociateLowerBounds(ptr %0, ptr %1, ptr %2) #0 {
   %41 = load i32, ptr %7, align 4
   %42 = add nsw i32 %41, 1
   store i32 %42, ptr %7, align 4
-  br label %10, !llvm.loop !8
+  br label %10, !llvm.loop !9
 
 43:
   ret void
@@ -1352,7 +1374,7 @@ define void @_FortranAPointerAssociateRemappingMonomorphic(ptr %0, ptr %1, ptr %
   %76 = load i32, ptr %12, align 4
   %77 = add nsw i32 %76, 1
   store i32 %77, ptr %12, align 4
-  br label %35, !llvm.loop !9
+  br label %35, !llvm.loop !10
 
 78:
   ret void
@@ -1544,7 +1566,7 @@ define zeroext i1 @_FortranAPointerIsAssociatedWith(ptr %0, ptr %1) #0 {
   %108 = load i32, ptr %7, align 4
   %109 = add nsw i32 %108, 1
   store i32 %109, ptr %7, align 4
-  br label %54, !llvm.loop !10
+  br label %54, !llvm.loop !11
 
 110:
   %111 = load i8, ptr %6, align 1, !range !1, !noundef !2
@@ -1641,8 +1663,6 @@ define internal i64 @load_integer(ptr %0, i64 %1) #1 {
   ret i64 %33
 }
 
-declare ptr @__weft_fortran_element(ptr, i64) #2
-
 attributes #0 = { nounwind }
 attributes #1 = { alwaysinline nounwind }
 attributes #2 = { }
@@ -1666,3 +1686,4 @@ attributes #10 = { nounwind willreturn memory(read) }
 !8 = distinct !{!8, !4}
 !9 = distinct !{!9, !4}
 !10 = distinct !{!10, !4}
+!11 = distinct !{!11, !4}

@@ -147,7 +147,7 @@ define internal void @assign_plain(ptr %0, ptr %1, i32 %2, ptr %3, i32 %4) #2 {
   %39 = load i8, ptr %38, align 4
   %40 = zext i8 %39 to i32
   %41 = icmp ne i32 %40, 0
-  br i1 %41, label %42, label %68
+  br i1 %41, label %42, label %76
 
 42:
   %43 = load ptr, ptr %6, align 8
@@ -156,16 +156,16 @@ define internal void @assign_plain(ptr %0, ptr %1, i32 %2, ptr %3, i32 %4) #2 {
   %46 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 1
   %47 = load i64, ptr %46, align 8
   %48 = icmp eq i64 %45, %47
-  br i1 %48, label %49, label %68
+  br i1 %48, label %49, label %76
 
 49:
   %50 = load ptr, ptr %6, align 8
   %51 = call zeroext i1 @_FortranAIsContiguous(ptr %50) #6
-  br i1 %51, label %52, label %68
+  br i1 %51, label %52, label %76
 
 52:
   %53 = call zeroext i1 @_FortranAIsContiguous(ptr %11) #6
-  br i1 %53, label %54, label %68
+  br i1 %53, label %54, label %76
 
 54:
   %55 = load ptr, ptr %6, align 8
@@ -173,93 +173,99 @@ define internal void @assign_plain(ptr %0, ptr %1, i32 %2, ptr %3, i32 %4) #2 {
   %57 = load ptr, ptr %56, align 8
   %58 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 0
   %59 = load ptr, ptr %58, align 8
-  %60 = load ptr, ptr %6, align 8
-  %61 = call i64 @count_of(ptr %60) #6
+  %60 = icmp ne ptr %57, %59
+  br i1 %60, label %61, label %74
+
+61:
   %62 = load ptr, ptr %6, align 8
-  %63 = getelementptr inbounds nuw %struct.descriptor, ptr %62, i32 0, i32 1
-  %64 = load i64, ptr %63, align 8
-  %65 = mul nsw i64 %61, %64
-  %66 = call ptr @memmove(ptr %57, ptr %59, i64 %65) #6
-  %67 = load ptr, ptr %12, align 8
-  call void @free(ptr %67) #6
-  br label %114
-
-68:
+  %63 = getelementptr inbounds nuw %struct.descriptor, ptr %62, i32 0, i32 0
+  %64 = load ptr, ptr %63, align 8
+  %65 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 0
+  %66 = load ptr, ptr %65, align 8
+  %67 = load ptr, ptr %6, align 8
+  %68 = call i64 @count_of(ptr %67) #6
   %69 = load ptr, ptr %6, align 8
-  %70 = call zeroext i1 @may_overlap(ptr %69, ptr %11) #6
-  br i1 %70, label %71, label %76
+  %70 = getelementptr inbounds nuw %struct.descriptor, ptr %69, i32 0, i32 1
+  %71 = load i64, ptr %70, align 8
+  %72 = mul nsw i64 %68, %71
+  %73 = call ptr @memmove(ptr %64, ptr %66, i64 %72) #6
+  br label %74
 
-71:
-  %72 = call i64 @pack_strides(ptr %11) #6
-  %73 = call noalias ptr @malloc(i64 %72) #6
-  %74 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 0
-  store ptr %73, ptr %74, align 8
-  store ptr %73, ptr %13, align 8
-  %75 = load ptr, ptr %7, align 8
-  call void @__weft_fortran_copy_elements(ptr %11, ptr %75) #6
-  br label %76
+74:
+  %75 = load ptr, ptr %12, align 8
+  call void @free(ptr %75) #6
+  br label %115
 
 76:
   %77 = load ptr, ptr %6, align 8
-  call void @__weft_fortran_copy_elements(ptr %77, ptr %11) #6
-  store i64 0, ptr %14, align 8
-  %78 = load ptr, ptr %6, align 8
-  %79 = getelementptr inbounds nuw %struct.descriptor, ptr %78, i32 0, i32 1
-  %80 = load i64, ptr %79, align 8
-  %81 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 1
-  %82 = load i64, ptr %81, align 8
-  %83 = icmp sgt i64 %80, %82
-  br i1 %83, label %84, label %87
+  %78 = call zeroext i1 @may_overlap(ptr %77, ptr %11) #6
+  br i1 %78, label %79, label %84
+
+79:
+  %80 = call i64 @pack_strides(ptr %11) #6
+  %81 = call noalias ptr @malloc(i64 %80) #6
+  %82 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 0
+  store ptr %81, ptr %82, align 8
+  store ptr %81, ptr %13, align 8
+  %83 = load ptr, ptr %7, align 8
+  call void @__weft_fortran_copy_elements(ptr %11, ptr %83) #6
+  br label %84
 
 84:
   %85 = load ptr, ptr %6, align 8
-  %86 = call i64 @count_of(ptr %85) #6
-  br label %88
+  call void @__weft_fortran_copy_elements(ptr %85, ptr %11) #6
+  store i64 0, ptr %14, align 8
+  %86 = load ptr, ptr %6, align 8
+  %87 = getelementptr inbounds nuw %struct.descriptor, ptr %86, i32 0, i32 1
+  %88 = load i64, ptr %87, align 8
+  %89 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 1
+  %90 = load i64, ptr %89, align 8
+  %91 = icmp sgt i64 %88, %90
+  br i1 %91, label %92, label %95
 
-87:
-  br label %88
+92:
+  %93 = load ptr, ptr %6, align 8
+  %94 = call i64 @count_of(ptr %93) #6
+  br label %96
 
-88:
-  %89 = phi i64 [ %86, %84 ], [ 0, %87 ]
-  store i64 %89, ptr %15, align 8
-  br label %90
+95:
+  br label %96
 
-90:
-  %91 = load i64, ptr %14, align 8
-  %92 = load i64, ptr %15, align 8
-  %93 = icmp slt i64 %91, %92
-  br i1 %93, label %94, label %111
+96:
+  %97 = phi i64 [ %94, %92 ], [ 0, %95 ]
+  store i64 %97, ptr %15, align 8
+  br label %98
 
-94:
-  %95 = load ptr, ptr %6, align 8
-  %96 = load i64, ptr %14, align 8
-  %97 = call ptr @__weft_fortran_element(ptr %95, i64 %96) #6
-  %98 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 1
-  %99 = load i64, ptr %98, align 8
-  %100 = getelementptr inbounds i8, ptr %97, i64 %99
-  %101 = load ptr, ptr %6, align 8
-  %102 = getelementptr inbounds nuw %struct.descriptor, ptr %101, i32 0, i32 1
-  %103 = load i64, ptr %102, align 8
-  %104 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 1
-  %105 = load i64, ptr %104, align 8
-  %106 = sub nsw i64 %103, %105
-  %107 = call ptr @memset(ptr %100, i32 32, i64 %106) #6
-  br label %108
+98:
+  %99 = load i64, ptr %14, align 8
+  %100 = load i64, ptr %15, align 8
+  %101 = icmp slt i64 %99, %100
+  br i1 %101, label %102, label %112
 
-108:
-  %109 = load i64, ptr %14, align 8
-  %110 = add nsw i64 %109, 1
-  store i64 %110, ptr %14, align 8
-  br label %90, !llvm.loop !1
+102:
+  %103 = load ptr, ptr %6, align 8
+  %104 = load ptr, ptr %6, align 8
+  %105 = load i64, ptr %14, align 8
+  %106 = call ptr @__weft_fortran_element(ptr %104, i64 %105) #6
+  %107 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 1
+  %108 = load i64, ptr %107, align 8
+  call void @__weft_fortran_pad_element(ptr %103, ptr %106, i64 %108) #6
+  br label %109
 
-111:
-  %112 = load ptr, ptr %12, align 8
-  call void @free(ptr %112) #6
-  %113 = load ptr, ptr %13, align 8
+109:
+  %110 = load i64, ptr %14, align 8
+  %111 = add nsw i64 %110, 1
+  store i64 %111, ptr %14, align 8
+  br label %98, !llvm.loop !1
+
+112:
+  %113 = load ptr, ptr %12, align 8
   call void @free(ptr %113) #6
-  br label %114
+  %114 = load ptr, ptr %13, align 8
+  call void @free(ptr %114) #6
+  br label %115
 
-114:
+115:
   ret void
 }
 
@@ -606,203 +612,201 @@ define internal ptr @reallocate(ptr %0, ptr %1, i32 %2, ptr %3, i32 %4) #0 {
   %15 = load i32, ptr %9, align 4
   %16 = and i32 %15, 8
   %17 = icmp ne i32 %16, 0
-  br i1 %17, label %31, label %18
+  br i1 %17, label %29, label %18
 
 18:
   %19 = load ptr, ptr %7, align 8
-  %20 = getelementptr inbounds nuw %struct.descriptor, ptr %19, i32 0, i32 4
-  %21 = load i8, ptr %20, align 1
-  %22 = sext i8 %21 to i32
-  %23 = icmp eq i32 %22, 40
-  br i1 %23, label %24, label %29
+  %20 = call i32 @character_kind(ptr %19) #6
+  %21 = icmp ne i32 %20, 0
+  br i1 %21, label %22, label %27
 
-24:
-  %25 = load i32, ptr %9, align 4
-  %26 = and i32 %25, 4
-  %27 = icmp ne i32 %26, 0
-  %28 = xor i1 %27, true
+22:
+  %23 = load i32, ptr %9, align 4
+  %24 = and i32 %23, 4
+  %25 = icmp ne i32 %24, 0
+  %26 = xor i1 %25, true
+  br label %27
+
+27:
+  %28 = phi i1 [ false, %18 ], [ %26, %22 ]
   br label %29
 
 29:
-  %30 = phi i1 [ false, %18 ], [ %28, %24 ]
-  br label %31
+  %30 = phi i1 [ true, %5 ], [ %28, %27 ]
+  %31 = zext i1 %30 to i8
+  store i8 %31, ptr %12, align 1
+  %32 = load ptr, ptr %7, align 8
+  %33 = getelementptr inbounds nuw %struct.descriptor, ptr %32, i32 0, i32 0
+  %34 = load ptr, ptr %33, align 8
+  store ptr %34, ptr %13, align 8
+  %35 = load ptr, ptr %13, align 8
+  %36 = icmp ne ptr %35, null
+  br i1 %36, label %37, label %76
 
-31:
-  %32 = phi i1 [ true, %5 ], [ %30, %29 ]
-  %33 = zext i1 %32 to i8
-  store i8 %33, ptr %12, align 1
-  %34 = load ptr, ptr %7, align 8
-  %35 = getelementptr inbounds nuw %struct.descriptor, ptr %34, i32 0, i32 0
-  %36 = load ptr, ptr %35, align 8
-  store ptr %36, ptr %13, align 8
-  %37 = load ptr, ptr %13, align 8
-  %38 = icmp ne ptr %37, null
-  br i1 %38, label %39, label %78
+37:
+  %38 = load ptr, ptr %7, align 8
+  %39 = load ptr, ptr %8, align 8
+  %40 = call zeroext i1 @same_shape(ptr %38, ptr %39) #6
+  br i1 %40, label %41, label %76
 
-39:
-  %40 = load ptr, ptr %7, align 8
-  %41 = load ptr, ptr %8, align 8
-  %42 = call zeroext i1 @same_shape(ptr %40, ptr %41) #6
-  br i1 %42, label %43, label %78
+41:
+  %42 = load i8, ptr %12, align 1, !range !4, !noundef !5
+  %43 = trunc i8 %42 to i1
+  br i1 %43, label %44, label %58
 
-43:
-  %44 = load i8, ptr %12, align 1, !range !4, !noundef !5
-  %45 = trunc i8 %44 to i1
-  br i1 %45, label %46, label %60
+44:
+  %45 = load ptr, ptr %7, align 8
+  %46 = getelementptr inbounds nuw %struct.descriptor, ptr %45, i32 0, i32 1
+  %47 = load i64, ptr %46, align 8
+  %48 = load ptr, ptr %8, align 8
+  %49 = getelementptr inbounds nuw %struct.descriptor, ptr %48, i32 0, i32 1
+  %50 = load i64, ptr %49, align 8
+  %51 = icmp ne i64 %47, %50
+  br i1 %51, label %76, label %52
 
-46:
-  %47 = load ptr, ptr %7, align 8
-  %48 = getelementptr inbounds nuw %struct.descriptor, ptr %47, i32 0, i32 1
-  %49 = load i64, ptr %48, align 8
-  %50 = load ptr, ptr %8, align 8
-  %51 = getelementptr inbounds nuw %struct.descriptor, ptr %50, i32 0, i32 1
-  %52 = load i64, ptr %51, align 8
-  %53 = icmp ne i64 %49, %52
-  br i1 %53, label %78, label %54
-
-54:
-  %55 = load ptr, ptr %7, align 8
+52:
+  %53 = load ptr, ptr %7, align 8
+  %54 = call ptr @derived_of(ptr %53) #6
+  %55 = load ptr, ptr %8, align 8
   %56 = call ptr @derived_of(ptr %55) #6
-  %57 = load ptr, ptr %8, align 8
-  %58 = call ptr @derived_of(ptr %57) #6
-  %59 = icmp ne ptr %56, %58
-  br i1 %59, label %78, label %60
+  %57 = icmp ne ptr %54, %56
+  br i1 %57, label %76, label %58
 
-60:
-  %61 = load i8, ptr %12, align 1, !range !4, !noundef !5
-  %62 = trunc i8 %61 to i1
-  br i1 %62, label %63, label %68
+58:
+  %59 = load i8, ptr %12, align 1, !range !4, !noundef !5
+  %60 = trunc i8 %59 to i1
+  br i1 %60, label %61, label %66
 
-63:
-  %64 = load ptr, ptr %8, align 8
-  %65 = getelementptr inbounds nuw %struct.descriptor, ptr %64, i32 0, i32 4
-  %66 = load i8, ptr %65, align 1
-  %67 = sext i8 %66 to i32
-  br label %73
+61:
+  %62 = load ptr, ptr %8, align 8
+  %63 = getelementptr inbounds nuw %struct.descriptor, ptr %62, i32 0, i32 4
+  %64 = load i8, ptr %63, align 1
+  %65 = sext i8 %64 to i32
+  br label %71
 
-68:
-  %69 = load ptr, ptr %7, align 8
-  %70 = getelementptr inbounds nuw %struct.descriptor, ptr %69, i32 0, i32 4
-  %71 = load i8, ptr %70, align 1
-  %72 = sext i8 %71 to i32
-  br label %73
+66:
+  %67 = load ptr, ptr %7, align 8
+  %68 = getelementptr inbounds nuw %struct.descriptor, ptr %67, i32 0, i32 4
+  %69 = load i8, ptr %68, align 1
+  %70 = sext i8 %69 to i32
+  br label %71
 
-73:
-  %74 = phi i32 [ %67, %63 ], [ %72, %68 ]
-  %75 = trunc i32 %74 to i8
-  %76 = load ptr, ptr %7, align 8
-  %77 = getelementptr inbounds nuw %struct.descriptor, ptr %76, i32 0, i32 4
-  store i8 %75, ptr %77, align 1
+71:
+  %72 = phi i32 [ %65, %61 ], [ %70, %66 ]
+  %73 = trunc i32 %72 to i8
+  %74 = load ptr, ptr %7, align 8
+  %75 = getelementptr inbounds nuw %struct.descriptor, ptr %74, i32 0, i32 4
+  store i8 %73, ptr %75, align 1
   store ptr null, ptr %6, align 8
-  br label %155
+  br label %153
 
-78:
-  %79 = load ptr, ptr %13, align 8
-  %80 = icmp ne ptr %79, null
-  br i1 %80, label %102, label %81
+76:
+  %77 = load ptr, ptr %13, align 8
+  %78 = icmp ne ptr %77, null
+  br i1 %78, label %100, label %79
 
-81:
-  %82 = load ptr, ptr %7, align 8
-  %83 = getelementptr inbounds nuw %struct.descriptor, ptr %82, i32 0, i32 3
-  %84 = load i8, ptr %83, align 4
-  %85 = zext i8 %84 to i32
-  %86 = load ptr, ptr %8, align 8
-  %87 = getelementptr inbounds nuw %struct.descriptor, ptr %86, i32 0, i32 3
-  %88 = load i8, ptr %87, align 4
-  %89 = zext i8 %88 to i32
-  %90 = icmp sgt i32 %85, %89
-  br i1 %90, label %91, label %102
+79:
+  %80 = load ptr, ptr %7, align 8
+  %81 = getelementptr inbounds nuw %struct.descriptor, ptr %80, i32 0, i32 3
+  %82 = load i8, ptr %81, align 4
+  %83 = zext i8 %82 to i32
+  %84 = load ptr, ptr %8, align 8
+  %85 = getelementptr inbounds nuw %struct.descriptor, ptr %84, i32 0, i32 3
+  %86 = load i8, ptr %85, align 4
+  %87 = zext i8 %86 to i32
+  %88 = icmp sgt i32 %83, %87
+  br i1 %88, label %89, label %100
 
-91:
-  %92 = load ptr, ptr %10, align 8
-  %93 = load i32, ptr %11, align 4
-  %94 = load ptr, ptr %7, align 8
-  %95 = getelementptr inbounds nuw %struct.descriptor, ptr %94, i32 0, i32 3
-  %96 = load i8, ptr %95, align 4
-  %97 = zext i8 %96 to i32
-  %98 = load ptr, ptr %8, align 8
-  %99 = getelementptr inbounds nuw %struct.descriptor, ptr %98, i32 0, i32 3
-  %100 = load i8, ptr %99, align 4
-  %101 = zext i8 %100 to i32
-  call void (ptr, i32, ptr, ...) @__weft_fortran_crash(ptr %92, i32 %93, ptr @.str, i32 %97, i32 %101) #7
+89:
+  %90 = load ptr, ptr %10, align 8
+  %91 = load i32, ptr %11, align 4
+  %92 = load ptr, ptr %7, align 8
+  %93 = getelementptr inbounds nuw %struct.descriptor, ptr %92, i32 0, i32 3
+  %94 = load i8, ptr %93, align 4
+  %95 = zext i8 %94 to i32
+  %96 = load ptr, ptr %8, align 8
+  %97 = getelementptr inbounds nuw %struct.descriptor, ptr %96, i32 0, i32 3
+  %98 = load i8, ptr %97, align 4
+  %99 = zext i8 %98 to i32
+  call void (ptr, i32, ptr, ...) @__weft_fortran_crash(ptr %90, i32 %91, ptr @.str, i32 %95, i32 %99) #7
   unreachable
 
-102:
-  %103 = load i8, ptr %12, align 1, !range !4, !noundef !5
-  %104 = trunc i8 %103 to i1
-  br i1 %104, label %105, label %108
+100:
+  %101 = load i8, ptr %12, align 1, !range !4, !noundef !5
+  %102 = trunc i8 %101 to i1
+  br i1 %102, label %103, label %106
 
-105:
-  %106 = load ptr, ptr %7, align 8
-  %107 = load ptr, ptr %8, align 8
-  call void @take_type(ptr %106, ptr %107) #6
-  br label %108
+103:
+  %104 = load ptr, ptr %7, align 8
+  %105 = load ptr, ptr %8, align 8
+  call void @take_type(ptr %104, ptr %105) #6
+  br label %106
 
-108:
+106:
   store i32 0, ptr %14, align 4
-  br label %109
+  br label %107
 
-109:
-  %110 = load i32, ptr %14, align 4
-  %111 = load ptr, ptr %8, align 8
-  %112 = getelementptr inbounds nuw %struct.descriptor, ptr %111, i32 0, i32 3
-  %113 = load i8, ptr %112, align 4
-  %114 = zext i8 %113 to i32
-  %115 = icmp slt i32 %110, %114
-  br i1 %115, label %116, label %148
+107:
+  %108 = load i32, ptr %14, align 4
+  %109 = load ptr, ptr %8, align 8
+  %110 = getelementptr inbounds nuw %struct.descriptor, ptr %109, i32 0, i32 3
+  %111 = load i8, ptr %110, align 4
+  %112 = zext i8 %111 to i32
+  %113 = icmp slt i32 %108, %112
+  br i1 %113, label %114, label %146
 
-116:
-  %117 = load ptr, ptr %7, align 8
-  %118 = getelementptr inbounds nuw %struct.descriptor, ptr %117, i32 0, i32 7
-  %119 = load i32, ptr %14, align 4
-  %120 = sext i32 %119 to i64
-  %121 = getelementptr inbounds [16 x %struct.dimension], ptr %118, i64 0, i64 %120
-  %122 = load ptr, ptr %8, align 8
-  %123 = getelementptr inbounds nuw %struct.descriptor, ptr %122, i32 0, i32 7
-  %124 = load i32, ptr %14, align 4
-  %125 = sext i32 %124 to i64
-  %126 = getelementptr inbounds [16 x %struct.dimension], ptr %123, i64 0, i64 %125
-  %127 = getelementptr inbounds nuw %struct.dimension, ptr %126, i32 0, i32 0
-  %128 = load i64, ptr %127, align 8
-  %129 = load ptr, ptr %8, align 8
-  %130 = getelementptr inbounds nuw %struct.descriptor, ptr %129, i32 0, i32 7
-  %131 = load i32, ptr %14, align 4
-  %132 = sext i32 %131 to i64
-  %133 = getelementptr inbounds [16 x %struct.dimension], ptr %130, i64 0, i64 %132
-  %134 = getelementptr inbounds nuw %struct.dimension, ptr %133, i32 0, i32 0
-  %135 = load i64, ptr %134, align 8
-  %136 = load ptr, ptr %8, align 8
-  %137 = getelementptr inbounds nuw %struct.descriptor, ptr %136, i32 0, i32 7
-  %138 = load i32, ptr %14, align 4
-  %139 = sext i32 %138 to i64
-  %140 = getelementptr inbounds [16 x %struct.dimension], ptr %137, i64 0, i64 %139
-  %141 = getelementptr inbounds nuw %struct.dimension, ptr %140, i32 0, i32 1
-  %142 = load i64, ptr %141, align 8
-  %143 = add nsw i64 %135, %142
-  %144 = sub nsw i64 %143, 1
-  call void @set_bounds(ptr %121, i64 %128, i64 %144) #6
-  br label %145
+114:
+  %115 = load ptr, ptr %7, align 8
+  %116 = getelementptr inbounds nuw %struct.descriptor, ptr %115, i32 0, i32 7
+  %117 = load i32, ptr %14, align 4
+  %118 = sext i32 %117 to i64
+  %119 = getelementptr inbounds [16 x %struct.dimension], ptr %116, i64 0, i64 %118
+  %120 = load ptr, ptr %8, align 8
+  %121 = getelementptr inbounds nuw %struct.descriptor, ptr %120, i32 0, i32 7
+  %122 = load i32, ptr %14, align 4
+  %123 = sext i32 %122 to i64
+  %124 = getelementptr inbounds [16 x %struct.dimension], ptr %121, i64 0, i64 %123
+  %125 = getelementptr inbounds nuw %struct.dimension, ptr %124, i32 0, i32 0
+  %126 = load i64, ptr %125, align 8
+  %127 = load ptr, ptr %8, align 8
+  %128 = getelementptr inbounds nuw %struct.descriptor, ptr %127, i32 0, i32 7
+  %129 = load i32, ptr %14, align 4
+  %130 = sext i32 %129 to i64
+  %131 = getelementptr inbounds [16 x %struct.dimension], ptr %128, i64 0, i64 %130
+  %132 = getelementptr inbounds nuw %struct.dimension, ptr %131, i32 0, i32 0
+  %133 = load i64, ptr %132, align 8
+  %134 = load ptr, ptr %8, align 8
+  %135 = getelementptr inbounds nuw %struct.descriptor, ptr %134, i32 0, i32 7
+  %136 = load i32, ptr %14, align 4
+  %137 = sext i32 %136 to i64
+  %138 = getelementptr inbounds [16 x %struct.dimension], ptr %135, i64 0, i64 %137
+  %139 = getelementptr inbounds nuw %struct.dimension, ptr %138, i32 0, i32 1
+  %140 = load i64, ptr %139, align 8
+  %141 = add nsw i64 %133, %140
+  %142 = sub nsw i64 %141, 1
+  call void @set_bounds(ptr %119, i64 %126, i64 %142) #6
+  br label %143
 
-145:
-  %146 = load i32, ptr %14, align 4
-  %147 = add nsw i32 %146, 1
-  store i32 %147, ptr %14, align 4
-  br label %109, !llvm.loop !7
+143:
+  %144 = load i32, ptr %14, align 4
+  %145 = add nsw i32 %144, 1
+  store i32 %145, ptr %14, align 4
+  br label %107, !llvm.loop !7
 
-148:
-  %149 = load ptr, ptr %7, align 8
-  %150 = call i64 @pack_strides(ptr %149) #6
-  %151 = call noalias ptr @malloc(i64 %150) #6
-  %152 = load ptr, ptr %7, align 8
-  %153 = getelementptr inbounds nuw %struct.descriptor, ptr %152, i32 0, i32 0
-  store ptr %151, ptr %153, align 8
-  %154 = load ptr, ptr %13, align 8
-  store ptr %154, ptr %6, align 8
-  br label %155
+146:
+  %147 = load ptr, ptr %7, align 8
+  %148 = call i64 @pack_strides(ptr %147) #6
+  %149 = call noalias ptr @malloc(i64 %148) #6
+  %150 = load ptr, ptr %7, align 8
+  %151 = getelementptr inbounds nuw %struct.descriptor, ptr %150, i32 0, i32 0
+  store ptr %149, ptr %151, align 8
+  %152 = load ptr, ptr %13, align 8
+  store ptr %152, ptr %6, align 8
+  br label %153
 
-155:
-  %156 = load ptr, ptr %6, align 8
-  ret ptr %156
+153:
+  %154 = load ptr, ptr %6, align 8
+  ret ptr %154
 }
 
 define internal void @check_shapes(ptr %0, ptr %1, ptr %2, i32 %3) #0 {
@@ -991,7 +995,7 @@ define internal i64 @pack_strides(ptr %0) #1 {
 
 declare void @__weft_fortran_copy_elements(ptr, ptr) #3
 
-declare ptr @memset(ptr, i32, i64) #3
+declare void @__weft_fortran_pad_element(ptr, ptr, i64) #3
 
 declare ptr @__weft_fortran_element(ptr, i64) #3
 
@@ -1012,6 +1016,49 @@ define internal i64 @descriptor_size(ptr %0) #1 {
   %12 = select i1 %10, i64 8, i64 0
   %13 = add i64 %8, %12
   ret i64 %13
+}
+
+define internal i32 @character_kind(ptr %0) #1 {
+  %2 = alloca ptr, align 8
+  store ptr %0, ptr %2, align 8
+  %3 = load ptr, ptr %2, align 8
+  %4 = getelementptr inbounds nuw %struct.descriptor, ptr %3, i32 0, i32 4
+  %5 = load i8, ptr %4, align 1
+  %6 = sext i8 %5 to i32
+  %7 = icmp eq i32 %6, 40
+  br i1 %7, label %8, label %9
+
+8:
+  br label %26
+
+9:
+  %10 = load ptr, ptr %2, align 8
+  %11 = getelementptr inbounds nuw %struct.descriptor, ptr %10, i32 0, i32 4
+  %12 = load i8, ptr %11, align 1
+  %13 = sext i8 %12 to i32
+  %14 = icmp eq i32 %13, 43
+  br i1 %14, label %15, label %16
+
+15:
+  br label %24
+
+16:
+  %17 = load ptr, ptr %2, align 8
+  %18 = getelementptr inbounds nuw %struct.descriptor, ptr %17, i32 0, i32 4
+  %19 = load i8, ptr %18, align 1
+  %20 = sext i8 %19 to i32
+  %21 = icmp eq i32 %20, 44
+  %22 = zext i1 %21 to i64
+  %23 = select i1 %21, i32 4, i32 0
+  br label %24
+
+24:
+  %25 = phi i32 [ 2, %15 ], [ %23, %16 ]
+  br label %26
+
+26:
+  %27 = phi i32 [ 1, %8 ], [ %25, %24 ]
+  ret i32 %27
 }
 
 define internal zeroext i1 @same_shape(ptr %0, ptr %1) #0 {

@@ -7,7 +7,7 @@ target triple = "x86_64-unknown-linux-gnu"
 %struct.dimension = type { i64, i64, i64 }
 
 @.str = private unnamed_addr constant [32 x i8] c"REPEAT has negative NCOPIES=%ld\00", align 1
-@.str.1 = private unnamed_addr constant [50 x i8] c"only characters of the default kind are supported\00", align 1
+@.str.1 = private unnamed_addr constant [68 x i8] c"this intrinsic is supported only for characters of the default kind\00", align 1
 
 define void @__weft_fortran_set_text(ptr %0, i64 %1, ptr %2, i64 %3) #0 {
   %5 = alloca ptr, align 8
@@ -52,6 +52,104 @@ declare ptr @memmove(ptr, ptr, i64) #1
 
 declare ptr @memset(ptr, i32, i64) #1
 
+define void @__weft_fortran_pad_element(ptr %0, ptr %1, i64 %2) #0 {
+  %4 = alloca ptr, align 8
+  %5 = alloca ptr, align 8
+  %6 = alloca i64, align 8
+  %7 = alloca i32, align 4
+  store ptr %0, ptr %4, align 8
+  store ptr %1, ptr %5, align 8
+  store i64 %2, ptr %6, align 8
+  %8 = load ptr, ptr %4, align 8
+  %9 = call i32 @character_kind(ptr %8) #7
+  store i32 %9, ptr %7, align 4
+  br label %10
+
+10:
+  %11 = load i64, ptr %6, align 8
+  %12 = load ptr, ptr %4, align 8
+  %13 = getelementptr inbounds nuw %struct.descriptor, ptr %12, i32 0, i32 1
+  %14 = load i64, ptr %13, align 8
+  %15 = icmp slt i64 %11, %14
+  br i1 %15, label %16, label %36
+
+16:
+  %17 = load i32, ptr %7, align 4
+  %18 = icmp ne i32 %17, 0
+  br i1 %18, label %19, label %25
+
+19:
+  %20 = load i64, ptr %6, align 8
+  %21 = load i32, ptr %7, align 4
+  %22 = sext i32 %21 to i64
+  %23 = srem i64 %20, %22
+  %24 = icmp eq i64 %23, 0
+  br label %25
+
+25:
+  %26 = phi i1 [ false, %16 ], [ %24, %19 ]
+  %27 = zext i1 %26 to i64
+  %28 = select i1 %26, i32 32, i32 0
+  %29 = trunc i32 %28 to i8
+  %30 = load ptr, ptr %5, align 8
+  %31 = load i64, ptr %6, align 8
+  %32 = getelementptr inbounds i8, ptr %30, i64 %31
+  store i8 %29, ptr %32, align 1
+  br label %33
+
+33:
+  %34 = load i64, ptr %6, align 8
+  %35 = add nsw i64 %34, 1
+  store i64 %35, ptr %6, align 8
+  br label %10, !llvm.loop !1
+
+36:
+  ret void
+}
+
+define internal i32 @character_kind(ptr %0) #2 {
+  %2 = alloca ptr, align 8
+  store ptr %0, ptr %2, align 8
+  %3 = load ptr, ptr %2, align 8
+  %4 = getelementptr inbounds nuw %struct.descriptor, ptr %3, i32 0, i32 4
+  %5 = load i8, ptr %4, align 1
+  %6 = sext i8 %5 to i32
+  %7 = icmp eq i32 %6, 40
+  br i1 %7, label %8, label %9
+
+8:
+  br label %26
+
+9:
+  %10 = load ptr, ptr %2, align 8
+  %11 = getelementptr inbounds nuw %struct.descriptor, ptr %10, i32 0, i32 4
+  %12 = load i8, ptr %11, align 1
+  %13 = sext i8 %12 to i32
+  %14 = icmp eq i32 %13, 43
+  br i1 %14, label %15, label %16
+
+15:
+  br label %24
+
+16:
+  %17 = load ptr, ptr %2, align 8
+  %18 = getelementptr inbounds nuw %struct.descriptor, ptr %17, i32 0, i32 4
+  %19 = load i8, ptr %18, align 1
+  %20 = sext i8 %19 to i32
+  %21 = icmp eq i32 %20, 44
+  %22 = zext i1 %21 to i64
+  %23 = select i1 %21, i32 4, i32 0
+  br label %24
+
+24:
+  %25 = phi i32 [ 2, %15 ], [ %23, %16 ]
+  br label %26
+
+26:
+  %27 = phi i32 [ 1, %8 ], [ %25, %24 ]
+  ret i32 %27
+}
+
 define i64 @_FortranALenTrim1(ptr %0, i64 %1) #0 {
   %3 = alloca ptr, align 8
   %4 = alloca i64, align 8
@@ -82,7 +180,7 @@ define i64 @_FortranALenTrim1(ptr %0, i64 %1) #0 {
   %19 = load i64, ptr %4, align 8
   %20 = add i64 %19, -1
   store i64 %20, ptr %4, align 8
-  br label %5, !llvm.loop !1
+  br label %5, !llvm.loop !3
 
 21:
   %22 = load i64, ptr %4, align 8
@@ -191,7 +289,7 @@ define i32 @_FortranACharacterCompareScalar1(ptr %0, ptr %1, i64 %2, i64 %3) #0 
   %67 = load i64, ptr %10, align 8
   %68 = add i64 %67, 1
   store i64 %68, ptr %10, align 8
-  br label %13, !llvm.loop !3
+  br label %13, !llvm.loop !4
 
 69:
   store i32 0, ptr %5, align 4
@@ -232,7 +330,7 @@ define i64 @_FortranAIndex1(ptr %0, i64 %1, ptr %2, i64 %3, i1 zeroext %4) #0 {
 
 22:
   %23 = load ptr, ptr %7, align 8
-  %24 = load i8, ptr %11, align 1, !range !4, !noundef !5
+  %24 = load i8, ptr %11, align 1, !range !5, !noundef !6
   %25 = trunc i8 %24 to i1
   br i1 %25, label %26, label %30
 
@@ -256,7 +354,7 @@ define i64 @_FortranAIndex1(ptr %0, i64 %1, ptr %2, i64 %3, i1 zeroext %4) #0 {
   br i1 %38, label %51, label %39
 
 39:
-  %40 = load i8, ptr %11, align 1, !range !4, !noundef !5
+  %40 = load i8, ptr %11, align 1, !range !5, !noundef !6
   %41 = trunc i8 %40 to i1
   br i1 %41, label %42, label %46
 
@@ -283,7 +381,7 @@ define i64 @_FortranAIndex1(ptr %0, i64 %1, ptr %2, i64 %3, i1 zeroext %4) #0 {
   %53 = load i64, ptr %12, align 8
   %54 = add nsw i64 %53, 1
   store i64 %54, ptr %12, align 8
-  br label %18, !llvm.loop !6
+  br label %18, !llvm.loop !7
 
 55:
   store i64 0, ptr %6, align 8
@@ -294,7 +392,7 @@ define i64 @_FortranAIndex1(ptr %0, i64 %1, ptr %2, i64 %3, i1 zeroext %4) #0 {
   ret i64 %57
 }
 
-declare i32 @memcmp(ptr, ptr, i64) #2
+declare i32 @memcmp(ptr, ptr, i64) #3
 
 define i64 @_FortranAScan1(ptr %0, i64 %1, ptr %2, i64 %3, i1 zeroext %4) #0 {
   %6 = alloca ptr, align 8
@@ -312,7 +410,7 @@ define i64 @_FortranAScan1(ptr %0, i64 %1, ptr %2, i64 %3, i1 zeroext %4) #0 {
   %13 = load i64, ptr %7, align 8
   %14 = load ptr, ptr %8, align 8
   %15 = load i64, ptr %9, align 8
-  %16 = load i8, ptr %10, align 1, !range !4, !noundef !5
+  %16 = load i8, ptr %10, align 1, !range !5, !noundef !6
   %17 = trunc i8 %16 to i1
   %18 = call i64 @find(i1 zeroext true, ptr %12, i64 %13, ptr %14, i64 %15, i1 zeroext %17) #7
   ret i64 %18
@@ -346,7 +444,7 @@ define internal i64 @find(i1 zeroext %0, ptr %1, i64 %2, ptr %3, i64 %4, i1 zero
   br i1 %21, label %22, label %55
 
 22:
-  %23 = load i8, ptr %13, align 1, !range !4, !noundef !5
+  %23 = load i8, ptr %13, align 1, !range !5, !noundef !6
   %24 = trunc i8 %23 to i1
   br i1 %24, label %25, label %30
 
@@ -374,7 +472,7 @@ define internal i64 @find(i1 zeroext %0, ptr %1, i64 %2, ptr %3, i64 %4, i1 zero
   %41 = call ptr @memchr(ptr %34, i32 %39, i64 %40) #8
   %42 = icmp ne ptr %41, null
   %43 = zext i1 %42 to i32
-  %44 = load i8, ptr %8, align 1, !range !4, !noundef !5
+  %44 = load i8, ptr %8, align 1, !range !5, !noundef !6
   %45 = trunc i8 %44 to i1
   %46 = zext i1 %45 to i32
   %47 = icmp eq i32 %43, %46
@@ -393,7 +491,7 @@ define internal i64 @find(i1 zeroext %0, ptr %1, i64 %2, ptr %3, i64 %4, i1 zero
   %53 = load i64, ptr %14, align 8
   %54 = add i64 %53, 1
   store i64 %54, ptr %14, align 8
-  br label %18, !llvm.loop !7
+  br label %18, !llvm.loop !8
 
 55:
   store i64 0, ptr %7, align 8
@@ -420,7 +518,7 @@ define i64 @_FortranAVerify1(ptr %0, i64 %1, ptr %2, i64 %3, i1 zeroext %4) #0 {
   %13 = load i64, ptr %7, align 8
   %14 = load ptr, ptr %8, align 8
   %15 = load i64, ptr %9, align 8
-  %16 = load i8, ptr %10, align 1, !range !4, !noundef !5
+  %16 = load i8, ptr %10, align 1, !range !5, !noundef !6
   %17 = trunc i8 %16 to i1
   %18 = call i64 @find(i1 zeroext false, ptr %12, i64 %13, ptr %14, i64 %15, i1 zeroext %17) #7
   ret i64 %18
@@ -442,63 +540,89 @@ define void @_FortranAIndex(ptr %0, ptr %1, ptr %2, ptr %3, i32 %4, ptr %5, i32 
   store i32 %4, ptr %12, align 4
   store ptr %5, ptr %13, align 8
   store i32 %6, ptr %14, align 4
-  %16 = load ptr, ptr %8, align 8
+  %16 = load ptr, ptr %9, align 8
+  %17 = load ptr, ptr %13, align 8
+  %18 = load i32, ptr %14, align 4
+  call void @require_narrow(ptr %16, ptr %17, i32 %18) #7
+  %19 = load ptr, ptr %8, align 8
   call void @llvm.memset.p0.i64(ptr align 8 %15, i8 0, i64 408, i1 false)
-  %17 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 0
-  %18 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 1
-  %19 = load i32, ptr %12, align 4
-  %20 = sext i32 %19 to i64
-  store i64 %20, ptr %18, align 8
-  %21 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 2
-  %22 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 3
-  %23 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 4
-  %24 = load i32, ptr %12, align 4
-  %25 = call i32 @type_code(i32 0, i32 %24) #7
-  %26 = trunc i32 %25 to i8
-  store i8 %26, ptr %23, align 1
-  %27 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 5
-  %28 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 6
-  %29 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 7
-  call void @__weft_fortran_new_result(ptr %16, ptr %15, i32 0, ptr null) #7
-  %30 = load ptr, ptr %8, align 8
-  %31 = getelementptr inbounds nuw %struct.descriptor, ptr %30, i32 0, i32 0
-  %32 = load ptr, ptr %31, align 8
-  %33 = load i32, ptr %12, align 4
-  %34 = sext i32 %33 to i64
-  %35 = load ptr, ptr %9, align 8
-  %36 = getelementptr inbounds nuw %struct.descriptor, ptr %35, i32 0, i32 0
-  %37 = load ptr, ptr %36, align 8
+  %20 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 0
+  %21 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 1
+  %22 = load i32, ptr %12, align 4
+  %23 = sext i32 %22 to i64
+  store i64 %23, ptr %21, align 8
+  %24 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 2
+  %25 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 3
+  %26 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 4
+  %27 = load i32, ptr %12, align 4
+  %28 = call i32 @type_code(i32 0, i32 %27) #7
+  %29 = trunc i32 %28 to i8
+  store i8 %29, ptr %26, align 1
+  %30 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 5
+  %31 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 6
+  %32 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 7
+  call void @__weft_fortran_new_result(ptr %19, ptr %15, i32 0, ptr null) #7
+  %33 = load ptr, ptr %8, align 8
+  %34 = getelementptr inbounds nuw %struct.descriptor, ptr %33, i32 0, i32 0
+  %35 = load ptr, ptr %34, align 8
+  %36 = load i32, ptr %12, align 4
+  %37 = sext i32 %36 to i64
   %38 = load ptr, ptr %9, align 8
-  %39 = getelementptr inbounds nuw %struct.descriptor, ptr %38, i32 0, i32 1
-  %40 = load i64, ptr %39, align 8
-  %41 = load ptr, ptr %10, align 8
-  %42 = getelementptr inbounds nuw %struct.descriptor, ptr %41, i32 0, i32 0
-  %43 = load ptr, ptr %42, align 8
+  %39 = getelementptr inbounds nuw %struct.descriptor, ptr %38, i32 0, i32 0
+  %40 = load ptr, ptr %39, align 8
+  %41 = load ptr, ptr %9, align 8
+  %42 = getelementptr inbounds nuw %struct.descriptor, ptr %41, i32 0, i32 1
+  %43 = load i64, ptr %42, align 8
   %44 = load ptr, ptr %10, align 8
-  %45 = getelementptr inbounds nuw %struct.descriptor, ptr %44, i32 0, i32 1
-  %46 = load i64, ptr %45, align 8
-  %47 = load ptr, ptr %11, align 8
-  %48 = icmp ne ptr %47, null
-  br i1 %48, label %49, label %53
-
-49:
+  %45 = getelementptr inbounds nuw %struct.descriptor, ptr %44, i32 0, i32 0
+  %46 = load ptr, ptr %45, align 8
+  %47 = load ptr, ptr %10, align 8
+  %48 = getelementptr inbounds nuw %struct.descriptor, ptr %47, i32 0, i32 1
+  %49 = load i64, ptr %48, align 8
   %50 = load ptr, ptr %11, align 8
-  %51 = call i64 @integer_at(ptr %50, i64 0) #7
-  %52 = icmp ne i64 %51, 0
-  br label %53
+  %51 = icmp ne ptr %50, null
+  br i1 %51, label %52, label %56
 
-53:
-  %54 = phi i1 [ false, %7 ], [ %52, %49 ]
-  %55 = call i64 @_FortranAIndex1(ptr %37, i64 %40, ptr %43, i64 %46, i1 zeroext %54) #7
-  call void @store_integer(ptr %32, i64 %34, i64 %55) #7
+52:
+  %53 = load ptr, ptr %11, align 8
+  %54 = call i64 @integer_at(ptr %53, i64 0) #7
+  %55 = icmp ne i64 %54, 0
+  br label %56
+
+56:
+  %57 = phi i1 [ false, %7 ], [ %55, %52 ]
+  %58 = call i64 @_FortranAIndex1(ptr %40, i64 %43, ptr %46, i64 %49, i1 zeroext %57) #7
+  call void @store_integer(ptr %35, i64 %37, i64 %58) #7
+  ret void
+}
+
+define internal void @require_narrow(ptr %0, ptr %1, i32 %2) #2 {
+  %4 = alloca ptr, align 8
+  %5 = alloca ptr, align 8
+  %6 = alloca i32, align 4
+  store ptr %0, ptr %4, align 8
+  store ptr %1, ptr %5, align 8
+  store i32 %2, ptr %6, align 4
+  %7 = load ptr, ptr %4, align 8
+  %8 = call i32 @character_kind(ptr %7) #7
+  %9 = icmp sgt i32 %8, 1
+  br i1 %9, label %10, label %13
+
+10:
+  %11 = load ptr, ptr %5, align 8
+  %12 = load i32, ptr %6, align 4
+  call void (ptr, i32, ptr, ...) @__weft_fortran_crash(ptr %11, i32 %12, ptr @.str.1) #9
+  unreachable
+
+13:
   ret void
 }
 
 declare void @__weft_fortran_new_result(ptr, ptr, i32, ptr) #1
 
-declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #3
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #4
 
-define internal i32 @type_code(i32 %0, i32 %1) #4 {
+define internal i32 @type_code(i32 %0, i32 %1) #2 {
   %3 = alloca i32, align 4
   %4 = alloca i32, align 4
   %5 = alloca i32, align 4
@@ -593,7 +717,7 @@ define internal i32 @type_code(i32 %0, i32 %1) #4 {
   ret i32 %48
 }
 
-define internal void @store_integer(ptr %0, i64 %1, i64 %2) #4 {
+define internal void @store_integer(ptr %0, i64 %1, i64 %2) #2 {
   %4 = alloca ptr, align 8
   %5 = alloca i64, align 8
   %6 = alloca i64, align 8
@@ -651,7 +775,7 @@ define internal void @store_integer(ptr %0, i64 %1, i64 %2) #4 {
   ret void
 }
 
-define internal i64 @integer_at(ptr %0, i64 %1) #4 {
+define internal i64 @integer_at(ptr %0, i64 %1) #2 {
   %3 = alloca ptr, align 8
   %4 = alloca i64, align 8
   store ptr %0, ptr %3, align 8
@@ -682,55 +806,59 @@ define void @_FortranAScan(ptr %0, ptr %1, ptr %2, ptr %3, i32 %4, ptr %5, i32 %
   store i32 %4, ptr %12, align 4
   store ptr %5, ptr %13, align 8
   store i32 %6, ptr %14, align 4
-  %16 = load ptr, ptr %8, align 8
+  %16 = load ptr, ptr %9, align 8
+  %17 = load ptr, ptr %13, align 8
+  %18 = load i32, ptr %14, align 4
+  call void @require_narrow(ptr %16, ptr %17, i32 %18) #7
+  %19 = load ptr, ptr %8, align 8
   call void @llvm.memset.p0.i64(ptr align 8 %15, i8 0, i64 408, i1 false)
-  %17 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 0
-  %18 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 1
-  %19 = load i32, ptr %12, align 4
-  %20 = sext i32 %19 to i64
-  store i64 %20, ptr %18, align 8
-  %21 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 2
-  %22 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 3
-  %23 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 4
-  %24 = load i32, ptr %12, align 4
-  %25 = call i32 @type_code(i32 0, i32 %24) #7
-  %26 = trunc i32 %25 to i8
-  store i8 %26, ptr %23, align 1
-  %27 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 5
-  %28 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 6
-  %29 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 7
-  call void @__weft_fortran_new_result(ptr %16, ptr %15, i32 0, ptr null) #7
-  %30 = load ptr, ptr %8, align 8
-  %31 = getelementptr inbounds nuw %struct.descriptor, ptr %30, i32 0, i32 0
-  %32 = load ptr, ptr %31, align 8
-  %33 = load i32, ptr %12, align 4
-  %34 = sext i32 %33 to i64
-  %35 = load ptr, ptr %9, align 8
-  %36 = getelementptr inbounds nuw %struct.descriptor, ptr %35, i32 0, i32 0
-  %37 = load ptr, ptr %36, align 8
+  %20 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 0
+  %21 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 1
+  %22 = load i32, ptr %12, align 4
+  %23 = sext i32 %22 to i64
+  store i64 %23, ptr %21, align 8
+  %24 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 2
+  %25 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 3
+  %26 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 4
+  %27 = load i32, ptr %12, align 4
+  %28 = call i32 @type_code(i32 0, i32 %27) #7
+  %29 = trunc i32 %28 to i8
+  store i8 %29, ptr %26, align 1
+  %30 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 5
+  %31 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 6
+  %32 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 7
+  call void @__weft_fortran_new_result(ptr %19, ptr %15, i32 0, ptr null) #7
+  %33 = load ptr, ptr %8, align 8
+  %34 = getelementptr inbounds nuw %struct.descriptor, ptr %33, i32 0, i32 0
+  %35 = load ptr, ptr %34, align 8
+  %36 = load i32, ptr %12, align 4
+  %37 = sext i32 %36 to i64
   %38 = load ptr, ptr %9, align 8
-  %39 = getelementptr inbounds nuw %struct.descriptor, ptr %38, i32 0, i32 1
-  %40 = load i64, ptr %39, align 8
-  %41 = load ptr, ptr %10, align 8
-  %42 = getelementptr inbounds nuw %struct.descriptor, ptr %41, i32 0, i32 0
-  %43 = load ptr, ptr %42, align 8
+  %39 = getelementptr inbounds nuw %struct.descriptor, ptr %38, i32 0, i32 0
+  %40 = load ptr, ptr %39, align 8
+  %41 = load ptr, ptr %9, align 8
+  %42 = getelementptr inbounds nuw %struct.descriptor, ptr %41, i32 0, i32 1
+  %43 = load i64, ptr %42, align 8
   %44 = load ptr, ptr %10, align 8
-  %45 = getelementptr inbounds nuw %struct.descriptor, ptr %44, i32 0, i32 1
-  %46 = load i64, ptr %45, align 8
-  %47 = load ptr, ptr %11, align 8
-  %48 = icmp ne ptr %47, null
-  br i1 %48, label %49, label %53
-
-49:
+  %45 = getelementptr inbounds nuw %struct.descriptor, ptr %44, i32 0, i32 0
+  %46 = load ptr, ptr %45, align 8
+  %47 = load ptr, ptr %10, align 8
+  %48 = getelementptr inbounds nuw %struct.descriptor, ptr %47, i32 0, i32 1
+  %49 = load i64, ptr %48, align 8
   %50 = load ptr, ptr %11, align 8
-  %51 = call i64 @integer_at(ptr %50, i64 0) #7
-  %52 = icmp ne i64 %51, 0
-  br label %53
+  %51 = icmp ne ptr %50, null
+  br i1 %51, label %52, label %56
 
-53:
-  %54 = phi i1 [ false, %7 ], [ %52, %49 ]
-  %55 = call i64 @_FortranAScan1(ptr %37, i64 %40, ptr %43, i64 %46, i1 zeroext %54) #7
-  call void @store_integer(ptr %32, i64 %34, i64 %55) #7
+52:
+  %53 = load ptr, ptr %11, align 8
+  %54 = call i64 @integer_at(ptr %53, i64 0) #7
+  %55 = icmp ne i64 %54, 0
+  br label %56
+
+56:
+  %57 = phi i1 [ false, %7 ], [ %55, %52 ]
+  %58 = call i64 @_FortranAScan1(ptr %40, i64 %43, ptr %46, i64 %49, i1 zeroext %57) #7
+  call void @store_integer(ptr %35, i64 %37, i64 %58) #7
   ret void
 }
 
@@ -750,55 +878,59 @@ define void @_FortranAVerify(ptr %0, ptr %1, ptr %2, ptr %3, i32 %4, ptr %5, i32
   store i32 %4, ptr %12, align 4
   store ptr %5, ptr %13, align 8
   store i32 %6, ptr %14, align 4
-  %16 = load ptr, ptr %8, align 8
+  %16 = load ptr, ptr %9, align 8
+  %17 = load ptr, ptr %13, align 8
+  %18 = load i32, ptr %14, align 4
+  call void @require_narrow(ptr %16, ptr %17, i32 %18) #7
+  %19 = load ptr, ptr %8, align 8
   call void @llvm.memset.p0.i64(ptr align 8 %15, i8 0, i64 408, i1 false)
-  %17 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 0
-  %18 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 1
-  %19 = load i32, ptr %12, align 4
-  %20 = sext i32 %19 to i64
-  store i64 %20, ptr %18, align 8
-  %21 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 2
-  %22 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 3
-  %23 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 4
-  %24 = load i32, ptr %12, align 4
-  %25 = call i32 @type_code(i32 0, i32 %24) #7
-  %26 = trunc i32 %25 to i8
-  store i8 %26, ptr %23, align 1
-  %27 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 5
-  %28 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 6
-  %29 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 7
-  call void @__weft_fortran_new_result(ptr %16, ptr %15, i32 0, ptr null) #7
-  %30 = load ptr, ptr %8, align 8
-  %31 = getelementptr inbounds nuw %struct.descriptor, ptr %30, i32 0, i32 0
-  %32 = load ptr, ptr %31, align 8
-  %33 = load i32, ptr %12, align 4
-  %34 = sext i32 %33 to i64
-  %35 = load ptr, ptr %9, align 8
-  %36 = getelementptr inbounds nuw %struct.descriptor, ptr %35, i32 0, i32 0
-  %37 = load ptr, ptr %36, align 8
+  %20 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 0
+  %21 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 1
+  %22 = load i32, ptr %12, align 4
+  %23 = sext i32 %22 to i64
+  store i64 %23, ptr %21, align 8
+  %24 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 2
+  %25 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 3
+  %26 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 4
+  %27 = load i32, ptr %12, align 4
+  %28 = call i32 @type_code(i32 0, i32 %27) #7
+  %29 = trunc i32 %28 to i8
+  store i8 %29, ptr %26, align 1
+  %30 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 5
+  %31 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 6
+  %32 = getelementptr inbounds nuw %struct.descriptor, ptr %15, i32 0, i32 7
+  call void @__weft_fortran_new_result(ptr %19, ptr %15, i32 0, ptr null) #7
+  %33 = load ptr, ptr %8, align 8
+  %34 = getelementptr inbounds nuw %struct.descriptor, ptr %33, i32 0, i32 0
+  %35 = load ptr, ptr %34, align 8
+  %36 = load i32, ptr %12, align 4
+  %37 = sext i32 %36 to i64
   %38 = load ptr, ptr %9, align 8
-  %39 = getelementptr inbounds nuw %struct.descriptor, ptr %38, i32 0, i32 1
-  %40 = load i64, ptr %39, align 8
-  %41 = load ptr, ptr %10, align 8
-  %42 = getelementptr inbounds nuw %struct.descriptor, ptr %41, i32 0, i32 0
-  %43 = load ptr, ptr %42, align 8
+  %39 = getelementptr inbounds nuw %struct.descriptor, ptr %38, i32 0, i32 0
+  %40 = load ptr, ptr %39, align 8
+  %41 = load ptr, ptr %9, align 8
+  %42 = getelementptr inbounds nuw %struct.descriptor, ptr %41, i32 0, i32 1
+  %43 = load i64, ptr %42, align 8
   %44 = load ptr, ptr %10, align 8
-  %45 = getelementptr inbounds nuw %struct.descriptor, ptr %44, i32 0, i32 1
-  %46 = load i64, ptr %45, align 8
-  %47 = load ptr, ptr %11, align 8
-  %48 = icmp ne ptr %47, null
-  br i1 %48, label %49, label %53
-
-49:
+  %45 = getelementptr inbounds nuw %struct.descriptor, ptr %44, i32 0, i32 0
+  %46 = load ptr, ptr %45, align 8
+  %47 = load ptr, ptr %10, align 8
+  %48 = getelementptr inbounds nuw %struct.descriptor, ptr %47, i32 0, i32 1
+  %49 = load i64, ptr %48, align 8
   %50 = load ptr, ptr %11, align 8
-  %51 = call i64 @integer_at(ptr %50, i64 0) #7
-  %52 = icmp ne i64 %51, 0
-  br label %53
+  %51 = icmp ne ptr %50, null
+  br i1 %51, label %52, label %56
 
-53:
-  %54 = phi i1 [ false, %7 ], [ %52, %49 ]
-  %55 = call i64 @_FortranAVerify1(ptr %37, i64 %40, ptr %43, i64 %46, i1 zeroext %54) #7
-  call void @store_integer(ptr %32, i64 %34, i64 %55) #7
+52:
+  %53 = load ptr, ptr %11, align 8
+  %54 = call i64 @integer_at(ptr %53, i64 0) #7
+  %55 = icmp ne i64 %54, 0
+  br label %56
+
+56:
+  %57 = phi i1 [ false, %7 ], [ %55, %52 ]
+  %58 = call i64 @_FortranAVerify1(ptr %40, i64 %43, ptr %46, i64 %49, i1 zeroext %57) #7
+  call void @store_integer(ptr %35, i64 %37, i64 %58) #7
   ret void
 }
 
@@ -849,37 +981,27 @@ define internal ptr @new_text(ptr %0, ptr %1, i64 %2, ptr %3, i32 %4) #0 {
   store ptr %3, ptr %9, align 8
   store i32 %4, ptr %10, align 4
   %12 = load ptr, ptr %7, align 8
-  %13 = getelementptr inbounds nuw %struct.descriptor, ptr %12, i32 0, i32 4
-  %14 = load i8, ptr %13, align 1
-  %15 = sext i8 %14 to i32
-  %16 = icmp ne i32 %15, 40
-  br i1 %16, label %17, label %20
-
-17:
-  %18 = load ptr, ptr %9, align 8
-  %19 = load i32, ptr %10, align 4
-  call void (ptr, i32, ptr, ...) @__weft_fortran_crash(ptr %18, i32 %19, ptr @.str.1) #9
-  unreachable
-
-20:
-  %21 = load ptr, ptr %6, align 8
+  %13 = load ptr, ptr %9, align 8
+  %14 = load i32, ptr %10, align 4
+  call void @require_narrow(ptr %12, ptr %13, i32 %14) #7
+  %15 = load ptr, ptr %6, align 8
   call void @llvm.memset.p0.i64(ptr align 8 %11, i8 0, i64 408, i1 false)
-  %22 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 0
-  %23 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 1
-  %24 = load i64, ptr %8, align 8
-  store i64 %24, ptr %23, align 8
-  %25 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 2
-  %26 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 3
-  %27 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 4
-  store i8 40, ptr %27, align 1
-  %28 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 5
-  %29 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 6
-  %30 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 7
-  call void @__weft_fortran_new_result(ptr %21, ptr %11, i32 0, ptr null) #7
-  %31 = load ptr, ptr %6, align 8
-  %32 = getelementptr inbounds nuw %struct.descriptor, ptr %31, i32 0, i32 0
-  %33 = load ptr, ptr %32, align 8
-  ret ptr %33
+  %16 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 0
+  %17 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 1
+  %18 = load i64, ptr %8, align 8
+  store i64 %18, ptr %17, align 8
+  %19 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 2
+  %20 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 3
+  %21 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 4
+  store i8 40, ptr %21, align 1
+  %22 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 5
+  %23 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 6
+  %24 = getelementptr inbounds nuw %struct.descriptor, ptr %11, i32 0, i32 7
+  call void @__weft_fortran_new_result(ptr %15, ptr %11, i32 0, ptr null) #7
+  %25 = load ptr, ptr %6, align 8
+  %26 = getelementptr inbounds nuw %struct.descriptor, ptr %25, i32 0, i32 0
+  %27 = load ptr, ptr %26, align 8
+  ret ptr %27
 }
 
 define void @_FortranARepeat(ptr %0, ptr %1, i64 %2, ptr %3, i32 %4) #0 {
@@ -948,7 +1070,7 @@ define void @_FortranARepeat(ptr %0, ptr %1, i64 %2, ptr %3, i32 %4) #0 {
   %50 = load i64, ptr %12, align 8
   %51 = add nsw i64 %50, 1
   store i64 %51, ptr %12, align 8
-  br label %30, !llvm.loop !8
+  br label %30, !llvm.loop !9
 
 52:
   ret void
@@ -996,7 +1118,7 @@ define void @_FortranAAdjustl(ptr %0, ptr %1, ptr %2, i32 %3) #0 {
   %28 = load i64, ptr %9, align 8
   %29 = add nsw i64 %28, 1
   store i64 %29, ptr %9, align 8
-  br label %10, !llvm.loop !9
+  br label %10, !llvm.loop !10
 
 30:
   %31 = load ptr, ptr %5, align 8
@@ -1072,11 +1194,11 @@ define void @_FortranAAdjustr(ptr %0, ptr %1, ptr %2, i32 %3) #0 {
   ret void
 }
 
-declare ptr @memchr(ptr, i32, i64) #2
+declare ptr @memchr(ptr, i32, i64) #3
 
 declare i32 @llvm.cttz.i32(i32, i1 immarg) #6
 
-define internal i64 @load_integer(ptr %0, i64 %1) #4 {
+define internal i64 @load_integer(ptr %0, i64 %1) #2 {
   %3 = alloca ptr, align 8
   %4 = alloca i64, align 8
   store ptr %0, ptr %3, align 8
@@ -1135,9 +1257,9 @@ declare ptr @__weft_fortran_element(ptr, i64) #1
 
 attributes #0 = { nounwind }
 attributes #1 = { }
-attributes #2 = { nounwind willreturn memory(read) }
-attributes #3 = { nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #4 = { alwaysinline nounwind }
+attributes #2 = { alwaysinline nounwind }
+attributes #3 = { nounwind willreturn memory(read) }
+attributes #4 = { nocallback nofree nounwind willreturn memory(argmem: write) }
 attributes #5 = { noreturn }
 attributes #6 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #7 = { }
@@ -1148,9 +1270,10 @@ attributes #9 = { noreturn }
 !1 = distinct !{!1, !2}
 !2 = !{!"llvm.loop.mustprogress"}
 !3 = distinct !{!3, !2}
-!4 = !{i8 0, i8 2}
-!5 = !{}
-!6 = distinct !{!6, !2}
+!4 = distinct !{!4, !2}
+!5 = !{i8 0, i8 2}
+!6 = !{}
 !7 = distinct !{!7, !2}
 !8 = distinct !{!8, !2}
 !9 = distinct !{!9, !2}
+!10 = distinct !{!10, !2}

@@ -197,41 +197,65 @@ define void @_FortranAPushArrayConstructorValue(ptr %0, ptr %1) #0 {
   %59 = load i64, ptr %8, align 8
   %60 = load i64, ptr %9, align 8
   %61 = icmp slt i64 %59, %60
-  br i1 %61, label %62, label %82
+  br i1 %61, label %62, label %100
 
 62:
   %63 = load ptr, ptr %3, align 8
   %64 = call ptr @next_element(ptr %63) #5
   %65 = getelementptr inbounds nuw %struct.descriptor, ptr %6, i32 0, i32 0
   store ptr %64, ptr %65, align 8
-  %66 = load ptr, ptr %5, align 8
-  %67 = getelementptr inbounds nuw %struct.descriptor, ptr %66, i32 0, i32 1
-  %68 = load i64, ptr %67, align 8
-  %69 = load ptr, ptr %4, align 8
-  %70 = load i64, ptr %8, align 8
-  %71 = call ptr @__weft_fortran_element(ptr %69, i64 %70) #5
+  %66 = load ptr, ptr %4, align 8
+  %67 = load i64, ptr %8, align 8
+  %68 = call ptr @__weft_fortran_element(ptr %66, i64 %67) #5
+  %69 = load ptr, ptr %5, align 8
+  %70 = getelementptr inbounds nuw %struct.descriptor, ptr %69, i32 0, i32 1
+  %71 = load i64, ptr %70, align 8
   %72 = load ptr, ptr %4, align 8
   %73 = getelementptr inbounds nuw %struct.descriptor, ptr %72, i32 0, i32 1
   %74 = load i64, ptr %73, align 8
-  call void @__weft_fortran_set_text(ptr %64, i64 %68, ptr %71, i64 %74) #5
-  %75 = load ptr, ptr %5, align 8
-  %76 = call zeroext i1 @has_addendum(ptr %75) #5
-  br i1 %76, label %77, label %78
+  %75 = icmp slt i64 %71, %74
+  br i1 %75, label %76, label %80
 
-77:
+76:
+  %77 = load ptr, ptr %5, align 8
+  %78 = getelementptr inbounds nuw %struct.descriptor, ptr %77, i32 0, i32 1
+  %79 = load i64, ptr %78, align 8
+  br label %84
+
+80:
+  %81 = load ptr, ptr %4, align 8
+  %82 = getelementptr inbounds nuw %struct.descriptor, ptr %81, i32 0, i32 1
+  %83 = load i64, ptr %82, align 8
+  br label %84
+
+84:
+  %85 = phi i64 [ %79, %76 ], [ %83, %80 ]
+  %86 = call ptr @memcpy(ptr %64, ptr %68, i64 %85) #5
+  %87 = load ptr, ptr %5, align 8
+  %88 = getelementptr inbounds nuw %struct.descriptor, ptr %6, i32 0, i32 0
+  %89 = load ptr, ptr %88, align 8
+  %90 = load ptr, ptr %4, align 8
+  %91 = getelementptr inbounds nuw %struct.descriptor, ptr %90, i32 0, i32 1
+  %92 = load i64, ptr %91, align 8
+  call void @__weft_fortran_pad_element(ptr %87, ptr %89, i64 %92) #5
+  %93 = load ptr, ptr %5, align 8
+  %94 = call zeroext i1 @has_addendum(ptr %93) #5
+  br i1 %94, label %95, label %96
+
+95:
   call void @__weft_fortran_own_components(ptr %6) #5
-  br label %78
+  br label %96
 
-78:
-  br label %79
+96:
+  br label %97
 
-79:
-  %80 = load i64, ptr %8, align 8
-  %81 = add nsw i64 %80, 1
-  store i64 %81, ptr %8, align 8
+97:
+  %98 = load i64, ptr %8, align 8
+  %99 = add nsw i64 %98, 1
+  store i64 %99, ptr %8, align 8
   br label %58, !llvm.loop !5
 
-82:
+100:
   ret void
 }
 
@@ -260,7 +284,7 @@ define internal ptr @derived_of(ptr %0) #1 {
   ret ptr %11
 }
 
-declare void @__weft_fortran_set_text(ptr, i64, ptr, i64) #4
+declare ptr @memcpy(ptr, ptr, i64) #4
 
 define internal ptr @next_element(ptr %0) #0 {
   %2 = alloca ptr, align 8
@@ -378,6 +402,8 @@ define internal ptr @next_element(ptr %0) #0 {
 
 declare ptr @__weft_fortran_element(ptr, i64) #4
 
+declare void @__weft_fortran_pad_element(ptr, ptr, i64) #4
+
 define internal zeroext i1 @has_addendum(ptr %0) #1 {
   %2 = alloca ptr, align 8
   store ptr %0, ptr %2, align 8
@@ -408,8 +434,6 @@ define void @_FortranAPushArrayConstructorSimpleScalar(ptr %0, ptr %1) #0 {
   %13 = call ptr @memcpy(ptr %6, ptr %7, i64 %12) #5
   ret void
 }
-
-declare ptr @memcpy(ptr, ptr, i64) #4
 
 define ptr @_FortranACreateDescriptorStack(ptr %0, i32 %1) #0 {
   %3 = alloca ptr, align 8

@@ -1050,107 +1050,168 @@ define internal void @call_final(ptr %0, ptr %1) #0 {
   %4 = alloca ptr, align 8
   %5 = alloca ptr, align 8
   %6 = alloca ptr, align 8
-  %7 = alloca i64, align 8
-  %8 = alloca i64, align 8
+  %7 = alloca %struct.descriptor, align 8
+  %8 = alloca i8, align 1
+  %9 = alloca ptr, align 8
+  %10 = alloca i64, align 8
+  %11 = alloca i64, align 8
   store ptr %0, ptr %3, align 8
   store ptr %1, ptr %4, align 8
-  %9 = load ptr, ptr %4, align 8
-  %10 = load ptr, ptr %3, align 8
-  %11 = getelementptr inbounds nuw %struct.descriptor, ptr %10, i32 0, i32 3
-  %12 = load i8, ptr %11, align 4
-  %13 = zext i8 %12 to i32
-  %14 = add nsw i32 9, %13
-  %15 = call ptr @__weft_fortran_special(ptr %9, i32 %14) #4
-  %16 = icmp ne ptr %15, null
-  br i1 %16, label %17, label %18
+  %12 = load ptr, ptr %4, align 8
+  %13 = load ptr, ptr %3, align 8
+  %14 = getelementptr inbounds nuw %struct.descriptor, ptr %13, i32 0, i32 3
+  %15 = load i8, ptr %14, align 4
+  %16 = zext i8 %15 to i32
+  %17 = add nsw i32 9, %16
+  %18 = call ptr @__weft_fortran_special(ptr %12, i32 %17) #4
+  %19 = icmp ne ptr %18, null
+  br i1 %19, label %20, label %21
 
-17:
-  br label %21
-
-18:
-  %19 = load ptr, ptr %4, align 8
-  %20 = call ptr @__weft_fortran_special(ptr %19, i32 8) #4
-  br label %21
+20:
+  br label %24
 
 21:
-  %22 = phi ptr [ %15, %17 ], [ %20, %18 ]
-  store ptr %22, ptr %5, align 8
-  %23 = load ptr, ptr %4, align 8
-  %24 = call ptr @__weft_fortran_special(ptr %23, i32 7) #4
-  store ptr %24, ptr %6, align 8
-  %25 = load ptr, ptr %5, align 8
-  %26 = icmp ne ptr %25, null
-  br i1 %26, label %27, label %44
+  %22 = load ptr, ptr %4, align 8
+  %23 = call ptr @__weft_fortran_special(ptr %22, i32 8) #4
+  br label %24
 
-27:
+24:
+  %25 = phi ptr [ %18, %20 ], [ %23, %21 ]
+  store ptr %25, ptr %5, align 8
+  %26 = load ptr, ptr %4, align 8
+  %27 = call ptr @__weft_fortran_special(ptr %26, i32 7) #4
+  store ptr %27, ptr %6, align 8
   %28 = load ptr, ptr %5, align 8
-  %29 = getelementptr inbounds nuw %struct.special_binding, ptr %28, i32 0, i32 4
-  %30 = load ptr, ptr %29, align 8
+  %29 = icmp ne ptr %28, null
+  br i1 %29, label %30, label %81
+
+30:
   %31 = load ptr, ptr %5, align 8
   %32 = getelementptr inbounds nuw %struct.special_binding, ptr %31, i32 0, i32 1
   %33 = load i8, ptr %32, align 1
-  %34 = zext i8 %33 to i32
-  %35 = icmp ne i32 %34, 0
-  br i1 %35, label %36, label %38
+  %34 = icmp ne i8 %33, 0
+  br i1 %34, label %35, label %41
 
-36:
-  %37 = load ptr, ptr %3, align 8
-  br label %42
+35:
+  %36 = load ptr, ptr %5, align 8
+  %37 = getelementptr inbounds nuw %struct.special_binding, ptr %36, i32 0, i32 3
+  %38 = load i8, ptr %37, align 1
+  %39 = zext i8 %38 to i32
+  %40 = icmp ne i32 %39, 0
+  br i1 %40, label %41, label %45
 
-38:
-  %39 = load ptr, ptr %3, align 8
-  %40 = getelementptr inbounds nuw %struct.descriptor, ptr %39, i32 0, i32 0
-  %41 = load ptr, ptr %40, align 8
-  br label %42
+41:
+  %42 = load ptr, ptr %3, align 8
+  %43 = call zeroext i1 @_FortranAIsContiguous(ptr %42) #4
+  %44 = xor i1 %43, true
+  br label %45
 
-42:
-  %43 = phi ptr [ %37, %36 ], [ %41, %38 ]
-  call void %30(ptr %43) #4
-  br label %44
-
-44:
-  store i64 0, ptr %7, align 8
-  %45 = load ptr, ptr %3, align 8
-  %46 = call i64 @count_of(ptr %45) #4
-  store i64 %46, ptr %8, align 8
-  br label %47
-
-47:
-  %48 = load ptr, ptr %5, align 8
-  %49 = icmp ne ptr %48, null
-  br i1 %49, label %57, label %50
+45:
+  %46 = phi i1 [ false, %35 ], [ %44, %41 ]
+  %47 = zext i1 %46 to i8
+  store i8 %47, ptr %8, align 1
+  %48 = load i8, ptr %8, align 1, !range !6, !noundef !7
+  %49 = trunc i8 %48 to i1
+  br i1 %49, label %50, label %52
 
 50:
-  %51 = load ptr, ptr %6, align 8
-  %52 = icmp ne ptr %51, null
-  br i1 %52, label %53, label %57
+  %51 = load ptr, ptr %3, align 8
+  call void @_FortranACopyInAssign(ptr %7, ptr %51, ptr null, i32 0) #4
+  br label %52
 
-53:
-  %54 = load i64, ptr %7, align 8
-  %55 = load i64, ptr %8, align 8
-  %56 = icmp slt i64 %54, %55
-  br label %57
+52:
+  %53 = load i8, ptr %8, align 1, !range !6, !noundef !7
+  %54 = trunc i8 %53 to i1
+  br i1 %54, label %55, label %56
 
-57:
-  %58 = phi i1 [ false, %50 ], [ false, %47 ], [ %56, %53 ]
-  br i1 %58, label %59, label %68
+55:
+  br label %58
 
-59:
-  %60 = load ptr, ptr %6, align 8
-  %61 = load ptr, ptr %4, align 8
-  %62 = load ptr, ptr %3, align 8
-  %63 = load i64, ptr %7, align 8
-  %64 = call ptr @__weft_fortran_element(ptr %62, i64 %63) #4
-  call void @__weft_fortran_call_special(ptr %60, ptr %61, ptr %64, ptr null) #4
-  br label %65
+56:
+  %57 = load ptr, ptr %3, align 8
+  br label %58
 
-65:
-  %66 = load i64, ptr %7, align 8
-  %67 = add nsw i64 %66, 1
-  store i64 %67, ptr %7, align 8
-  br label %47, !llvm.loop !15
+58:
+  %59 = phi ptr [ %7, %55 ], [ %57, %56 ]
+  store ptr %59, ptr %9, align 8
+  %60 = load ptr, ptr %5, align 8
+  %61 = getelementptr inbounds nuw %struct.special_binding, ptr %60, i32 0, i32 4
+  %62 = load ptr, ptr %61, align 8
+  %63 = load ptr, ptr %5, align 8
+  %64 = getelementptr inbounds nuw %struct.special_binding, ptr %63, i32 0, i32 1
+  %65 = load i8, ptr %64, align 1
+  %66 = zext i8 %65 to i32
+  %67 = icmp ne i32 %66, 0
+  br i1 %67, label %68, label %70
 
 68:
+  %69 = load ptr, ptr %9, align 8
+  br label %74
+
+70:
+  %71 = load ptr, ptr %9, align 8
+  %72 = getelementptr inbounds nuw %struct.descriptor, ptr %71, i32 0, i32 0
+  %73 = load ptr, ptr %72, align 8
+  br label %74
+
+74:
+  %75 = phi ptr [ %69, %68 ], [ %73, %70 ]
+  call void %62(ptr %75) #4
+  %76 = load i8, ptr %8, align 1, !range !6, !noundef !7
+  %77 = trunc i8 %76 to i1
+  br i1 %77, label %78, label %80
+
+78:
+  %79 = load ptr, ptr %3, align 8
+  call void @_FortranACopyOutAssign(ptr %79, ptr %7, ptr null, i32 0) #4
+  br label %80
+
+80:
+  br label %81
+
+81:
+  store i64 0, ptr %10, align 8
+  %82 = load ptr, ptr %3, align 8
+  %83 = call i64 @count_of(ptr %82) #4
+  store i64 %83, ptr %11, align 8
+  br label %84
+
+84:
+  %85 = load ptr, ptr %5, align 8
+  %86 = icmp ne ptr %85, null
+  br i1 %86, label %94, label %87
+
+87:
+  %88 = load ptr, ptr %6, align 8
+  %89 = icmp ne ptr %88, null
+  br i1 %89, label %90, label %94
+
+90:
+  %91 = load i64, ptr %10, align 8
+  %92 = load i64, ptr %11, align 8
+  %93 = icmp slt i64 %91, %92
+  br label %94
+
+94:
+  %95 = phi i1 [ false, %87 ], [ false, %84 ], [ %93, %90 ]
+  br i1 %95, label %96, label %105
+
+96:
+  %97 = load ptr, ptr %6, align 8
+  %98 = load ptr, ptr %4, align 8
+  %99 = load ptr, ptr %3, align 8
+  %100 = load i64, ptr %10, align 8
+  %101 = call ptr @__weft_fortran_element(ptr %99, i64 %100) #4
+  call void @__weft_fortran_call_special(ptr %97, ptr %98, ptr %101, ptr null) #4
+  br label %102
+
+102:
+  %103 = load i64, ptr %10, align 8
+  %104 = add nsw i64 %103, 1
+  store i64 %104, ptr %10, align 8
+  br label %84, !llvm.loop !15
+
+105:
   ret void
 }
 
@@ -1638,6 +1699,12 @@ define internal i64 @descriptor_size(ptr %0) #2 {
   %13 = add i64 %8, %12
   ret i64 %13
 }
+
+declare zeroext i1 @_FortranAIsContiguous(ptr) #1
+
+declare void @_FortranACopyInAssign(ptr, ptr, ptr, i32) #1
+
+declare void @_FortranACopyOutAssign(ptr, ptr, ptr, i32) #1
 
 declare noalias ptr @malloc(i64) #1
 

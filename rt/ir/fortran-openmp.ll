@@ -20,85 +20,86 @@ define ptr @__kmpc_threadprivate_cached(ptr %0, i32 %1, ptr %2, i64 %3, ptr %4) 
   store ptr %2, ptr %9, align 8
   store i64 %3, ptr %10, align 8
   store ptr %4, ptr %11, align 8
-  %14 = load i32, ptr %8, align 4
-  %15 = icmp eq i32 %14, 0
-  br i1 %15, label %16, label %21
+  %14 = load i8, ptr @__weft_threaded, align 1, !range !1, !noundef !2
+  %15 = trunc i8 %14 to i1
+  br i1 %15, label %22, label %16
 
 16:
-  %17 = load i8, ptr @__weft_threaded, align 1, !range !1, !noundef !2
-  %18 = trunc i8 %17 to i1
-  br i1 %18, label %21, label %19
+  %17 = load ptr, ptr %11, align 8
+  %18 = load ptr, ptr %17, align 8
+  %19 = icmp ne ptr %18, null
+  br i1 %19, label %20, label %22
 
-19:
-  %20 = load ptr, ptr %9, align 8
-  store ptr %20, ptr %6, align 8
-  br label %60
+20:
+  %21 = load ptr, ptr %9, align 8
+  store ptr %21, ptr %6, align 8
+  br label %61
 
-21:
+22:
   call void @acquire(ptr @__kmpc_threadprivate_cached.lock) #3
-  %22 = load ptr, ptr %11, align 8
-  %23 = load ptr, ptr %22, align 8
-  %24 = icmp ne ptr %23, null
-  br i1 %24, label %52, label %25
+  %23 = load ptr, ptr %11, align 8
+  %24 = load ptr, ptr %23, align 8
+  %25 = icmp ne ptr %24, null
+  br i1 %25, label %53, label %26
 
-25:
-  %26 = call i64 @__weft_processors() #3
-  %27 = mul i64 %26, 8
-  %28 = call noalias ptr @malloc(i64 %27) #3
-  %29 = load ptr, ptr %11, align 8
-  store ptr %28, ptr %29, align 8
-  %30 = load ptr, ptr %9, align 8
-  %31 = load ptr, ptr %11, align 8
-  %32 = load ptr, ptr %31, align 8
-  %33 = getelementptr inbounds ptr, ptr %32, i64 0
-  store ptr %30, ptr %33, align 8
+26:
+  %27 = call i64 @__weft_processors() #3
+  %28 = mul i64 %27, 8
+  %29 = call noalias ptr @malloc(i64 %28) #3
+  %30 = load ptr, ptr %11, align 8
+  store ptr %29, ptr %30, align 8
+  %31 = load ptr, ptr %9, align 8
+  %32 = load ptr, ptr %11, align 8
+  %33 = load ptr, ptr %32, align 8
+  %34 = getelementptr inbounds ptr, ptr %33, i64 0
+  store ptr %31, ptr %34, align 8
   store i64 1, ptr %12, align 8
-  br label %34
+  br label %35
 
-34:
-  %35 = load i64, ptr %12, align 8
-  %36 = call i64 @__weft_processors() #3
-  %37 = icmp slt i64 %35, %36
-  br i1 %37, label %38, label %51
+35:
+  %36 = load i64, ptr %12, align 8
+  %37 = call i64 @__weft_processors() #3
+  %38 = icmp slt i64 %36, %37
+  br i1 %38, label %39, label %52
 
-38:
-  %39 = load i64, ptr %10, align 8
-  %40 = call noalias ptr @malloc(i64 %39) #3
-  %41 = load ptr, ptr %9, align 8
-  %42 = load i64, ptr %10, align 8
-  %43 = call ptr @memcpy(ptr %40, ptr %41, i64 %42) #3
-  %44 = load ptr, ptr %11, align 8
-  %45 = load ptr, ptr %44, align 8
-  %46 = load i64, ptr %12, align 8
-  %47 = getelementptr inbounds ptr, ptr %45, i64 %46
-  store ptr %43, ptr %47, align 8
-  br label %48
+39:
+  %40 = load i64, ptr %10, align 8
+  %41 = call noalias ptr @malloc(i64 %40) #3
+  %42 = load ptr, ptr %9, align 8
+  %43 = load i64, ptr %10, align 8
+  %44 = call ptr @memcpy(ptr %41, ptr %42, i64 %43) #3
+  %45 = load ptr, ptr %11, align 8
+  %46 = load ptr, ptr %45, align 8
+  %47 = load i64, ptr %12, align 8
+  %48 = getelementptr inbounds ptr, ptr %46, i64 %47
+  store ptr %44, ptr %48, align 8
+  br label %49
 
-48:
-  %49 = load i64, ptr %12, align 8
-  %50 = add nsw i64 %49, 1
-  store i64 %50, ptr %12, align 8
-  br label %34, !llvm.loop !3
-
-51:
-  br label %52
+49:
+  %50 = load i64, ptr %12, align 8
+  %51 = add nsw i64 %50, 1
+  store i64 %51, ptr %12, align 8
+  br label %35, !llvm.loop !3
 
 52:
-  %53 = load ptr, ptr %11, align 8
-  %54 = load ptr, ptr %53, align 8
-  %55 = load i32, ptr %8, align 4
-  %56 = sext i32 %55 to i64
-  %57 = getelementptr inbounds ptr, ptr %54, i64 %56
-  %58 = load ptr, ptr %57, align 8
-  store ptr %58, ptr %13, align 8
-  call void @release(ptr @__kmpc_threadprivate_cached.lock) #3
-  %59 = load ptr, ptr %13, align 8
-  store ptr %59, ptr %6, align 8
-  br label %60
+  br label %53
 
-60:
-  %61 = load ptr, ptr %6, align 8
-  ret ptr %61
+53:
+  %54 = load ptr, ptr %11, align 8
+  %55 = load ptr, ptr %54, align 8
+  %56 = load i32, ptr %8, align 4
+  %57 = sext i32 %56 to i64
+  %58 = getelementptr inbounds ptr, ptr %55, i64 %57
+  %59 = load ptr, ptr %58, align 8
+  store ptr %59, ptr %13, align 8
+  call void @release(ptr @__kmpc_threadprivate_cached.lock) #3
+  %60 = load ptr, ptr %13, align 8
+  store ptr %60, ptr %6, align 8
+  br label %61
+
+61:
+  %62 = load ptr, ptr %6, align 8
+  ret ptr %62
 }
 
 define internal void @acquire(ptr %0) #1 {

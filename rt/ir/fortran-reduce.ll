@@ -8,7 +8,8 @@ target triple = "x86_64-unknown-linux-gnu"
 %struct.descriptor = type { ptr, i64, i32, i8, i8, i8, i8, [16 x %struct.dimension] }
 %struct.dimension = type { i64, i64, i64 }
 
-@.str = private unnamed_addr constant [35 x i8] c"bad DIM=%d for an array of rank %d\00", align 1
+@.str = private unnamed_addr constant [68 x i8] c"this intrinsic is supported only for characters of the default kind\00", align 1
+@.str.1 = private unnamed_addr constant [35 x i8] c"bad DIM=%d for an array of rank %d\00", align 1
 
 @_FortranACppSumComplex8 = alias void (ptr, ptr, ptr, i32, i32, ptr), ptr @_FortranACppSumComplex4
 @_FortranACppProductComplex8 = alias void (ptr, ptr, ptr, i32, i32, ptr), ptr @_FortranACppProductComplex4
@@ -528,7 +529,7 @@ define internal void @reduce_along(ptr %0, ptr %1, ptr byval(%struct.reduction) 
   %39 = getelementptr inbounds nuw %struct.descriptor, ptr %38, i32 0, i32 3
   %40 = load i8, ptr %39, align 4
   %41 = zext i8 %40 to i32
-  call void (ptr, i32, ptr, ...) @__weft_fortran_crash(ptr %35, i32 %36, ptr @.str, i32 %37, i32 %41) #10
+  call void (ptr, i32, ptr, ...) @__weft_fortran_crash(ptr %35, i32 %36, ptr @.str.1, i32 %37, i32 %41) #10
   unreachable
 
 42:
@@ -3362,85 +3363,111 @@ define internal void @reduce_line(ptr dead_on_unwind noalias writable sret(%stru
   store i64 -1, ptr %39, align 8
   %40 = getelementptr inbounds nuw %struct.total, ptr %11, i32 0, i32 3
   store ptr null, ptr %40, align 8
-  %41 = load i32, ptr %10, align 4
-  %42 = icmp eq i32 %41, 2
-  br i1 %42, label %43, label %54
+  %41 = load ptr, ptr %6, align 8
+  %42 = getelementptr inbounds nuw %struct.reduction, ptr %41, i32 0, i32 1
+  %43 = load ptr, ptr %42, align 8
+  call void @require_narrow(ptr %43, ptr null, i32 0) #9
+  %44 = load i32, ptr %10, align 4
+  %45 = icmp eq i32 %44, 2
+  br i1 %45, label %46, label %57
 
-43:
-  %44 = load ptr, ptr %6, align 8
-  %45 = getelementptr inbounds nuw %struct.reduction, ptr %44, i32 0, i32 1
-  %46 = load ptr, ptr %45, align 8
-  %47 = load i64, ptr %7, align 8
-  %48 = load i64, ptr %8, align 8
-  %49 = load i64, ptr %9, align 8
-  %50 = call double @norm(ptr %46, i64 %47, i64 %48, i64 %49) #9
-  %51 = getelementptr inbounds nuw %struct.total, ptr %11, i32 0, i32 1
-  %52 = getelementptr inbounds nuw { double, double }, ptr %51, i32 0, i32 0
-  %53 = getelementptr inbounds nuw { double, double }, ptr %51, i32 0, i32 1
-  store double %50, ptr %52, align 8
-  store double 0.000000e+00, ptr %53, align 8
+46:
+  %47 = load ptr, ptr %6, align 8
+  %48 = getelementptr inbounds nuw %struct.reduction, ptr %47, i32 0, i32 1
+  %49 = load ptr, ptr %48, align 8
+  %50 = load i64, ptr %7, align 8
+  %51 = load i64, ptr %8, align 8
+  %52 = load i64, ptr %9, align 8
+  %53 = call double @norm(ptr %49, i64 %50, i64 %51, i64 %52) #9
+  %54 = getelementptr inbounds nuw %struct.total, ptr %11, i32 0, i32 1
+  %55 = getelementptr inbounds nuw { double, double }, ptr %54, i32 0, i32 0
+  %56 = getelementptr inbounds nuw { double, double }, ptr %54, i32 0, i32 1
+  store double %53, ptr %55, align 8
+  store double 0.000000e+00, ptr %56, align 8
   call void @llvm.memcpy.p0.p0.i64(ptr align 8 %0, ptr align 8 %11, i64 40, i1 false)
-  br label %92
+  br label %95
 
-54:
+57:
   store i64 0, ptr %12, align 8
-  br label %55
+  br label %58
 
-55:
-  %56 = load i64, ptr %12, align 8
-  %57 = load i64, ptr %9, align 8
-  %58 = icmp slt i64 %56, %57
-  br i1 %58, label %59, label %91
+58:
+  %59 = load i64, ptr %12, align 8
+  %60 = load i64, ptr %9, align 8
+  %61 = icmp slt i64 %59, %60
+  br i1 %61, label %62, label %94
 
-59:
-  %60 = load ptr, ptr %6, align 8
-  %61 = getelementptr inbounds nuw %struct.reduction, ptr %60, i32 0, i32 2
-  %62 = load ptr, ptr %61, align 8
-  %63 = icmp ne ptr %62, null
-  br i1 %63, label %64, label %75
+62:
+  %63 = load ptr, ptr %6, align 8
+  %64 = getelementptr inbounds nuw %struct.reduction, ptr %63, i32 0, i32 2
+  %65 = load ptr, ptr %64, align 8
+  %66 = icmp ne ptr %65, null
+  br i1 %66, label %67, label %78
 
-64:
-  %65 = load ptr, ptr %6, align 8
-  %66 = getelementptr inbounds nuw %struct.reduction, ptr %65, i32 0, i32 2
-  %67 = load ptr, ptr %66, align 8
-  %68 = load i64, ptr %7, align 8
-  %69 = load i64, ptr %12, align 8
-  %70 = load i64, ptr %8, align 8
-  %71 = mul nsw i64 %69, %70
-  %72 = add nsw i64 %68, %71
-  %73 = call i64 @integer_at(ptr %67, i64 %72) #9
-  %74 = icmp ne i64 %73, 0
-  br i1 %74, label %75, label %87
+67:
+  %68 = load ptr, ptr %6, align 8
+  %69 = getelementptr inbounds nuw %struct.reduction, ptr %68, i32 0, i32 2
+  %70 = load ptr, ptr %69, align 8
+  %71 = load i64, ptr %7, align 8
+  %72 = load i64, ptr %12, align 8
+  %73 = load i64, ptr %8, align 8
+  %74 = mul nsw i64 %72, %73
+  %75 = add nsw i64 %71, %74
+  %76 = call i64 @integer_at(ptr %70, i64 %75) #9
+  %77 = icmp ne i64 %76, 0
+  br i1 %77, label %78, label %90
 
-75:
-  %76 = load ptr, ptr %6, align 8
-  %77 = load ptr, ptr %6, align 8
-  %78 = getelementptr inbounds nuw %struct.reduction, ptr %77, i32 0, i32 1
-  %79 = load ptr, ptr %78, align 8
-  %80 = load i64, ptr %7, align 8
-  %81 = load i64, ptr %12, align 8
-  %82 = load i64, ptr %8, align 8
-  %83 = mul nsw i64 %81, %82
-  %84 = add nsw i64 %80, %83
-  %85 = call ptr @__weft_fortran_element(ptr %79, i64 %84) #9
-  %86 = load i64, ptr %12, align 8
-  call void @include(ptr %76, ptr %11, ptr %85, i64 %86) #9
-  br label %87
-
-87:
-  br label %88
-
-88:
+78:
+  %79 = load ptr, ptr %6, align 8
+  %80 = load ptr, ptr %6, align 8
+  %81 = getelementptr inbounds nuw %struct.reduction, ptr %80, i32 0, i32 1
+  %82 = load ptr, ptr %81, align 8
+  %83 = load i64, ptr %7, align 8
+  %84 = load i64, ptr %12, align 8
+  %85 = load i64, ptr %8, align 8
+  %86 = mul nsw i64 %84, %85
+  %87 = add nsw i64 %83, %86
+  %88 = call ptr @__weft_fortran_element(ptr %82, i64 %87) #9
   %89 = load i64, ptr %12, align 8
-  %90 = add nsw i64 %89, 1
-  store i64 %90, ptr %12, align 8
-  br label %55, !llvm.loop !9
+  call void @include(ptr %79, ptr %11, ptr %88, i64 %89) #9
+  br label %90
+
+90:
+  br label %91
 
 91:
-  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %0, ptr align 8 %11, i64 40, i1 false)
-  br label %92
+  %92 = load i64, ptr %12, align 8
+  %93 = add nsw i64 %92, 1
+  store i64 %93, ptr %12, align 8
+  br label %58, !llvm.loop !9
 
-92:
+94:
+  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %0, ptr align 8 %11, i64 40, i1 false)
+  br label %95
+
+95:
+  ret void
+}
+
+define internal void @require_narrow(ptr %0, ptr %1, i32 %2) #3 {
+  %4 = alloca ptr, align 8
+  %5 = alloca ptr, align 8
+  %6 = alloca i32, align 4
+  store ptr %0, ptr %4, align 8
+  store ptr %1, ptr %5, align 8
+  store i32 %2, ptr %6, align 4
+  %7 = load ptr, ptr %4, align 8
+  %8 = call i32 @character_kind(ptr %7) #9
+  %9 = icmp sgt i32 %8, 1
+  br i1 %9, label %10, label %13
+
+10:
+  %11 = load ptr, ptr %5, align 8
+  %12 = load i32, ptr %6, align 4
+  call void (ptr, i32, ptr, ...) @__weft_fortran_crash(ptr %11, i32 %12, ptr @.str) #10
+  unreachable
+
+13:
   ret void
 }
 
@@ -3707,6 +3734,51 @@ define internal void @include(ptr %0, ptr %1, ptr %2, i64 %3) #0 {
 }
 
 declare ptr @__weft_fortran_element(ptr, i64) #2
+
+define internal i32 @character_kind(ptr %0) #3 {
+  %2 = alloca ptr, align 8
+  store ptr %0, ptr %2, align 8
+  %3 = load ptr, ptr %2, align 8
+  %4 = getelementptr inbounds nuw %struct.descriptor, ptr %3, i32 0, i32 4
+  %5 = load i8, ptr %4, align 1
+  %6 = sext i8 %5 to i32
+  %7 = icmp eq i32 %6, 40
+  br i1 %7, label %8, label %9
+
+8:
+  br label %26
+
+9:
+  %10 = load ptr, ptr %2, align 8
+  %11 = getelementptr inbounds nuw %struct.descriptor, ptr %10, i32 0, i32 4
+  %12 = load i8, ptr %11, align 1
+  %13 = sext i8 %12 to i32
+  %14 = icmp eq i32 %13, 43
+  br i1 %14, label %15, label %16
+
+15:
+  br label %24
+
+16:
+  %17 = load ptr, ptr %2, align 8
+  %18 = getelementptr inbounds nuw %struct.descriptor, ptr %17, i32 0, i32 4
+  %19 = load i8, ptr %18, align 1
+  %20 = sext i8 %19 to i32
+  %21 = icmp eq i32 %20, 44
+  %22 = zext i1 %21 to i64
+  %23 = select i1 %21, i32 4, i32 0
+  br label %24
+
+24:
+  %25 = phi i32 [ 2, %15 ], [ %23, %16 ]
+  br label %26
+
+26:
+  %27 = phi i32 [ 1, %8 ], [ %25, %24 ]
+  ret i32 %27
+}
+
+declare void @__weft_fortran_crash(ptr, i32, ptr, ...) #6
 
 define internal i64 @load_integer(ptr %0, i64 %1) #3 {
   %3 = alloca ptr, align 8
@@ -4186,7 +4258,7 @@ define internal i32 @compare(ptr %0, ptr %1, ptr %2, ptr %3) #0 {
 
 declare i32 @_FortranACharacterCompareScalar1(ptr, ptr, i64, i64) #2
 
-declare double @creal(double, double) #6
+declare double @creal(double, double) #7
 
 define internal zeroext i1 @is_real(ptr %0) #3 {
   %2 = alloca ptr, align 8
@@ -4234,13 +4306,11 @@ define internal zeroext i1 @is_complex(ptr %0) #3 {
   ret i1 %15
 }
 
-declare void @__weft_fortran_crash(ptr, i32, ptr, ...) #7
-
 declare i32 @llvm.cttz.i32(i32, i1 immarg) #8
 
-declare double @fabs(double) #6
+declare double @fabs(double) #7
 
-declare double @sqrt(double) #6
+declare double @sqrt(double) #7
 
 attributes #0 = { nounwind }
 attributes #1 = { nocallback nofree nounwind willreturn memory(argmem: write) }
@@ -4248,8 +4318,8 @@ attributes #2 = { }
 attributes #3 = { alwaysinline nounwind }
 attributes #4 = { noinline nounwind }
 attributes #5 = { nocallback nofree nounwind willreturn memory(argmem: readwrite) }
-attributes #6 = { nounwind willreturn memory(none) }
-attributes #7 = { noreturn }
+attributes #6 = { noreturn }
+attributes #7 = { nounwind willreturn memory(none) }
 attributes #8 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #9 = { }
 attributes #10 = { noreturn }

@@ -979,7 +979,7 @@ define internal void @shift(ptr %0, ptr %1, ptr %2, i1 zeroext %3, ptr %4, i32 %
   %65 = load i64, ptr %20, align 8
   %66 = load i64, ptr %21, align 8
   %67 = icmp slt i64 %65, %66
-  br i1 %67, label %68, label %146
+  br i1 %67, label %68, label %136
 
 68:
   %69 = load i64, ptr %20, align 8
@@ -1044,7 +1044,7 @@ define internal void @shift(ptr %0, ptr %1, ptr %2, i1 zeroext %3, ptr %4, i32 %
   %116 = mul nsw i64 %114, %115
   %117 = add nsw i64 %111, %116
   call void @put(ptr %108, i64 %109, ptr %110, i64 %117) #6
-  br label %142
+  br label %132
 
 118:
   %119 = load ptr, ptr %13, align 8
@@ -1057,40 +1057,31 @@ define internal void @shift(ptr %0, ptr %1, ptr %2, i1 zeroext %3, ptr %4, i32 %
   %124 = load ptr, ptr %13, align 8
   %125 = load i64, ptr %22, align 8
   call void @put(ptr %122, i64 %123, ptr %124, i64 %125) #6
-  br label %141
+  br label %131
 
 126:
   %127 = load ptr, ptr %9, align 8
-  %128 = load i64, ptr %20, align 8
-  %129 = call ptr @__weft_fortran_element(ptr %127, i64 %128) #6
-  %130 = load ptr, ptr %10, align 8
-  %131 = getelementptr inbounds nuw %struct.descriptor, ptr %130, i32 0, i32 4
-  %132 = load i8, ptr %131, align 1
-  %133 = sext i8 %132 to i32
-  %134 = icmp eq i32 %133, 40
-  %135 = zext i1 %134 to i64
-  %136 = select i1 %134, i32 32, i32 0
-  %137 = load ptr, ptr %9, align 8
-  %138 = getelementptr inbounds nuw %struct.descriptor, ptr %137, i32 0, i32 1
-  %139 = load i64, ptr %138, align 8
-  %140 = call ptr @memset(ptr %129, i32 %136, i64 %139) #6
-  br label %141
+  %128 = load ptr, ptr %9, align 8
+  %129 = load i64, ptr %20, align 8
+  %130 = call ptr @__weft_fortran_element(ptr %128, i64 %129) #6
+  call void @__weft_fortran_pad_element(ptr %127, ptr %130, i64 0) #6
+  br label %131
 
-141:
-  br label %142
+131:
+  br label %132
 
-142:
-  br label %143
+132:
+  br label %133
 
-143:
-  %144 = load i64, ptr %20, align 8
-  %145 = add nsw i64 %144, 1
-  store i64 %145, ptr %20, align 8
+133:
+  %134 = load i64, ptr %20, align 8
+  %135 = add nsw i64 %134, 1
+  store i64 %135, ptr %20, align 8
   br label %64, !llvm.loop !15
 
-146:
-  %147 = load ptr, ptr %9, align 8
-  call void @finish(ptr %147) #6
+136:
+  %137 = load ptr, ptr %9, align 8
+  call void @finish(ptr %137) #6
   ret void
 }
 
@@ -1460,7 +1451,7 @@ define internal i64 @load_integer(ptr %0, i64 %1) #2 {
   ret i64 %33
 }
 
-declare ptr @memset(ptr, i32, i64) #1
+declare void @__weft_fortran_pad_element(ptr, ptr, i64) #1
 
 attributes #0 = { nounwind }
 attributes #1 = { }

@@ -80,8 +80,8 @@ int ENTRY(AllocatableAllocateSource)(descriptor *d, const descriptor *source, ST
   int status = ENTRY(PointerAllocate)(d, caught, message, HERE);
   if (status)
     return status;
-  if (d->size > source->size)
-    memset(d->base, ' ', count_of(d) * d->size);
+  for (long n = 0; d->size > source->size && n < count_of(d); n++)
+    pad_element(d, element(d, n), source->size);
   copy_elements(d, source);
   if (has_addendum(d))
     own_components(d);

@@ -31,7 +31,7 @@ static bool same_shape(const descriptor *to, const descriptor *from) {
 // reallocate gives an allocatable the shape and type of a value, unless it has them.
 // It returns the storage that it replaced, which the value may lie in.
 static char *reallocate(descriptor *to, const descriptor *from, int flags, WHERE) {
-  bool retype = flags & POLYMORPHIC || (to->type == TYPE_CHAR && !(flags & KEEP_LENGTH));
+  bool retype = flags & POLYMORPHIC || (character_kind(to) && !(flags & KEEP_LENGTH));
   char *old = to->base;
   if (old && same_shape(to, from) && !(retype && (to->size != from->size || derived_of(to) != derived_of(from))))
     return to->type = retype ? from->type : to->type, NULL;
@@ -56,7 +56,8 @@ NOINLINE static void assign_plain(descriptor *to, const descriptor *from, int fl
   char *old = flags & REALLOCATE && to->attribute == ALLOCATABLE ? reallocate(to, &value, flags, HERE) : NULL, *copy = NULL;
   check_shapes(to, &value, HERE);
   if (value.rank && to->size == value.size && ENTRY(IsContiguous)(to) && ENTRY(IsContiguous)(&value)) {
-    memmove(to->base, value.base, count_of(to) * to->size);
+    if (to->base != value.base) // as it is for thread 0 in a COPYIN, while the others read it
+      memmove(to->base, value.base, count_of(to) * to->size);
     return free(old);
   }
   if (may_overlap(to, &value)) {
@@ -65,7 +66,7 @@ NOINLINE static void assign_plain(descriptor *to, const descriptor *from, int fl
   }
   copy_elements(to, &value);
   for (long n = 0, count = to->size > value.size ? count_of(to) : 0; n < count; n++)
-    memset(element(to, n) + value.size, ' ', to->size - value.size);
+    pad_element(to, element(to, n), value.size);
   free(old), free(copy);
 }
 

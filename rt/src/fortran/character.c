@@ -7,6 +7,11 @@ void set_text(char *to, long size, const char *from, long length) {
   memset(to + length, ' ', size - length);
 }
 
+void pad_element(const descriptor *d, char *p, long offset) {
+  for (int kind = character_kind(d); offset < d->size; offset++)
+    p[offset] = kind && offset % kind == 0 ? ' ' : 0;
+}
+
 size_t ENTRY(LenTrim1)(const char *text, size_t length) {
   while (length > 0 && text[length - 1] == ' ')
     length--;
@@ -49,6 +54,7 @@ size_t ENTRY(Verify1)(const char *text, size_t length, const char *set, size_t s
 // Flang calls these on scalars, when BACK= is an optional argument of the caller.
 #define SEARCH(Name)                                                                                                         \
   void ENTRY(Name)(descriptor *result, const descriptor *text, const descriptor *other, const descriptor *back, int kind, WHERE) { \
+    require_narrow(text, HERE);                                                                                              \
     new_result(result, &(descriptor){.size = kind, .type = type_code(INTEGER, kind)}, 0, NULL);                              \
     store_integer(result->base, kind, ENTRY(Name##1)(text->base, text->size, other->base, other->size, back && integer_at(back, 0))); \
   }
@@ -57,8 +63,7 @@ SEARCH(Scan)
 SEARCH(Verify)
 
 static char *new_text(descriptor *result, const descriptor *model, long length, WHERE) {
-  if (model->type != TYPE_CHAR)
-    crash("only characters of the default kind are supported");
+  require_narrow(model, HERE);
   new_result(result, &(descriptor){.size = length, .type = TYPE_CHAR}, 0, NULL);
   return result->base;
 }

@@ -29,7 +29,8 @@ void ENTRY(PushArrayConstructorValue)(constructor *c, const descriptor *value) {
     d->base = malloc(1), d->dim[0] = (dimension){1, 0, d->size};
   establish(&last, d->type, d->size, derived_of(d), 0, 0);
   for (long n = 0, count = count_of(value); n < count; n++) {
-    set_text(last.base = next_element(c), d->size, element(value, n), value->size);
+    memcpy(last.base = next_element(c), element(value, n), MIN(d->size, value->size));
+    pad_element(d, last.base, value->size);
     if (has_addendum(d))
       own_components(&last);
   }

@@ -68,8 +68,16 @@ void ENTRY(Initialize)(const descriptor *d, WHERE) {
 static void call_final(const descriptor *d, const derived_type *t) {
   const special_binding *whole = special(t, SCALAR_FINAL + d->rank) ?: special(t, ASSUMED_RANK_FINAL);
   const special_binding *each = special(t, ELEMENTAL_FINAL);
-  if (whole)
-    ((void (*)(const void *))whole->procedure)(whole->takes_descriptors ? (const void *)d : d->base);
+  if (whole) {
+    descriptor packed;
+    bool repack = (!whole->takes_descriptors || whole->needs_contiguous) && !ENTRY(IsContiguous)(d);
+    if (repack)
+      ENTRY(CopyInAssign)(&packed, d, NULL, 0);
+    const descriptor *argument = repack ? &packed : d;
+    ((void (*)(const void *))whole->procedure)(whole->takes_descriptors ? (const void *)argument : argument->base);
+    if (repack)
+      ENTRY(CopyOutAssign)(d, &packed, NULL, 0);
+  }
   for (long n = 0, count = count_of(d); !whole && each && n < count; n++)
     call_special(each, t, element(d, n), NULL);
 }

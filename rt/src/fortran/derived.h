@@ -43,7 +43,7 @@ typedef struct {
 enum { SCALAR_ASSIGNMENT = 1, ELEMENTAL_ASSIGNMENT, ELEMENTAL_FINAL = 7, ASSUMED_RANK_FINAL, SCALAR_FINAL };
 
 typedef struct {
-  unsigned char which, takes_descriptors, is_bound, special_case;
+  unsigned char which, takes_descriptors, is_bound, needs_contiguous;
   void (*procedure)();
 } special_binding;
 
@@ -84,4 +84,5 @@ void ENTRY(Initialize)(const descriptor *d, WHERE);
 void ENTRY(Finalize)(const descriptor *d, WHERE);
 void ENTRY(Destroy)(const descriptor *d);
 void ENTRY(DestroyWithoutFinalization)(const descriptor *d);
-void ENTRY(AssignTemporary)(descriptor *to, const descriptor *from, WHERE);
+void ENTRY(CopyInAssign)(descriptor *temporary, const descriptor *variable, WHERE);
+void ENTRY(CopyOutAssign)(const descriptor *variable, descriptor *temporary, WHERE);

@@ -82,6 +82,16 @@ INLINE int type_code(category c, int kind) {
 INLINE bool is_real(const descriptor *d) { return d->type == TYPE_FLOAT || d->type == TYPE_DOUBLE; }
 INLINE bool is_complex(const descriptor *d) { return d->type == TYPE_FLOAT_COMPLEX || d->type == TYPE_DOUBLE_COMPLEX; }
 
+// character_kind returns the bytes of one character, or 0 for another type.
+INLINE int character_kind(const descriptor *d) {
+  return d->type == TYPE_CHAR ? 1 : d->type == TYPE_CHAR16 ? 2 : d->type == TYPE_CHAR32 ? 4 : 0;
+}
+
+INLINE void require_narrow(const descriptor *d, WHERE) {
+  if (character_kind(d) > 1)
+    crash("this intrinsic is supported only for characters of the default kind");
+}
+
 INLINE long count_of(const descriptor *d) {
   long count = 1;
   for (int i = 0; i < d->rank; i++)
@@ -138,6 +148,10 @@ void __weft_fortran_copy_elements(const descriptor *to, const descriptor *from);
 // set_text copies text, cut or padded with blanks to fit.
 void __weft_fortran_set_text(char *to, long size, const char *from, long length);
 #define set_text __weft_fortran_set_text
+
+// pad_element fills the element of d at p from an offset on: with blanks, or zeros if it is not text.
+void __weft_fortran_pad_element(const descriptor *d, char *p, long offset);
+#define pad_element __weft_fortran_pad_element
 
 bool ENTRY(IsContiguous)(const descriptor *d);
 int ENTRY(CharacterCompareScalar1)(const char *x, const char *y, size_t x_length, size_t y_length);

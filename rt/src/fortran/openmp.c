@@ -4,10 +4,10 @@
 
 #include "fortran.h"
 
-// The threads but the first get copies of the variable as the first parallel region finds it.
+// The threads but the first get copies of the variable as it is at its first use.
 void *__kmpc_threadprivate_cached(const void *at, int thread, void *variable, size_t size, void ***copies) {
   static int lock;
-  if (thread == 0 && !__weft_threaded)
+  if (!__weft_threaded && *copies)
     return variable;
   acquire(&lock);
   if (!*copies) {

@@ -106,6 +106,7 @@ static double norm(const descriptor *d, long first, long step, long count) {
 NOINLINE static total reduce_line(const reduction *r, long first, long step, long count) {
   operation op = r->operation;
   total t = {op == ALL_BITS ? -1 : op == PRODUCT || op == ALL, op == PRODUCT, -1, NULL};
+  require_narrow(r->array, NULL, 0);
   if (op == NORM)
     return t.number = norm(r->array, first, step, count), t;
   for (long i = 0; i < count; i++)

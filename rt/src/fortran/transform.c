@@ -105,7 +105,7 @@ static void shift(descriptor *result, const descriptor *source, const descriptor
     else if (boundary)
       put(result, n, boundary, row);
     else
-      memset(element(result, n), source->type == TYPE_CHAR ? ' ' : 0, result->size);
+      pad_element(result, element(result, n), 0);
   }
   finish(result);
 }

@@ -28,6 +28,9 @@ program edit_input
   line = 'abcdefghij .TRUE. f'
   read(line, '(a2, a8, l7, l2)') s, t, p, q
   print *, s, t, p, q
+  s = '12'
+  read(s, '(bz, i8)') i
+  print *, i
   line = '12,345,'
   read(line, '(2i6)') i, j
   print *, i, j

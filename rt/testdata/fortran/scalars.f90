@@ -45,6 +45,7 @@ program scalars
   call random_seed(get=seed)
   call random_number(e)
   print *, r, seed, e
+  print *, rand(), rand(0), irand(), rand(77), irand(1)
   call get_command_argument(3, s, length, status)
   print *, command_argument_count(), s, length, status
   call get_environment_variable('NO_SUCH_VARIABLE', s, length, status)

@@ -22,9 +22,9 @@ type edit struct {
 const absent = -1
 
 var (
-	dataCodes = []string{"EN", "ES", "EX", "I", "B", "O", "Z", "F", "E", "D", "G", "L", "A"}
+	dataCodes = []string{"DT", "EN", "ES", "EX", "I", "B", "O", "Z", "F", "E", "D", "G", "L", "A"}
 	// A longer code comes before one that it starts with.
-	codes = slices.Concat([]string{"BN", "BZ", "DC", "DP", "DT", "RU", "RD", "RZ", "RN", "RC", "RP", "SP", "SS", "TL", "TR"},
+	codes = slices.Concat([]string{"BN", "BZ", "DC", "DP", "RU", "RD", "RZ", "RN", "RC", "RP", "SP", "SS", "TL", "TR"},
 		dataCodes, []string{"S", "T", "X", "P", "H", "(", ")", "/", ":", "$", "\\", "'", `"`})
 )
 
@@ -97,8 +97,6 @@ func (f *formatScanner) edit() (e edit, ok bool) {
 	case "T", "TL", "TR":
 		e.width = f.number()
 		ok = e.width != absent
-	case "DT":
-		ok = false
 	}
 	if e.isData() {
 		if e.width = f.number(); f.accept(".") {
@@ -292,6 +290,8 @@ func (e edit) suits(c category) bool {
 		return c == integer || c == unsigned
 	case "L":
 		return c != character
+	case "DT":
+		return false
 	}
 	return c == floating
 }

@@ -138,6 +138,7 @@ var (
 	errEndOfFile   = failure(endOfFile, "End of file during input")
 	errEndOfRecord = failure(endOfRecord, "End of record during non-advancing input")
 	errNoRecords   = failure(internalWriteOverrun, "Internal write overran available records")
+	errUnsupported = failure(genericError, "I/O of this kind of data is not supported")
 	errFault       = failure(genericError, "An I/O item lies outside the program's memory")
 )
 

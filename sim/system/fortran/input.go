@@ -38,6 +38,9 @@ func (s *statement) readEdited(e edit, d datum) error {
 		setText(d, field[min(max(width-len(d.bytes), 0), len(field)):])
 		return short
 	}
+	if s.modes.blankZero { // the blanks that pad a short record count too
+		field += strings.Repeat(" ", max(width-len(rest), 0))
+	}
 	if err := convert(e, s.modes, field, d); err != nil {
 		return err
 	}

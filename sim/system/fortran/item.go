@@ -201,7 +201,7 @@ func (r *Runtime) eachScalar(it item, depth int, visit func(item) error) (err er
 			return err
 		}
 	case !it.isSupported():
-		return failure(genericError, "I/O of this kind of data is not supported")
+		return errUnsupported
 	}
 	for address := range it.elements {
 		if it.category != derived {

@@ -113,7 +113,7 @@ func (r *Runtime) unitOf(q request) *unit {
 	case q.target == Array:
 		variable = r.describe(variable.address)
 	}
-	return &unit{form: formatted, readable: true, writable: true, length: min(max(variable.size, 0), maxRecord),
+	return &unit{form: formatted, readable: true, writable: true, wide: variable.category == unsupported, length: min(max(variable.size, 0), maxRecord),
 		internal: &internalFile{r.host, slices.Collect(variable.elements)}}
 }
 
@@ -150,6 +150,9 @@ func (r *Runtime) perform(handle int, step func(*statement) error) (bool, error)
 		catcher = catchRecordEnd
 	}
 	if s.catches&(catchAll|catcher) == 0 {
+		if u := s.unit; u != nil && u.standard && u.state == writing {
+			_ = u.writeTo(len(u.record)) // what was written helps to find the error
+		}
 		return false, &Fatal{r.host.CString(uint64(s.file)), int(s.line), c.message}
 	}
 	return false, nil
@@ -271,6 +274,8 @@ func (s *statement) startTransfer() error {
 		u.form = wanted
 	}
 	switch {
+	case u.wide:
+		return errUnsupported
 	case u.form != wanted && wanted == formatted:
 		return failure(unitIsUnformatted, "Formatted I/O on unformatted file")
 	case u.form != wanted:

@@ -52,6 +52,7 @@ type unit struct {
 	file               File   // nil in an internal file
 	standard           bool   // the C library has the stream too
 	readable, writable bool
+	wide               bool // it is an internal file of characters of another kind
 	access             access
 	form               form
 	length             int64 // RECL, or 0
