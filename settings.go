@@ -46,6 +46,9 @@ func (c *compilation) settle() (*settings, error) {
 		s.poisonStack = s.poisonStack || own.PoisonStack
 		s.contract = s.contract && own.Contract
 	}
+	if c.options.Schedules != nil && c.options.Level == DefaultLevel { // the level at which they are tuned
+		s.level = O3
+	}
 	if machine.IsMicrocoded() {
 		s.disabled |= Vectorization | Streaming
 	}

@@ -71,7 +71,18 @@ func (p *planner) nests(l *pdg.Loop, m mode, found []*Nest) []*Nest {
 // Source returns the schedule that the nest has as written.
 func (n *Nest) Source() schedule.Schedule { return n.region.Source() }
 
-// Entry returns a schedule in the form that a file holds.
+// Lines returns the source lines that the nest has code from, as positions with no column.
+func (n *Nest) Lines() map[pdg.Pos]bool {
+	lines := map[pdg.Pos]bool{}
+	for _, l := range n.region.loops {
+		for v := range l.Values() {
+			lines[pdg.Pos{File: v.Pos.File, Line: v.Pos.Line}] = true
+		}
+	}
+	return lines
+}
+
+// Entry returns a schedule in the form that a file holds. Nil leaves the nest as it is.
 func (n *Nest) Entry(s schedule.Schedule) schedule.Nest {
 	return schedule.Nest{
 		Function: n.Function, Number: n.Number, Source: n.region.Digest(), Where: n.Pos.String(),
@@ -230,6 +241,12 @@ func (r *Replay) apply(i int, n *Nest) error {
 	alike := func(a, b schedule.Statement) bool { return len(a.Iterators) == len(b.Iterators) }
 	if entry.Source != own.Source || len(entry.Parameters) != len(own.Parameters) || !slices.EqualFunc(entry.Statements, own.Statements, alike) {
 		return r.stale(i, fmt.Errorf("the nest at %v has changed", n.Pos))
+	}
+	if len(entry.Schedule) == 0 { // the nest is to be planned as at -O2
+		for _, l := range n.region.loops {
+			n.region.standings[l] = modelled
+		}
+		return nil
 	}
 	v, err := n.write(entry.Schedule)
 	if err != nil {
