@@ -25,7 +25,7 @@ func TestOpenMP(t *testing.T) {
 			require.NoError(t, err)
 			for _, c := range []harness.Configuration{
 				{Machine: "x1", Level: weft.O0}, {Machine: "x1", Level: weft.O2}, {Machine: "x1-ssp", Level: weft.O2},
-				{Machine: "x1", Level: weft.O2, Settings: []string{"processors=16"}},
+				{Machine: "x1", Level: weft.O2, Settings: []string{"processors=16"}}, {Machine: "cedar", Level: weft.O2},
 			} {
 				assert.NoError(t, p.Check(t.Context(), c, object), c)
 			}

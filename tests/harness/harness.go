@@ -169,4 +169,8 @@ var Variants = []Configuration{
 	{Machine: "x1", Level: weft.O2, Settings: []string{"registers.v.count=8"}},
 	{Machine: "x1", Level: weft.O2, Settings: []string{"processors=2"}},
 	{Machine: "x1", Level: weft.O2, Settings: []string{"processors=16"}},
+	{Machine: "fx8", Level: weft.O2},
+	{Machine: "cedar", Level: weft.O2},
+	// Here even a small loop spans the clusters.
+	{Machine: "cedar", Level: weft.O2, Settings: []string{"levels.machine.barrier=10", "levels.machine.dispatch=4"}},
 }
