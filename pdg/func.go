@@ -32,7 +32,9 @@ type Variant struct {
 	Original *Func   // a copy from before planning; nil if the function can have none
 	Symbol   *Symbol // nil until a loop needs it
 	Work     int     // operations in one call, roughly
-	Reads    bool    // it reads memory that may change
+	// It reads what the parameters of these numbers point into, and these variables.
+	Params  []int
+	Globals []*Symbol
 }
 
 // Globals lists the variables that a function, or anything that it calls, reads

@@ -60,7 +60,9 @@ func offer(f *pdg.Func) *pdg.Variant {
 			}
 			runs[v.Loop] = min(runs[v.In]*likelyTrips, maxVariantSize)
 		case v.Op == pdg.Load && !v.Has(pdg.Volatile):
-			variant.Reads = variant.Reads || !aliases.ReadOnly(v.Args[0])
+			if !aliases.ReadOnly(v.Args[0]) && !noteReads(variant, aliases.Objects(v.Args[0])) {
+				return refused
+			}
 		case v.Op == pdg.Switch && len(v.Cases.List) > maxCases:
 			return refused
 		case !v.Op.IsPure() && v.Op != pdg.Carried && v.Op != pdg.Exit && v.Op != pdg.Return && !depend.IsPureCall(v):
@@ -69,6 +71,21 @@ func offer(f *pdg.Func) *pdg.Variant {
 	}
 	variant.Original, _ = f.CopyAs(&pdg.Module{}, &pdg.Symbol{Name: f.Symbol.Name})
 	return variant
+}
+
+// noteReads reports whether a caller can name all the objects.
+func noteReads(variant *pdg.Variant, objects []*pdg.Value) bool {
+	for _, object := range objects {
+		switch object.Op {
+		case pdg.Param:
+			variant.Params = append(variant.Params, int(object.Bits))
+		case pdg.Address:
+			variant.Globals = append(variant.Globals, object.Symbol)
+		default:
+			return false
+		}
+	}
+	return true
 }
 
 // DefineVariants adds to m those that its vector loops call.
@@ -96,7 +113,7 @@ func define(m *pdg.Module, variant *pdg.Variant, machine *isa.Machine) {
 	}
 	f := m.Define(variant.Symbol, append(types, pdg.Mask, pdg.I64), []pdg.Type{original.Results[0].Vector()})
 	f.Pos, f.Traits = original.Pos, pdg.NeverInline|pdg.NoWrites|pdg.Terminates
-	if !variant.Reads {
+	if len(variant.Params)+len(variant.Globals) == 0 {
 		f.Traits |= pdg.NoReads
 	}
 

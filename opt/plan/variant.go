@@ -5,6 +5,7 @@ import (
 
 	"github.com/weft/weft/isa"
 	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/alias"
 	"github.com/weft/weft/pdg/depend"
 )
 
@@ -26,11 +27,21 @@ func (p *planner) isolateCalls(l *pdg.Loop) {
 	setFlag(calls, pdg.Isolated, true)
 	refs, opaque := depend.References(l)
 	for _, call := range calls {
-		reads := func(ref *pdg.Value) bool { return isStore(ref) && call.Variant().Reads && p.aliases.MayRead(call, ref) }
+		reads := func(ref *pdg.Value) bool { return isStore(ref) && p.mayRead(l, call, ref.Args[0]) }
 		if opaque != nil || slices.ContainsFunc(refs, reads) {
 			call.Flags &^= pdg.Isolated
 		}
 	}
+}
+
+// mayRead reports whether a call may read at an address, in any iterations of l.
+func (p *planner) mayRead(l *pdg.Loop, call, address *pdg.Value) bool {
+	if base := p.aliases.Base(address); alias.IsMerge(base) && l.Defines(base) { // two buffers may change places
+		return len(call.Variant().Params)+len(call.Variant().Globals) > 0
+	}
+	variant := call.Variant()
+	return slices.ContainsFunc(variant.Params, func(i int) bool { return !p.aliases.Separate(call.Args[1+i], address) }) ||
+		slices.ContainsFunc(variant.Globals, func(s *pdg.Symbol) bool { return !p.aliases.Separate(p.f.Address(s), address) })
 }
 
 // variantTime estimates a strip's call of a variant. Two units share its work, and

@@ -161,6 +161,9 @@ func (t *test) splits(strides []affine.Term, assume bool) bool {
 		return feasible(append(slices.Clip(facts), gap.Plus(t.fromSize-1), affine.Const(t.toSize-1).Sub(gap)), t.nonzero)
 	}
 	for closes() {
+		if from, to := t.Affine.Root(t.From.Args[0]), t.Affine.Root(t.To.Args[0]); from != to && from != nil && to != nil {
+			return false // two pointers share no shape
+		}
 		more, rest, ok := t.splitDimension(facts, gap, strides, assume)
 		if !ok {
 			return false

@@ -54,7 +54,9 @@ func (t *test) splitDimension(facts []affine.Poly, gap affine.Poly, strides []af
 
 // ensure proves that p is at least zero or, if allowed, makes that a condition.
 func (t *test) ensure(facts []affine.Poly, p affine.Poly, assume bool, size float64) bool {
-	proved := func(p affine.Poly) bool { return !affine.Feasible(append(slices.Clip(facts), affine.Const(-1).Sub(p))) }
+	proved := func(p affine.Poly) bool {
+		return canBound(facts, p) && !affine.Feasible(append(slices.Clip(facts), affine.Const(-1).Sub(p)))
+	}
 	if proved(p) {
 		return true
 	}
@@ -70,6 +72,20 @@ func (t *test) ensure(facts []affine.Poly, p affine.Poly, assume bool, size floa
 		t.provide(least)
 	}
 	t.provide(bounder.Guesses...)
+	return true
+}
+
+// canBound reports whether the facts limit each term of p from below. Most proofs fail
+// for want of that, and it is much quicker to see than they are to try.
+func canBound(facts []affine.Poly, p affine.Poly) bool {
+	for _, term := range p {
+		limits := func(other affine.Term) bool {
+			return other.Coef > 0 == (term.Coef > 0) && slices.Equal(other.Atoms, term.Atoms)
+		}
+		if len(term.Atoms) > 0 && !slices.ContainsFunc(facts, func(fact affine.Poly) bool { return slices.ContainsFunc(fact, limits) }) {
+			return false
+		}
+	}
 	return true
 }
 
