@@ -33,7 +33,7 @@ func assertConsistent(t testing.TB, m *isa.Machine, s *stats.Stats) {
 	}
 	assert.Equal(t, s.Stalls, byFunction)
 	assert.Equal(t, s.Stalls, byLine)
-	assert.LessOrEqual(t, float64(s.Flops), float64(m.Vector.NarrowRate)*s.PeakFlopsPerCycle*float64(s.Cycles))
+	assert.LessOrEqual(t, float64(s.Flops), float64(max(1, m.Vector.NarrowRate))*s.PeakFlopsPerCycle*float64(s.Cycles))
 	assert.LessOrEqual(t, float64(s.MemoryBytes), m.Memory.Main.Bytes*float64(s.Cycles))
 }
 

@@ -21,7 +21,8 @@ type conflict struct {
 	distance int  // at least so many iterations later, or never if 0
 }
 
-func findConflicts(a *depend.Analysis, l *pdg.Loop) conflicts {
+// findConflicts takes it on trust that an independent loop carries none.
+func findConflicts(a *depend.Analysis, l *pdg.Loop, independent bool) conflicts {
 	refs, _ := depend.References(l)
 	found, budget := conflicts{}, a.Solved()+maxSolved
 	for i, from := range refs {
@@ -38,7 +39,7 @@ func findConflicts(a *depend.Analysis, l *pdg.Loop) conflicts {
 			if i < j && a.Alias.MayAlias(from, to) {
 				c.together, _ = a.Meets(depend.Query{From: from, To: to, Loop: l, Same: true})
 			}
-			if !isIndependent(a, l, d) {
+			if !independent {
 				if meets, _ := a.Meets(depend.Query{From: from, To: to, Loop: l}); meets {
 					c.distance = a.Distance(l, d, maxDistance)
 				}
@@ -47,11 +48,6 @@ func findConflicts(a *depend.Analysis, l *pdg.Loop) conflicts {
 		}
 	}
 	return found
-}
-
-// isIndependent reports whether the planner or a directive has ruled d out.
-func isIndependent(a *depend.Analysis, l *pdg.Loop, d depend.Dependence) bool {
-	return l.Plan.Independent || l.Hints.Concurrent && l.Hints.SafeLength == 0 && !a.IsTemporary(d.From) && !a.IsTemporary(d.To)
 }
 
 // meet reports whether two references conflict at any distance.

@@ -102,7 +102,7 @@ func newOverlap(b *body, s *modulo.Schedule) *overlap {
 		}
 	}
 	for _, branch := range slices.Backward(b.branches) {
-		o.MoveToward(branch.index, slices.Max(o.Times))
+		o.MoveToward(branch.index, o.lastBefore(branch))
 	}
 	const rounds = 3
 	for range rounds {
@@ -111,6 +111,14 @@ func newOverlap(b *body, s *modulo.Schedule) *overlap {
 		}
 	}
 	return o
+}
+
+// lastBefore returns when the last step starts that the source does before a branch.
+func (o *overlap) lastBefore(branch *step) (last int) {
+	for _, s := range o.steps {
+		last = max(last, o.time(event{s, -truth(s.index > branch.index)}))
+	}
+	return last
 }
 
 // shorten moves s toward its users, unless that keeps its operands for longer in all.

@@ -16,6 +16,7 @@ import (
 	"github.com/weft/weft/isa"
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/alias"
+	"github.com/weft/weft/pdg/bound"
 	"github.com/weft/weft/pdg/depend"
 )
 
@@ -37,19 +38,19 @@ type Loops struct {
 // Prepare chooses the loops of f, which it may change.
 func Prepare(t *target.Target, f *pdg.Func) *Loops {
 	ls := &Loops{f, unitsOf(t.Machine), map[*pdg.Loop]conflicts{}}
-	if f.Is(pdg.CallsSetjmp) || !t.IsMicrocoded() {
+	if f.Is(pdg.CallsSetjmp) {
 		return ls
 	}
 	deps := depend.New(f, alias.New(f))
 	var branchy []*pdg.Loop
 	for l := range f.Body.Nest() {
-		if l.Item == nil || len(l.Inner()) > 0 {
+		if l.Item == nil || len(l.Inner()) > 0 || !t.IsMicrocoded() && !mayGain(t.Machine, l) {
 			continue
 		}
-		if reason := ls.obstacle(l); reason != "" {
+		if reason := ls.obstacle(deps, l); reason != "" {
 			ls.refuse(l, reason)
 		} else if f.AllowAt(l.Item, "pipeline") {
-			if ls.conflicts[l] = findConflicts(deps, l); !isChain(l) {
+			if ls.conflicts[l] = findConflicts(deps, l, t.IsMicrocoded() && l.Plan.Independent); !isChain(l) {
 				branchy = append(branchy, l)
 			}
 		}
@@ -64,7 +65,7 @@ func Prepare(t *target.Target, f *pdg.Func) *Loops {
 }
 
 // obstacle says why an inner loop cannot be pipelined, or returns "".
-func (ls *Loops) obstacle(l *pdg.Loop) string {
+func (ls *Loops) obstacle(deps *depend.Analysis, l *pdg.Loop) string {
 	for _, v := range l.Items {
 		switch {
 		case v.Op == pdg.Call || v.Op == pdg.Service:
@@ -78,8 +79,13 @@ func (ls *Loops) obstacle(l *pdg.Loop) string {
 	switch {
 	case len(l.Items) > maxScalarItems:
 		return fmt.Sprintf("it has more than %d operations", maxScalarItems)
-	case !isChain(l) && !canConvert(l):
+	case isChain(l):
+		return ""
+	case !canConvert(l):
 		return "its branches cannot become selects"
+	}
+	if b := bound.New(ls.units.Machine, deps, l); b != nil && b.KeepsBranches() {
+		return "its branches cost less than running all their arms"
 	}
 	return ""
 }
@@ -160,6 +166,9 @@ func (ls *Loops) versions(b *body) []*version {
 
 // overlap returns the best schedule of b that fits, or nil.
 func (ls *Loops) overlap(b *body, store *room) *overlap {
+	if !ls.units.IsMicrocoded() {
+		return ls.assistWindow(b, store)
+	}
 	l, versions := b.loop.Source, ls.versions(b)
 	for i, v := range slices.Backward(versions) {
 		longest := modulo.Far
@@ -169,9 +178,7 @@ func (ls *Loops) overlap(b *body, store *room) *overlap {
 		o, limit := v.tightest(longest, store)
 		if o != nil {
 			store.take(o)
-			v.Interval, l.Plan.Unrolled = o.Interval, v.Iterations*o.copies()
-			b.Pipelines[l] = v.Pipeline
-			ls.remark(l, v, limit)
+			ls.record(v, o, limit, 0)
 			return o
 		}
 		if i == 0 {
@@ -200,7 +207,11 @@ func (v *version) tightest(longest int, store *room) (_ *overlap, limit string) 
 	return nil, limit
 }
 
-func (ls *Loops) remark(l *pdg.Loop, v *version, limit string) {
+// record notes a schedule. Before is the cycles of a trip without it, if that is known.
+func (ls *Loops) record(v *version, o *overlap, limit string, before float64) {
+	l := v.loop.Source
+	v.Interval, l.Plan.Unrolled = o.Interval, v.Iterations*o.copies()
+	v.Pipelines[l] = v.Pipeline
 	each := func(cycles int) float64 { return float64(cycles) / float64(v.Iterations) }
 	interval := &pdg.Interval{Cycles: each(v.Interval), Resources: each(v.Resource), Recurrence: each(v.Recurrence), Unit: "sequencer"}
 	if v.busiest >= 0 {
@@ -208,6 +219,9 @@ func (ls *Loops) remark(l *pdg.Loop, v *version, limit string) {
 	}
 	message := fmt.Sprintf("software-pipelined: %.3g cycles an iteration, where the units (%s) allow %.3g and the recurrences %.3g",
 		interval.Cycles, interval.Unit, interval.Resources, interval.Recurrence)
+	if interval.Before = before / float64(v.Iterations); before > 0 {
+		message += fmt.Sprintf(", down from about %.3g", interval.Before)
+	}
 	if limit != "" {
 		message += "; " + limit
 	}

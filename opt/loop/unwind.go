@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"github.com/weft/weft/isa"
-	"github.com/weft/weft/opt/bound"
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/affine"
 	"github.com/weft/weft/pdg/alias"
+	"github.com/weft/weft/pdg/bound"
 	"github.com/weft/weft/pdg/depend"
 )
 

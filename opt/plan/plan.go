@@ -21,11 +21,11 @@ import (
 	"slices"
 
 	"github.com/weft/weft/isa"
-	"github.com/weft/weft/opt/bound"
 	"github.com/weft/weft/opt/ipo"
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/affine"
 	"github.com/weft/weft/pdg/alias"
+	"github.com/weft/weft/pdg/bound"
 )
 
 // Options say what the planner may do.

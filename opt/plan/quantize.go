@@ -13,8 +13,8 @@ package plan
 import (
 	"slices"
 
-	"github.com/weft/weft/opt/bound"
 	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/bound"
 	"github.com/weft/weft/pdg/depend"
 	"github.com/weft/weft/pdg/vary"
 )
@@ -126,11 +126,19 @@ func (t *trial) markIndependent() {
 	}
 	for _, l := range t.box.Inner() {
 		trips, known := t.deps.Affine.Trips(l)
-		if s := t.about(l).summary; len(l.Inner()) == 0 && s.Independent() && (!known || trips > flattened) {
+		if s := t.about(l).summary; len(l.Inner()) == 0 && s.Independent() && (!known || trips > flattened) && !mayRotate(l) {
 			l.Plan.Independent, t.tests = true, depend.Conjoin(t.tests, s.Provided...)
 		}
 	}
 	if t.own.Done(); len(t.tests) > 0 {
 		t.room -= sizeOf(t.box) / fallbackShare
 	}
+}
+
+// mayRotate reports whether l works after its test. Rotation would then move
+// references into the iteration before their own.
+func mayRotate(l *pdg.Loop) bool {
+	return slices.ContainsFunc(l.Items, func(v *pdg.Value) bool {
+		return v.Op.IsMemory() && !v.Pred.IsTrue() && v.Pred.Common(l.Continue).Depth() > 0
+	})
 }

@@ -1,6 +1,6 @@
 // Package bound estimates, on the PDG, what will limit an inner loop once it is
 // pipelined for a microcoded machine. It serves the choice of how far to unroll and
-// to jam; the pipeliner works out the exact bounds later.
+// to jam, and whether to if-convert; the pipeliner works out the exact bounds later.
 package bound
 
 import (
@@ -16,8 +16,10 @@ import (
 // A Loop is the demands of one iteration. Times are in cycles.
 type Loop struct {
 	m        *isa.Machine
+	l        *pdg.Loop
+	counted  bool
 	work     []*pdg.Value // the items that strength reduction will leave
-	counting []isa.Cost   // the branch, and what advances the addresses
+	counting []isa.Cost   // the additions that advance the addresses, and the branch
 
 	// Recurrence is the longest cycle that no regrouping shortens, and Reduction the
 	// longest that unrolled iterations can share.
@@ -30,7 +32,8 @@ func New(m *isa.Machine, deps *depend.Analysis, l *pdg.Loop) *Loop {
 	if summary.Opaque != nil || slices.ContainsFunc(l.Items, func(v *pdg.Value) bool { return isCall(m, v) }) {
 		return nil
 	}
-	b := &Loop{m: m}
+	count := deps.Affine.Count(l)
+	b := &Loop{m: m, l: l, counted: count != nil && count.Exact}
 	for _, v := range l.Items {
 		if !counts(deps, l, v) {
 			b.work = append(b.work, v)
@@ -38,7 +41,7 @@ func New(m *isa.Machine, deps *depend.Analysis, l *pdg.Loop) *Loop {
 	}
 	b.findCounting(deps, l, summary.Refs)
 	for _, c := range cycle.Classify(deps.F, l, deps.Affine) {
-		switch length := b.path(l, c.Carried, c.Next()); c.Kind {
+		switch length := b.path(c.Carried, c.Next()); c.Kind {
 		case cycle.Induction:
 		case cycle.Reduction:
 			b.Reduction = max(b.Reduction, length)
@@ -48,7 +51,7 @@ func New(m *isa.Machine, deps *depend.Analysis, l *pdg.Loop) *Loop {
 	}
 	for _, d := range summary.Carried {
 		if !l.Plan.Independent && d.From.Op.IsStore() {
-			b.Recurrence = max(b.Recurrence, b.cost(d.To).Latency+b.path(l, d.To, d.From))
+			b.Recurrence = max(b.Recurrence, b.cost(d.To).Latency+b.path(d.To, d.From))
 		}
 	}
 	return b
@@ -102,11 +105,11 @@ func (b *Loop) cost(v *pdg.Value) isa.Cost {
 	return cost
 }
 
-// path returns the longest time from when one value of l is there until another
+// path returns the longest time from when one value is there until another
 // is, or 0 if that does not depend on it.
-func (b *Loop) path(l *pdg.Loop, from, to *pdg.Value) int {
+func (b *Loop) path(from, to *pdg.Value) int {
 	ready := map[*pdg.Value]int{from: 0}
-	for _, v := range l.Items {
+	for _, v := range b.l.Items {
 		for input := range (pdg.PredSet{}).Inputs(v) {
 			// Only a phi and a store wait for their predicates.
 			if at, depends := ready[input]; depends && (v.Op == pdg.Phi || v.Op == pdg.Store || slices.Contains(v.Args, input)) {
@@ -117,20 +120,28 @@ func (b *Loop) path(l *pdg.Loop, from, to *pdg.Value) int {
 	return ready[to]
 }
 
-// Resource returns the time that the busiest pool of units needs for a trip that
-// makes so many copies of each item, and counts once.
-func (b *Loop) Resource(copies func(*pdg.Value) int) (cycles float64) {
-	load := make([]int, len(b.m.Pools))
-	charge := func(cost isa.Cost, times int) {
+// Resource returns the time that the busiest pool of units needs for an if-converted
+// trip that makes so many copies of each item, and counts once.
+func (b *Loop) Resource(copies func(*pdg.Value) int) float64 {
+	extra := 0
+	for _, v := range b.work {
+		extra += copies(v) * disarming(v)
+	}
+	return b.load(func(v *pdg.Value) float64 { return float64(copies(v)) }, slices.Repeat(b.counting[:1], extra)...)
+}
+
+func (b *Loop) load(times func(*pdg.Value) float64, extra ...isa.Cost) (cycles float64) {
+	load := make([]float64, len(b.m.Pools))
+	charge := func(cost isa.Cost, times float64) {
 		for _, pool := range cost.Pools {
-			load[pool] += times * cost.Occupancy
-			cycles = max(cycles, float64(load[pool])/float64(b.m.Pools[pool].Count))
+			load[pool] += times * float64(cost.Occupancy)
+			cycles = max(cycles, load[pool]/float64(b.m.Pools[pool].Count))
 		}
 	}
 	for _, v := range b.work {
-		charge(b.cost(v), copies(v))
+		charge(b.cost(v), times(v))
 	}
-	for _, cost := range b.counting {
+	for _, cost := range slices.Concat(b.counting, extra) {
 		charge(cost, 1)
 	}
 	return cycles
