@@ -107,8 +107,9 @@ func (e *explorer) propose(s weft.Schedule, point [][]int64, origin string) *ver
 	}
 	e.Priced++
 	if price, err := e.nest.Price(s); err == nil {
-		// A mark that leaves the price as it was asks for what the planner does anyway.
-		code := fmt.Sprint(unmarked(s).Key(), price)
+		// A knob that leaves the price exactly as it was has changed no code: the mark
+		// asks for what the planner does anyway, or the tile holds its whole loop.
+		code := fmt.Sprint(bare(s).Key(), price)
 		if v = e.codes[code]; v == nil {
 			v = &version{schedule: s, point: point, origin: origin, price: price}
 			e.codes[code], e.waiting, e.cheapest = v, append(e.waiting, v), min(e.cheapest, price)
@@ -163,7 +164,10 @@ func (r round) finish(ctx context.Context) error {
 	}
 	for i, v := range chosen {
 		if candidates[i].Outcome == Right {
-			v.cycles, r.ranked = candidates[i].Cycles, append(r.ranked, v)
+			v.cycles = candidates[i].Cycles
+			// One that ties is most likely the same code, with the same neighbours.
+			v.refined = slices.ContainsFunc(r.ranked, func(old *version) bool { return old.cycles == v.cycles })
+			r.ranked = append(r.ranked, v)
 		}
 	}
 	slices.SortStableFunc(r.ranked, func(a, b *version) int { return cmp.Compare(a.cycles, b.cycles) })

@@ -94,13 +94,16 @@ func unrollSettings(_ *weft.Nest, s weft.Schedule) (settings []weft.Schedule) {
 	return settings
 }
 
-// unmarked returns s with all its marks left to the planner.
-func unmarked(s weft.Schedule) weft.Schedule {
-	s = s.Clone()
-	for loop := range s.Loops() {
-		loop.Vector, loop.Stream, loop.Unroll = weft.Auto, weft.Auto, 0
+// bare returns s without its tiles and marks.
+func bare(s weft.Schedule) (nodes weft.Schedule) {
+	for _, node := range s {
+		if node.Tile > 0 && !node.Wavefront {
+			nodes = append(nodes, bare(node.Body)...)
+		} else {
+			nodes = append(nodes, &weft.ScheduleNode{Statement: node.Statement, Rows: node.Rows, Wavefront: node.Wavefront, Body: bare(node.Body)})
+		}
 	}
-	return s
+	return nodes
 }
 
 // A neighbour is a schedule with one knob turned.
