@@ -55,8 +55,11 @@ func experiments() []experiment {
 	plain := optimized()
 	global, oneCluster := plain.placed(weft.GlobalPlace), plain.on("fx8")
 	after := func(baseline build, rest []build) []build { return append([]build{baseline}, rest...) }
-	fusions := func(machine string) []build {
-		return []build{optimized("-DINNER").on(machine), optimized("-DOUTER").on(machine), plain.on(machine)}
+	fusions := func(machine string, columns int) (builds []build) {
+		for _, variant := range []string{"-DINNER", "-DOUTER", "-DFUSED"} {
+			builds = append(builds, optimized(variant, fmt.Sprint("-DCOLUMNS=", columns)).on(machine))
+		}
+		return builds
 	}
 	return []experiment{
 		{"gain from prefetch, conjugate gradients", "gradient", gain, []build{global.without(weft.Prefetching), global}},
@@ -64,8 +67,10 @@ func experiments() []experiment {
 		{"gain from private over expanded arrays", "molecules", gain, []build{optimized("-DEXPANDED").without(weft.Partitioning), plain}},
 		{"global data on 1 to 4 clusters, against cluster data on one", "gradient", gain, after(oneCluster, global.scaled())},
 		{"partitioned data, likewise", "gradient", gain, after(oneCluster, plain.scaled())},
-		{"outer loops, and those fused, against inner ones on fx8", "flow", gain, fusions("fx8")},
-		{"likewise on cedar", "flow", gain, fusions("cedar")},
+		{"outer loops, and those fused, against inner ones of 192, on fx8", "flow", gain, fusions("fx8", 192)},
+		{"likewise on cedar", "flow", gain, fusions("cedar", 192)},
+		{"against inner ones of 2000, on fx8", "flow", gain, fusions("fx8", 2000)},
+		{"likewise on cedar", "flow", gain, fusions("cedar", 2000)},
 		{"rank-64 Mflop/s on 1 to 4 clusters, no prefetch", "rank64", megaflops, after(global, global.without(weft.Prefetching).scaled())},
 		{"with prefetch", "rank64", megaflops, after(global, global.scaled())},
 		{"staged through the cache", "rank64", megaflops, after(global, optimized("-DSTAGED").placed(weft.GlobalPlace).scaled())},

@@ -1,9 +1,9 @@
 // One routine of a flow solver: two outer loops, each a sequence of small inner ones.
 // With INNER only the inner loops can run in parallel, with OUTER each outer loop is
-// a region of its own, and otherwise the compiler is free to make one of them all.
+// a region of its own, and with FUSED the compiler is free to make one of them all.
 #include <stdio.h>
 
-enum { ROWS = 32, COLUMNS = 192, STEPS = 20 };
+enum { ROWS = 32, STEPS = 4 }; // and COLUMNS, from the command line
 
 #define APART __attribute__((noinline))
 #if defined INNER
