@@ -58,6 +58,7 @@ func Mark(f *pdg.Func, m *isa.Machine, options Options) {
 	setFlag(slices.Collect(f.Body.Values()), pdg.Isolated, false)
 	p.counters.Done()
 	f.RemoveCopies()
+	p.bypass()
 }
 
 // newPlanner returns a planner for f and the mode of its body, and whether there is

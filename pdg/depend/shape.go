@@ -191,7 +191,7 @@ const (
 // evaluated with all the sizes of the nest equal. An unknown that is not a size,
 // such as a pointer or an offset, could make it true by itself.
 func (t *test) plausible(p affine.Poly, size float64) bool {
-	free := false
+	var free []*pdg.Value
 	var guess func(atom *pdg.Value) float64
 	guess = func(atom *pdg.Value) float64 {
 		if atom.Op == pdg.Repeat {
@@ -205,7 +205,9 @@ func (t *test) plausible(p affine.Poly, size float64) bool {
 				return math.Ldexp(t.Affine.Of(atom.Args[0]).Estimate(guess), -int(c))
 			}
 		}
-		free = free || !t.isSize(atom)
+		if !t.isSize(atom) {
+			free = append(free, atom)
+		}
 		return size
 	}
 	largest := 0.0
@@ -215,7 +217,12 @@ func (t *test) plausible(p affine.Poly, size float64) bool {
 		}
 	}
 	const slack = 0.05 // sizes that differ by a border count as equal
-	return p.Estimate(guess) >= -slack*largest || free
+	return p.Estimate(guess) >= -slack*largest || slices.ContainsFunc(free, func(atom *pdg.Value) bool {
+		// One that multiplies a size is a stride, and so at least 1.
+		coef, rest, _ := p.Split(atom)
+		_, plain := coef.Constant()
+		return plain || coef.Estimate(guess) > 0 || coef.Add(rest).Estimate(guess) >= -slack*largest/size
+	})
 }
 
 // isSize reports whether an atom limits a loop around either reference.
