@@ -187,7 +187,7 @@ func (p *planner) enter(l *pdg.Loop, m mode) (_ mode, passing bool) {
 		m.scheduled, m.restructure = true, false
 		return m, true
 	case displaced:
-		m.fallback = true
+		m.fallback, m.restructure = true, false
 		return m, true
 	}
 	return m, false

@@ -23,7 +23,7 @@ func (v *version) price(thorough bool) float64 {
 	list = func(l *pdg.Loop) (cycles float64) {
 		for _, inner := range l.Inner() {
 			if m.nested = l != v.code.box; v.serial[inner] {
-				cycles += v.code.chance(inner) * v.code.trips(inner) * list(inner)
+				cycles += v.code.chance(inner) * v.code.trips(inner) * (v.code.scalarTime(inner) + list(inner))
 			} else {
 				cycles += v.compute(inner, m, thorough, v.serial[l])
 			}

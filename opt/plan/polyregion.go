@@ -206,7 +206,8 @@ func (r *region) write(solver *ilp.Solver, s schedule.Schedule) (*version, error
 	v.serial = map[*pdg.Loop]bool{}
 	for _, l := range v.code.loops() {
 		n := made[l]
-		v.serial[l] = n != nil && legal.Orders[n] && n.Marks == schedule.Marks{} && len(l.Inner()) > 0 && (l.Parent() == b.In || v.serial[l.Parent()])
+		ordered := n != nil && legal.Orders[n] && n.Marks == schedule.Marks{} && len(l.Inner()) > 0
+		v.serial[l] = (ordered || l.Hints.NoVector && l.Hints.NoStream) && (l.Parent() == b.In || v.serial[l.Parent()])
 	}
 	return v, nil
 }

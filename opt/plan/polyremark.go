@@ -31,7 +31,11 @@ func (v *version) remark() {
 
 // remarkSerial explains a loop of a schedule that gets no trial.
 func (v *version) remarkSerial(l *pdg.Loop) {
-	v.remarkHopeless(l, v.mode, refuse("", "its schedule has it carry the dependences, so that the loops inside need not"))
+	reason := "its schedule has it carry the dependences, so that the loops inside need not"
+	if l.Hints.NoVector {
+		reason = "its schedule forbids it"
+	}
+	v.remarkHopeless(l, v.mode, refuse("", "%s", reason))
 }
 
 // describe says in what order the statements directly in a loop run.

@@ -125,7 +125,7 @@ func (s *Space) addDimension(solver *ilp.Solver, open []poly.Cone) (left []poly.
 
 // Schedule returns the schedule of a point.
 func (s *Space) Schedule(point [][]int64) schedule.Schedule {
-	return s.subtree(s.nest.Source().Statements(), point)
+	return s.nest.Complete(s.subtree(s.nest.Source().Statements(), point))
 }
 
 func (s *Space) subtree(statements []int, point [][]int64) (tree schedule.Schedule) {

@@ -1,0 +1,126 @@
+package gen_test
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/weft/weft"
+	"github.com/weft/weft/tests/gen"
+	"github.com/weft/weft/tests/harness"
+)
+
+var pointCount = flag.Int("points", 40, "number of schedules of random affine nests")
+
+const (
+	kernelsInProgram = 10
+	pointsOfNest     = 4
+	// planOneIn is how many random points there are to one that may have vectors and
+	// processors. Planning skewed loops takes several times as long as all the rest.
+	planOneIn = 8
+)
+
+// A chooser picks a schedule of a nest, or nil.
+type chooser func(*testing.T, *weft.Nest, *rand.Rand) weft.Schedule
+
+// Every point of a nest's space must be accepted, and give the result of the source.
+func TestRandomPoints(t *testing.T) {
+	spaces := map[*weft.Nest]*weft.ScheduleSpace{}
+	trySchedules(t, func(t *testing.T, n *weft.Nest, random *rand.Rand) weft.Schedule {
+		space := spaces[n]
+		if space == nil {
+			var err error
+			space, err = n.Space()
+			require.NoError(t, err)
+			spaces[n] = space
+		}
+		var point [][]int64
+		for _, dimension := range space.Dimensions {
+			point = append(point, dimension.Random(random))
+		}
+		s := space.Schedule(point)
+		if random.IntN(planOneIn) > 0 {
+			for loop := range s.Loops() {
+				loop.Vector, loop.Stream = weft.Never, weft.Never
+			}
+		}
+		return s
+	})
+}
+
+// So must the model's own schedules, with whatever tiles and marks are not refused.
+func TestProposedSchedules(t *testing.T) {
+	trySchedules(t, func(t *testing.T, n *weft.Nest, random *rand.Rand) weft.Schedule {
+		all := slices.Concat(n.Candidates(), n.Fusions(pointsOfNest))
+		s := all[random.IntN(len(all))]
+		require.NoError(t, n.Check(s), "%s", (&weft.ScheduleFile{Nests: []weft.ScheduledNest{n.Entry(s)}}).Format())
+		if tiled, ok := n.Tile(s, 2+random.IntN(3)); ok && random.IntN(2) == 0 {
+			s = tiled
+		}
+		for range 3 {
+			marked := s.Clone()
+			loops := slices.Collect(marked.Loops())
+			switch loop := loops[random.IntN(len(loops))]; {
+			case loop.Tile > 0:
+				loop.Tile, loop.Stream = 2+random.IntN(3), weft.Choice(random.IntN(2))
+			case random.IntN(4) == 0:
+				loop.Unroll = 2
+			default:
+				loop.Vector, loop.Stream = weft.Choice(random.IntN(2)), weft.Choice(random.IntN(2))
+			}
+			if n.Check(marked) == nil {
+				s = marked
+			}
+		}
+		return s
+	})
+}
+
+func trySchedules(t *testing.T, choose chooser) {
+	debug.SetGCPercent(gcPercent)
+	points := 0
+	for first := *firstSeed; points < *pointCount; first += kernelsInProgram {
+		folder := t.TempDir()
+		p, err := native(t.Context(), folder, gen.AffineProgram(first, kernelsInProgram))
+		require.NoError(t, err)
+		object, err := p.Object(t.Context(), folder)
+		require.NoError(t, err)
+		options, err := harness.Configuration{Machine: "x1", Level: weft.O2, Unverified: !*verify}.Options()
+		require.NoError(t, err)
+		nests, err := weft.Nests(t.Context(), options, weft.File(object))
+		require.NoError(t, err, "seed %d", first)
+		nests = slices.DeleteFunc(nests, func(n *weft.Nest) bool { return !strings.HasPrefix(n.Function, "kernel") })
+		require.NotEmpty(t, nests)
+		random := rand.New(rand.NewPCG(uint64(first), 0))
+		for range pointsOfNest {
+			var file weft.ScheduleFile
+			for _, n := range nests {
+				file.Nests = append(file.Nests, n.Entry(choose(t, n, random)))
+			}
+			options.Schedules, err = weft.ParseSchedules("random", file.Format())
+			require.NoError(t, err)
+			if err := p.CheckWith(t.Context(), options, object); err != nil {
+				t.Errorf("%s: %v", keep(t, first, file), err)
+				break
+			}
+			points += len(nests)
+		}
+	}
+	t.Log(points, "schedules gave the result of the source")
+}
+
+// keep saves a program and its schedules, and returns the command that runs them.
+func keep(t *testing.T, first int, file weft.ScheduleFile) string {
+	path := filepath.Join(os.TempDir(), fmt.Sprint("weft-affine-", first))
+	require.NoError(t, os.WriteFile(path+".c", []byte(gen.AffineProgram(first, kernelsInProgram)), 0o666))
+	require.NoError(t, os.WriteFile(path+".schedule", file.Format(), 0o666))
+	return fmt.Sprintf("weft check --verify --schedule %[1]s.schedule %[1]s.c", path)
+}
