@@ -62,7 +62,9 @@ func (f *function) body() {
 	r.arrive(body.Entries()[0], f.out.True, nil)
 	f.walk(body, r)
 	f.b.Pred = f.out.True
-	f.b.Emit(pdg.Return, pdg.Void, f.merge(f.out.Results, f.returns, true)...)
+	results := f.merge(f.out.Results, f.returns, true)
+	f.returnTrampolines()
+	f.b.Emit(pdg.Return, pdg.Void, results...)
 }
 
 // maxCopied limits the instructions of a block that counts as small.

@@ -31,6 +31,8 @@ type function struct {
 	phis       map[edge][]value.Value // the operands that an edge passes
 	returns    []arrival
 	reductions reductions
+	idleSaves  map[value.Value]bool
+	borrowed   []*ir.InstCall // the calls that make trampolines
 	accesses   map[accessKey]*pdg.Access
 	divisions  map[*metadata.Tuple]division
 	static     bool // allocas of constant size are slots: this is the entry block

@@ -76,19 +76,20 @@ type place struct {
 
 type linker struct {
 	Options
-	module   *pdg.Module
-	inputs   []*unit
-	units    map[string]*unit // of the runtime, by name
-	external map[string]*definition
-	resolved map[string]place
-	sources  map[*pdg.Symbol]*definition
-	tables   map[string]*pdg.Symbol // constant vectors, by contents
-	commons  map[string]*block      // the COMMON blocks that are divided
-	query    *pdg.Symbol            // see constantQuery
-	pending  []func()
-	surveyed []SourceLoop // nil unless this is a [Survey]
-	aliasing int          // the depth of aliases being followed
-	threaded bool         // the program starts OpenMP threads
+	module      *pdg.Module
+	inputs      []*unit
+	units       map[string]*unit // of the runtime, by name
+	external    map[string]*definition
+	resolved    map[string]place
+	sources     map[*pdg.Symbol]*definition
+	tables      map[string]*pdg.Symbol      // constant vectors, by contents
+	commons     map[string]*block           // the COMMON blocks that are divided
+	trampolines map[*pdg.Symbol]*pdg.Symbol // the table of each procedure
+	query       *pdg.Symbol                 // see constantQuery
+	pending     []func()
+	surveyed    []SourceLoop // nil unless this is a [Survey]
+	aliasing    int          // the depth of aliases being followed
+	threaded    bool         // the program starts OpenMP threads
 }
 
 func newLinker(inputs []*Input, options Options) *linker {
@@ -96,6 +97,7 @@ func newLinker(inputs []*Input, options Options) *linker {
 		Options: options, module: &pdg.Module{}, units: map[string]*unit{}, tables: map[string]*pdg.Symbol{},
 		external: map[string]*definition{}, resolved: map[string]place{}, sources: map[*pdg.Symbol]*definition{},
 	}
+	l.trampolines = map[*pdg.Symbol]*pdg.Symbol{}
 	for _, input := range inputs {
 		u := newUnit(input.Module)
 		u.fortran = input.Fortran

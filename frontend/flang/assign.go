@@ -40,62 +40,22 @@ var (
 	yieldOp     = regexp.MustCompile(`hlfir\.yield_element (%\S+) : (\S+)`)
 )
 
-// rewriteAssignments reports whether it has changed any.
-func rewriteAssignments(hlfir string) (string, bool) {
-	l := &listing{lines: slices.Collect(strings.Lines(hlfir)), defined: map[string]int{}, edits: map[int]string{}}
-	module := slices.IndexFunc(l.lines, func(line string) bool { return strings.HasPrefix(line, "module ") })
-	if module < 0 || strings.Contains(hlfir, "omp.workshare") { // flang shares out the statements there
-		return hlfir, false
+// rewriteAssignment rewrites the operation at a line, if it is an assignment that gains by it.
+func (l *listing) rewriteAssignment(at int) {
+	if m := assignOp.FindStringSubmatch(l.lines[at]); m != nil {
+		a := &assignment{listing: l, writer: writer{at: at, indent: m[1], location: m[9], rank: strings.Count(m[7], "x")},
+			value: m[2], variable: m[3], allocates: m[4] != "", valueType: m[5], variableType: m[6], element: m[8]}
+		a.rewrite()
 	}
-	for i, line := range l.lines {
-		if name, _, ok := strings.Cut(strings.TrimLeft(line, " "), " = "); ok && strings.HasPrefix(name, "%") {
-			l.defined[valueName.FindString(name)] = i
-		} else if m := assignOp.FindStringSubmatch(line); m != nil {
-			a := &assignment{listing: l, at: i, indent: m[1], value: m[2], variable: m[3], allocates: m[4] != "",
-				valueType: m[5], variableType: m[6], rank: strings.Count(m[7], "x"), element: m[8], location: m[9]}
-			a.rewrite()
-		}
-	}
-	changed := len(l.edits) > 0
-	l.edits[module] = l.lines[module] + helpers
-	return l.String(), changed
 }
 
 // An assignment is one to an array of numbers or logicals.
 type assignment struct {
 	*listing
-	at, rank                         int
+	writer
 	allocates                        bool // its variable is the address of a descriptor
-	indent, location                 string
 	value, variable                  string
 	valueType, variableType, element string
-
-	code  strings.Builder // not yet placed
-	names int
-}
-
-// do adds an operation that has no result.
-func (a *assignment) do(format string, args ...any) {
-	fmt.Fprintf(&a.code, "%s%s%s\n", a.indent, fmt.Sprintf(format, args...), a.location)
-}
-
-// compute adds an operation with some results, and returns their name.
-func (a *assignment) compute(results int, format string, args ...any) string {
-	a.names++
-	name := fmt.Sprintf("%%weft%d_%d", a.at, a.names)
-	a.do("%s:%d = %s", name, results, fmt.Sprintf(format, args...))
-	return name
-}
-
-func (a *assignment) flush() string {
-	defer a.code.Reset()
-	return a.code.String()
-}
-
-func (a *assignment) index(n int) string { return a.compute(1, "arith.constant %d : index", n) }
-
-func (a *assignment) extent(shape string, dim int) string {
-	return a.compute(1, "hlfir.get_extent %s {dim = %d : index} : (!fir.shape<%d>) -> index", shape, dim, a.rank)
 }
 
 // bounds returns the lower bound and the extent of a dimension of a box.

@@ -83,6 +83,7 @@ func TestAssignmentsNeedNoTemporaries(t *testing.T) {
   m = m * m
   p%x = p%y + a
   b = nint(a) + mod(b, 2.)
+  b(1) = maxval(abs(m)) + minloc(a * b, 1)
 end`)
 	assert.Contains(t, ir, "@__weft_fortran_conform(")
 	assert.NotContains(t, ir, "@malloc(")

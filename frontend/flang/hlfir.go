@@ -3,6 +3,7 @@ package flang
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,11 +13,14 @@ import (
 
 // Array statements are still whole in HLFIR, the form that flang has before it
 // writes loops. This file gets that form as text, and reads as much of it as the
-// rewriting of assignments needs.
+// rewriting of assignments and reductions needs.
+
+// signsOfWaste are in all IR that rewriting can improve. Other sources are spared the time.
+var signsOfWaste = []string{"@_FortranAAssign(", "@free(", "phi i1 ", "fcmp une "}
 
 // withoutTemporaries returns better IR for an input whose IR is text, or else text.
 func (c *Compiler) withoutTemporaries(ctx context.Context, in input, text []byte) []byte {
-	if !bytes.Contains(text, []byte("@_FortranAAssign(")) && !bytes.Contains(text, []byte("@free(")) {
+	if !slices.ContainsFunc(signsOfWaste, func(sign string) bool { return bytes.Contains(text, []byte(sign)) }) {
 		return text
 	}
 	args, stdin := c.command(in, textFlags)
@@ -28,7 +32,7 @@ func (c *Compiler) withoutTemporaries(ctx context.Context, in input, text []byte
 	}
 	first := slices.Replace(slices.Clone(args), action, action+1, "-emit-hlfir", "-mmlir", "--mlir-print-debuginfo")
 	hlfir, _, err := tool.Run(ctx, c.Path, first, stdin)
-	edited, changed := rewriteAssignments(string(hlfir))
+	edited, changed := rewrite(string(hlfir))
 	if err != nil || !changed {
 		return text
 	}
@@ -62,6 +66,27 @@ type listing struct {
 	edits   map[int]string // what stands in place of lines
 }
 
+// rewrite reports whether it has changed anything.
+func rewrite(hlfir string) (string, bool) {
+	l := &listing{lines: slices.Collect(strings.Lines(hlfir)), defined: map[string]int{}, edits: map[int]string{}}
+	module := slices.IndexFunc(l.lines, func(line string) bool { return strings.HasPrefix(line, "module ") })
+	if module < 0 || strings.Contains(hlfir, "omp.workshare") { // flang shares out the statements there
+		return hlfir, false
+	}
+	for i, line := range l.lines {
+		if name, op, ok := strings.Cut(strings.TrimLeft(line, " "), " = "); ok && strings.HasPrefix(name, "%") {
+			if l.defined[valueName.FindString(name)] = i; strings.HasPrefix(op, "hlfir.a") || strings.HasPrefix(op, "hlfir.m") {
+				l.rewriteReduction(i)
+			}
+		} else if strings.Contains(line, "hlfir.assign ") {
+			l.rewriteAssignment(i)
+		}
+	}
+	changed := len(l.edits) > 0
+	l.edits[module] = l.lines[module] + helpers
+	return l.String(), changed
+}
+
 // String returns the text with its edits.
 func (l *listing) String() string {
 	var text strings.Builder
@@ -74,7 +99,7 @@ func (l *listing) String() string {
 	return text.String()
 }
 
-// take removes lines, and returns their text.
+// take removes lines, and returns their text. Edits of them are undone.
 func (l *listing) take(start, end int) string {
 	for i := start; i < end; i++ {
 		l.edits[i] = ""
@@ -117,4 +142,40 @@ func (l *listing) spelling(value string, chain int) string {
 		}
 	}
 	return value
+}
+
+// A writer makes the operations that replace one on arrays of some rank.
+type writer struct {
+	at, rank         int
+	indent, location string
+	code             strings.Builder // not yet placed
+	names            int
+}
+
+func (w *writer) newName() string {
+	w.names++
+	return fmt.Sprintf("%%weft%d_%d", w.at, w.names)
+}
+
+// do adds an operation that has no result.
+func (w *writer) do(format string, args ...any) {
+	fmt.Fprintf(&w.code, "%s%s%s\n", w.indent, fmt.Sprintf(format, args...), w.location)
+}
+
+// compute adds an operation with some results, and returns their name.
+func (w *writer) compute(results int, format string, args ...any) string {
+	name := w.newName()
+	w.do("%s:%d = %s", name, results, fmt.Sprintf(format, args...))
+	return name
+}
+
+func (w *writer) flush() string {
+	defer w.code.Reset()
+	return w.code.String()
+}
+
+func (w *writer) index(n int) string { return w.compute(1, "arith.constant %d : index", n) }
+
+func (w *writer) extent(shape string, dim int) string {
+	return w.compute(1, "hlfir.get_extent %s {dim = %d : index} : (!fir.shape<%d>) -> index", shape, dim, w.rank)
 }

@@ -20,7 +20,9 @@ type Rule struct {
 	Greatest   bool // else the least
 	LastTie    bool // a later equal value replaces an earlier one
 	Unsigned   bool
-	ReplaceNaN bool // any value replaces a NaN held from the start
+	ReplaceNaN bool // any number replaces a NaN held from the start
+	// replacesByNaN says that another NaN does too, so that the place of the last is kept.
+	replacesByNaN bool
 }
 
 // Takes appends code for whether x replaces held under the rule.
@@ -74,7 +76,7 @@ func (cl *classifier) selections(cycles []*Cycle) {
 		group := slices.DeleteFunc(slices.Clone(cycles), func(c *Cycle) bool {
 			return c != key && (c.Take != key.Take || c.Kind == Recurrence || !cl.keptOnly(c))
 		})
-		if rule, ok := ruleOf(key); ok && !(rule.ReplaceNaN && len(group) > 1) && cl.decidesOnly(key, group) {
+		if rule, ok := ruleOf(key); ok && !(rule.replacesByNaN && len(group) > 1) && cl.decidesOnly(key, group) {
 			key.Rule = rule
 			for _, c := range group {
 				c.Kind, c.Key = Selection, key
@@ -151,7 +153,7 @@ func ruleOf(key *Cycle) (Rule, bool) {
 	if elem.IsFloat() {
 		one, two, nan = elem.FromFloat(1), elem.FromFloat(2), elem.FromFloat(math.NaN())
 	}
-	type behaviour struct{ greater, less, tie, offeredNaN, heldNaN bool }
+	type behaviour struct{ greater, less, tie, offeredNaN, heldNaN, bothNaN bool }
 	var found behaviour
 	// Guards turn up as the outcomes of earlier ones expose them.
 	for t.outcomes = 0; t.outcomes < 1<<maxGuards && !t.failed; t.outcomes++ {
@@ -161,14 +163,14 @@ func ruleOf(key *Cycle) (Rule, bool) {
 		}
 		this := behaviour{greater: takes(one, two), less: takes(two, one), tie: takes(one, one)}
 		if elem.IsFloat() && !t.finite {
-			this.offeredNaN, this.heldNaN = takes(one, nan), takes(nan, one)
+			this.offeredNaN, this.heldNaN, this.bothNaN = takes(one, nan), takes(nan, one), takes(nan, nan)
 		}
 		if this != (behaviour{}) {
 			t.failed = t.failed || found != behaviour{} && found != this
 			found = this
 		}
 	}
-	rule := Rule{Greatest: found.greater, LastTie: found.tie, Unsigned: t.signs[true], ReplaceNaN: found.heldNaN}
+	rule := Rule{Greatest: found.greater, LastTie: found.tie, Unsigned: t.signs[true], ReplaceNaN: found.heldNaN, replacesByNaN: found.bothNaN}
 	return rule, !t.failed && found.greater != found.less && !found.offeredNaN && len(t.signs) == 1
 }
 

@@ -5,8 +5,18 @@
 #include <math.h>
 
 #include "fortran.h"
-#include "math/powi.h"
 
+// Powers multiply in the order of flang's runtime, so that results agree to the bit.
+#define POWER(name, type, exponent_type)                       \
+  type name(type x, exponent_type n) {                         \
+    type product = 1;                                          \
+    for (uint64_t m = n < 0 ? -(uint64_t)n : (uint64_t)n;; x *= x) { \
+      if (m & 1)                                               \
+        product *= x;                                          \
+      if (!(m >>= 1))                                          \
+        return n < 0 ? 1 / product : product;                  \
+    }                                                          \
+  }
 POWER(ENTRY(FPow4i), float, int)
 POWER(ENTRY(FPow8i), double, int)
 POWER(ENTRY(FPow4k), float, long)
