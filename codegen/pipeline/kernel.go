@@ -51,13 +51,18 @@ func (o *overlap) write(code map[*cfg.Block][]*mir.Instr, memory conflicts) {
 		}
 	}
 	start, header := o.kernelStart(), o.loop.Header
+	filled := start // the kernel has its words, idle ones included, up to this time
 	for e, cycle := range w.numbered(o.events(start + w.copies*o.Interval)) {
 		if o.time(e) >= start && header != nil {
 			w.goOn(header)
 			code[header], header.Freq, header = nil, header.Freq/float64(w.copies*o.turns), nil
 		}
+		for ; o.Target.IsMicrocoded() && filled < o.time(e); filled++ {
+			w.cycles++
+			w.add(&mir.Instr{Row: o.Target.Idle, Cycle: w.cycles}, e.step)
+		}
 		in := w.instr(e)
-		in.Cycle = cycle
+		in.Cycle, filled = cycle, max(filled, o.time(e)+1)
 		w.add(in, e.step)
 		if guard, distance := o.guard(e.step); e.refers() && e.iteration >= distance && o.compare(e, event{guard, e.iteration - distance}) < 0 {
 			in.Row = o.Target.Speculated(in.Row)

@@ -191,20 +191,27 @@ func (ls *Loops) overlap(b *body, store *room) *overlap {
 
 // tightest returns the schedule of the least interval that it can, up to longest, and
 // says what ruled out the one before.
-func (v *version) tightest(longest int, store *room) (_ *overlap, limit string) {
+func (v *version) tightest(longest int, store *room) (_ *overlap, last string) {
 	for i, interval := 0, v.bound(); i < maxIntervals && interval <= longest; i++ {
-		if s := v.problem.Schedule(interval); s == nil {
-			limit = "no tighter schedule was found"
-		} else if o := newOverlap(v.body, s); !o.fitsRegisters() {
-			limit = "the registers run out"
-		} else if !store.holds(o) {
-			limit = "the microstore is full"
-		} else {
-			return o, limit
+		limit := "no tighter schedule was found"
+		for _, method := range []func(int) *modulo.Schedule{v.problem.Schedule, v.problem.Paced} {
+			s := method(interval)
+			if s == nil {
+				continue
+			}
+			switch o := newOverlap(v.body, s); {
+			case !o.fitsRegisters():
+				limit = "the registers run out"
+			case !store.holds(o):
+				limit = "the microstore is full"
+			default:
+				return o, last
+			}
 		}
+		last = limit
 		interval += max(1, interval*i/32)
 	}
-	return nil, limit
+	return nil, last
 }
 
 // record notes a schedule. Before is the cycles of a trip without it, if that is known.

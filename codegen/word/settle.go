@@ -24,21 +24,22 @@ import (
 
 // A node is a word, with what may be in flight when it starts.
 type node struct {
-	start   int // of its operations in the function's code
-	ops     []isa.Instruction
-	loop    int32 // the outermost loop that it heads, or 0
-	before  flight
-	reached bool
-	queued  bool
-	edges   []*edge
-	shared  int // the least wait among the edges to it
+	start          int // of its operations in the function's code
+	ops            []isa.Instruction
+	loop           int32 // the outermost loop that it heads, or 0
+	before         flight
+	reached        bool
+	queued         bool
+	edges, entries []*edge // from it, and to it
+	shared         int     // the least wait among the edges to it
 }
 
 // An edge is a way from one word to another.
 type edge struct {
-	to   *node
-	jump *isa.Instruction // nil if control falls through
-	wait int
+	to    *node
+	jump  *isa.Instruction // nil if control falls through
+	wait  int
+	after flight // what is left of the flight when it has waited
 }
 
 type settler struct {
@@ -55,6 +56,7 @@ func Settle(f *Func) {
 	splitTransfers(f)
 	s := &settler{Func: f, at: map[int]*node{}}
 	s.connect()
+	s.guess()
 	s.propagate()
 	s.write()
 }
@@ -107,10 +109,33 @@ func (s *settler) connect() {
 		if op := n.ops[len(n.ops)-1].Row.Meaning.Op; next != nil && op != isa.Jump && op != isa.Return && op != isa.Trap {
 			n.edges = append(n.edges, &edge{to: next})
 		}
+		for _, e := range n.edges {
+			e.to.entries = append(e.to.entries, e)
+		}
 	}
 }
 
-// propagate ends because waits and flights only grow, and both are bounded.
+// guess works the waits out afresh a few times, so that none is kept for a reason
+// that a wait earlier in its loop has removed.
+func (s *settler) guess() {
+	const rounds = 3
+	for range rounds {
+		for _, n := range s.nodes {
+			var before flight
+			for _, e := range n.entries {
+				before, _ = before.merge(e.after)
+			}
+			after := before.start(n.ops).advance(1)
+			for _, e := range n.edges {
+				e.wait = s.wait(after, n, e.to)
+				e.after = after.advance(e.wait)
+			}
+		}
+	}
+}
+
+// propagate makes the waits safe. It ends because waits and flights only grow,
+// and both are bounded.
 func (s *settler) propagate() {
 	work := slices.Clone(s.nodes)
 	for _, n := range work {

@@ -3,7 +3,7 @@
 //
 //	go run ./tests/campaign stock            the corpus, from stock IR of each clang at -O0, -O2 and -O3
 //	go run ./tests/campaign tables           the corpus, on each variant of the machine
-//	go run ./tests/campaign csmith -n 2000   random programs; -seed and -O choose which and how
+//	go run ./tests/campaign csmith -n 2000   random programs; -seed, -O and -machines choose which and how
 //	go run ./tests/campaign verdicts FOLDER  weft explain's verdicts, against the source and the simulator's counters
 //
 // It prints each failure, and keeps the files of the failed trials.
@@ -21,6 +21,7 @@ import (
 	"regexp"
 	"runtime"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -49,7 +50,7 @@ type trial struct {
 func main() {
 	log.SetFlags(0)
 	if len(os.Args) < 2 {
-		log.Fatal("usage: campaign (stock | tables) [-only REGEXP] | csmith [-n COUNT] [-seed FIRST] [-O LEVEL] | verdicts [FLAGS] FOLDER...")
+		log.Fatal("usage: campaign (stock | tables) [-only REGEXP] | csmith [-n COUNT] [-seed FIRST] [-O LEVEL] [-machines LIST] | verdicts [FLAGS] FOLDER...")
 	}
 	if os.Args[1] == "verdicts" {
 		auditVerdicts(os.Args[2:])
@@ -57,6 +58,7 @@ func main() {
 	}
 	count, seed, level := flag.Int("n", 100, "number of programs"), flag.Int("seed", 1, "first seed"), flag.Int("O", 2, "level")
 	only := flag.String("only", "", "take only the corpus programs whose paths match this regular expression")
+	machines := flag.String("machines", weft.DefaultMachine, "those that each random program runs on, with commas between")
 	flag.CommandLine.Parse(os.Args[2:])
 	corpus, err := harness.Programs("tests/cases", "tests/corpus/*")
 	if err != nil {
@@ -74,7 +76,7 @@ func main() {
 	case "tables":
 		conduct(tableTrials(corpus))
 	case "csmith":
-		conduct(csmithTrials(*seed, *count, c))
+		conduct(csmithTrials(*seed, *count, c, strings.Split(*machines, ",")))
 	default:
 		log.Fatalf("no campaign is named %q", os.Args[1])
 	}
@@ -108,7 +110,7 @@ func tableTrials(corpus []harness.Program) (trials []trial) {
 	return trials
 }
 
-func csmithTrials(first, count int, c harness.Configuration) (trials []trial) {
+func csmithTrials(first, count int, c harness.Configuration, machines []string) (trials []trial) {
 	for seed := first; seed < first+count; seed++ {
 		trials = append(trials, trial{fmt.Sprint("csmith-", seed), func(ctx context.Context, folder string) error {
 			p, err := randomProgram(ctx, folder, seed)
@@ -119,7 +121,14 @@ func csmithTrials(first, count int, c harness.Configuration) (trials []trial) {
 			if err != nil {
 				return err
 			}
-			return p.Check(ctx, c, object)
+			for _, machine := range machines {
+				c := c
+				c.Machine = machine
+				if err := p.Check(ctx, c, object); err != nil {
+					return fmt.Errorf("on %s: %w", machine, err)
+				}
+			}
+			return nil
 		}})
 	}
 	return trials

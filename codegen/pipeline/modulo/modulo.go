@@ -105,24 +105,45 @@ type Schedule struct {
 // Schedule returns a schedule at an interval no less than both bounds, or nil if
 // it finds none.
 func (p *Problem) Schedule(interval int) *Schedule {
-	const unbounded = 1 << 30
-	heights := p.heights(interval, unbounded)
-	order := make([]int, len(heights))
-	for i := range order {
-		order[i] = i
-	}
+	heights, order := p.heights(interval, Far), p.operations()
 	slices.SortStableFunc(order, func(a, b int) int { return heights[b] - heights[a] })
-	s, evictions := p.attempt(interval, order)
-	// What kept being evicted is what has least choice, so next it goes first.
-	const retries = 2
+	s, evictions := p.attempt(interval, order, 0)
+	// What has least choice goes first in the next attempt: what holds its unit
+	// longest, and then what keeps being evicted.
+	const retries = 3
 	for i := 0; s == nil && i < retries; i++ {
-		slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(min(evictions[b], 2), min(evictions[a], 2)) })
-		s, evictions = p.attempt(interval, order)
+		slices.SortStableFunc(order, func(a, b int) int {
+			return cmp.Or(p.hold(b)-p.hold(a), i*(min(evictions[b], 2)-min(evictions[a], 2)))
+		})
+		s, evictions = p.attempt(interval, order, 0)
 	}
 	return s
 }
 
-func (p *Problem) attempt(interval int, order []int) (_ *Schedule, evictions []int) {
+// Paced is like [Problem.Schedule], but spreads the operations over the interval in
+// the order of their numbers. In a long body that keeps fewer values waiting.
+func (p *Problem) Paced(interval int) *Schedule {
+	s, _ := p.attempt(interval, p.operations(), interval)
+	return s
+}
+
+func (p *Problem) operations() []int {
+	all := make([]int, len(p.uses))
+	for i := range all {
+		all[i] = i
+	}
+	return all
+}
+
+func (p *Problem) hold(op int) (cycles int) {
+	for _, u := range p.uses[op] {
+		cycles = max(cycles, u.Cycles)
+	}
+	return cycles
+}
+
+// attempt starts no operation before its share of a span of cycles.
+func (p *Problem) attempt(interval int, order []int, span int) (_ *Schedule, evictions []int) {
 	s := &Schedule{Problem: p, Interval: interval, Times: make([]int, len(order)), placed: make([]bool, len(order))}
 	for range p.pools {
 		s.busy = append(s.busy, make([]int, interval))
@@ -135,7 +156,7 @@ func (p *Problem) attempt(interval int, order []int) (_ *Schedule, evictions []i
 			return s, nil
 		}
 		op := order[next]
-		earliest := max(0, s.Earliest(op))
+		earliest := max(op*span/len(order), s.Earliest(op))
 		at, ok := s.firstRoom(op, earliest)
 		if !ok && evictions[op] > 0 {
 			at = max(earliest, s.Times[op]+1) // or it would repeat itself
