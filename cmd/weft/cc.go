@@ -27,8 +27,8 @@ func ccCommand() *cobra.Command {
 	var c cc
 	command := &cobra.Command{
 		Use:   "cc FILE... [-o OUT]",
-		Short: "Compile and link .c, .ll, .bc, .s, .o and .a files",
-		Long:  "Compile and link .c, .ll, .bc, .s, .o and .a files. It can be the CC of make and CMake.\n" + compilerFlagsHelp,
+		Short: "Compile and link .c, .f, .f90, .ll, .bc, .s, .o and .a files",
+		Long:  "Compile and link .c, .f, .f90, .ll, .bc, .s, .o and .a files. It can be the CC or FC of make and CMake.\n" + compilerFlagsHelp,
 		Example: `  weft cc -O3 -ffast-math main.c solver.c -o prog
   weft cc -S --remarks --machine x1-ssp kernel.c
   make CC="weft cc"`,
