@@ -324,19 +324,19 @@ func (vp vectorPrice) serialTime(l *pdg.Loop, serial []*pdg.Value) float64 {
 	if len(serial) == 0 {
 		return 0
 	}
-	p, moves := vp.prices, 0
+	p, moves, crossing := vp.prices, 0, map[*pdg.Value]bool{}
 	if !slices.ContainsFunc(serial, func(v *pdg.Value) bool { return !isCallOrResult(v) || v.Pred.IsTrue() }) {
 		return p.roundTrip * float64(len(serial)) // calls for rare cases, most likely
 	}
 	for _, v := range vp.paidIn(l) {
 		for _, arg := range v.Args {
 			if vp.form.shape.Varies(arg) && slices.Contains(serial, v) != slices.Contains(vp.form.serial, arg) {
-				moves++
+				moves, crossing[arg] = moves+1, true
 			}
 		}
 	}
 	move := p.of(pdg.Extract, isa.F64, true)
-	time := p.roundTrip + p.drain + float64(vp.elements)*(vp.scalarWork(l, serial)+float64(moves*move.Latency)/2)
+	time := p.roundTrip + p.drain + float64(vp.elements)*(vp.scalarWork(l, serial)+float64(moves*move.Latency)/2+p.laneTraffic(len(crossing)))
 	if slices.ContainsFunc(serial, func(v *pdg.Value) bool { return v.Op.IsMemory() }) {
 		time += 2 * p.drain
 	}

@@ -23,6 +23,18 @@ func (p *prices) adjustInOrder() {
 	p.triads, p.memoryOperands = hasOperand(isa.Mul), hasOperand(isa.LoadStrided)
 }
 
+// laneTraffic returns what each trip of a lane loop spends on so many vectors that it
+// reads or fills, beyond half the latency of their moves. One that finds no register
+// passes through memory whole.
+func (p *prices) laneTraffic(vectors int) float64 {
+	load, move := p.of(pdg.Load, isa.F64, true), p.of(pdg.Extract, isa.F64, true)
+	time := float64(max(0, vectors+1-p.m.ClassOfKind(isa.VectorReg).Count) * 2 * load.Busy(p.length))
+	if p.isInOrder() {
+		time += float64(vectors*move.Latency) / 2
+	}
+	return time
+}
+
 // absorbed returns the time that a pass through l saves by triads and by operands in memory.
 func (vp vectorPrice) absorbed(l *pdg.Loop) float64 {
 	p, paid, uses := vp.prices, vp.paidIn(l), map[*pdg.Value]int{}
