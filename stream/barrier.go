@@ -114,7 +114,7 @@ func (r *barrierRules) Needs(first fence.Pending, second *pdg.Value, l *pdg.Loop
 	}
 	r.current = y.region
 	switch from, aliases := first.Ref, r.deps.Alias; {
-	case from == nil:
+	case first.Many:
 		return true
 	case r.results[from] != nil: // the parts must not be stored again while they are being read
 		return r.results[from] == y.streamed

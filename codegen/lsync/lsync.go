@@ -29,11 +29,16 @@ const maxSearch = 96
 
 // Insert adds the syncs that f needs, or without prune all that it might.
 func Insert(f *pdg.Func, prune bool) {
-	for v := range f.Body.Values() {
-		if v.Op.IsMemory() && v.Has(pdg.Laned) {
-			fence.Place(f, rules{f, depend.New(f, alias.New(f)), prune}, pdg.SyncSV)
-			return
-		}
+	if !slices.ContainsFunc(slices.Collect(f.Body.Values()), func(v *pdg.Value) bool { return v.Op.IsMemory() && isVector(v) }) {
+		return
+	}
+	r := &rules{f: f, deps: depend.New(f, alias.New(f)), prune: prune}
+	if r.place(); prune && r.expandRegions() {
+		r.deps = depend.New(f, alias.New(f))
+		r.place()
+	}
+	for _, remark := range r.remarks {
+		f.Remark(remark)
 	}
 }
 
@@ -41,6 +46,19 @@ type rules struct {
 	f     *pdg.Func
 	deps  *depend.Analysis
 	prune bool
+
+	// What the last placement found.
+	syncs   map[*pdg.Value]bool
+	waits   map[*pdg.Value]wait // of scalar references
+	remarks []pdg.Remark
+}
+
+func (r *rules) place() {
+	for l := range r.f.Body.Nest() {
+		l.Items = slices.DeleteFunc(l.Items, func(v *pdg.Value) bool { return r.syncs[v] })
+	}
+	r.syncs, r.waits, r.remarks = map[*pdg.Value]bool{}, map[*pdg.Value]wait{}, nil
+	fence.Place(r.f, r, pdg.SyncSV)
 }
 
 var (
@@ -48,7 +66,7 @@ var (
 	afterVector = []pdg.Op{pdg.SyncVS, pdg.SyncVV}
 )
 
-func (rules) Opens(v *pdg.Value) []pdg.Op {
+func (*rules) Opens(v *pdg.Value) []pdg.Op {
 	switch {
 	case v.Op.IsMemory() && isVector(v):
 		return afterVector
@@ -58,24 +76,34 @@ func (rules) Opens(v *pdg.Value) []pdg.Op {
 	return nil
 }
 
-func (rules) Orders(v *pdg.Value, kind pdg.Op) bool {
+func (*rules) Orders(v *pdg.Value, kind pdg.Op) bool {
 	return v.Op == kind || v.Op == pdg.SyncAll || v.Op == pdg.Barrier ||
 		(v.Op == pdg.RegionBegin || v.Op == pdg.RegionEnd) && !isOpaque(v)
 }
 
-func (rules) Emit(b *pdg.Builder, kinds []pdg.Op) *pdg.Value {
-	if len(kinds) > 1 {
-		return b.Emit(pdg.SyncAll, pdg.Void)
+func (r *rules) Emit(b *pdg.Builder, kinds []pdg.Op) *pdg.Value {
+	sync := b.Emit(kinds[0], pdg.Void)
+	if r.syncs[sync] = true; len(kinds) > 1 {
+		sync.Op = pdg.SyncAll
 	}
-	return b.Emit(kinds[0], pdg.Void)
+	return sync
 }
 
-func (r rules) Needs(first fence.Pending, second *pdg.Value, l *pdg.Loop) bool {
-	needed := concerns(first.Kind, second) && r.conflict(first, second, l)
-	if needed {
-		r.explain(first.Ref, second)
+func (r *rules) Needs(first fence.Pending, second *pdg.Value, l *pdg.Loop) bool {
+	if !concerns(first.Kind, second) {
+		if second.In == l && second.Op.IsMemory() && !isVector(second) && r.waits[second]&asVector == 0 && r.conflict(first, second, l) {
+			r.waits[second] |= asVector
+		}
+		return false
 	}
-	return needed
+	if !r.conflict(first, second, l) {
+		return false
+	}
+	if first.Kind == pdg.SyncVS && second.In == l {
+		r.waits[second] |= asScalar
+	}
+	r.explain(first, second, l.ItemOf(second).Pos)
+	return true
 }
 
 // isOpaque reports whether v stands for unknown references.
@@ -95,32 +123,43 @@ func isOpaque(v *pdg.Value) bool {
 
 // Early syncs right after conditional vector code that is on the way to a call or
 // a return, so that the paths around it, often the usual ones, have no sync.
-func (rules) Early(w *fence.Walk, i int) []pdg.Op {
-	if endsDetour(w, i) {
-		return afterVector
+func (r *rules) Early(w *fence.Walk, i int) []pdg.Op {
+	item := w.Loop.Items[i]
+	pending := slices.IndexFunc(w.Pending, func(p fence.Pending) bool { return p.Kind != pdg.SyncSV && p.Pred == item.Pred })
+	if item.Pred.IsTrue() || pending < 0 || !slices.ContainsFunc(w.Refs(item), isVector) {
+		return nil
 	}
-	return nil
+	call := nextCall(w, i)
+	if call == nil {
+		return nil
+	}
+	r.explain(w.Pending[pending], call, item.Pos)
+	return afterVector
 }
 
-func endsDetour(w *fence.Walk, i int) bool {
-	item := w.Loop.Items[i]
-	if item.Pred.IsTrue() || !slices.ContainsFunc(w.Refs(item), isVector) ||
-		!slices.ContainsFunc(w.Pending, func(p fence.Pending) bool { return p.Kind != pdg.SyncSV && p.Pred == item.Pred }) {
-		return false
+// nextCall returns the call or return that other paths would reach too, if no more
+// vector code comes first.
+func nextCall(w *fence.Walk, i int) *pdg.Value {
+	firstOpaque := func(refs []*pdg.Value) *pdg.Value {
+		if at := slices.IndexFunc(refs, isOpaque); at >= 0 {
+			return refs[at]
+		}
+		return nil
 	}
+	item := w.Loop.Items[i]
 	later := w.Loop.Items[i+1:]
 	for _, v := range later[:min(len(later), maxSearch)] {
 		switch refs := w.Refs(v); {
 		case v.Op == pdg.RegionEnd || v.Op == pdg.Barrier:
-			return false
+			return nil
 		case v.Pred.Excludes(item.Pred):
-		case slices.ContainsFunc(refs, isOpaque):
-			return !v.Pred.Implies(item.Pred)
-		case slices.ContainsFunc(refs, isVector):
-			return false
+		case firstOpaque(refs) != nil && !v.Pred.Implies(item.Pred):
+			return firstOpaque(refs)
+		case firstOpaque(refs) != nil || slices.ContainsFunc(refs, isVector):
+			return nil
 		}
 	}
-	return slices.ContainsFunc(w.All(), isOpaque)
+	return firstOpaque(w.All())
 }
 
 func isVector(ref *pdg.Value) bool { return ref.Has(pdg.Laned) }
@@ -133,9 +172,9 @@ func concerns(sync pdg.Op, ref *pdg.Value) bool {
 	return ref.Has(pdg.Laned) == (sync != pdg.SyncVS)
 }
 
-func (r rules) conflict(first fence.Pending, second *pdg.Value, l *pdg.Loop) bool {
+func (r *rules) conflict(first fence.Pending, second *pdg.Value, l *pdg.Loop) bool {
 	switch {
-	case first.Ref == nil || isOpaque(first.Ref) || isOpaque(second):
+	case first.Ref == nil || first.Many || isOpaque(first.Ref) || isOpaque(second):
 		return true
 	case first.Ref.Op.IsLoad() && second.Op.IsLoad():
 		return false
@@ -181,9 +220,40 @@ func feeds(load, store *pdg.Value) bool {
 	return load.In == store.In && (derived(store.Stored()) || store.Has(pdg.Laned) && derived(store.Lanes().Mask))
 }
 
-func (r rules) explain(first, second *pdg.Value) {
-	if first != nil && !isOpaque(first) && !isOpaque(second) && r.prune && !second.In.Plan.Fallback {
-		r.f.Remark(pdg.Remark{Pos: second.Pos, Topic: "lsync", Done: true, Message: fmt.Sprintf(
-			"the %s waits for the %s, which may overlap it", r.deps.Describe(second), r.deps.Describe(first))})
+// explain remarks on the sync at a position, between two references.
+func (r *rules) explain(first fence.Pending, second *pdg.Value, at pdg.Pos) {
+	var message string
+	switch {
+	case !r.prune:
+		return
+	case first.Ref == nil:
+		message = "the %[2]s waits for the caller's scalar references, which may overlap it"
+	case first.Many:
+		message = "the %[2]s waits for the %[1]s and others, too many to be told apart"
+	case isOpaque(first.Ref):
+		message = "the %[2]s waits for the %[1]s, whose scalar references may overlap it"
+	case isOpaque(second):
+		message = "the %[2]s waits for the %[1]s, since the code that it leads to may overlap that"
+	default:
+		message = "the %[2]s waits for the %[1]s, which may overlap it"
 	}
+	remark := pdg.Remark{Pos: at, Topic: "lsync", Done: true, Message: fmt.Sprintf(message, r.describe(first.Ref), r.describe(second))}
+	recent := r.remarks[max(0, len(r.remarks)-maxSearch):]
+	if !slices.ContainsFunc(recent, func(old pdg.Remark) bool { return old.Pos == at && old.Message == remark.Message }) {
+		r.remarks = append(r.remarks, remark)
+	}
+}
+
+func (r *rules) describe(v *pdg.Value) string {
+	switch {
+	case v == nil:
+		return ""
+	case v.Op.IsLoad() || v.Op.IsStore():
+		return r.deps.Describe(v)
+	case v.Op == pdg.Call && v.Args[0].Op == pdg.Address:
+		return fmt.Sprintf("call of %s at line %d", v.Args[0].Symbol.Name, v.Pos.Line)
+	case v.Op == pdg.RegionBegin || v.Op == pdg.RegionEnd:
+		return fmt.Sprintf("region at line %d", v.Pos.Line)
+	}
+	return fmt.Sprintf("%v at line %d", v.Op, v.Pos.Line)
 }

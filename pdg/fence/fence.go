@@ -42,7 +42,8 @@ type Rules interface {
 
 // A Pending reference is one that a later reference could pass.
 type Pending struct {
-	Ref     *pdg.Value // nil for any reference at all
+	Ref     *pdg.Value // nil for those made before the function started
+	Many    bool       // it stands for others too, which may touch anything
 	Kind    pdg.Op     // of the fence that orders it
 	Pred    *pdg.Pred  // where it is made, in the list at hand
 	Carried bool       // it was made in an earlier iteration
@@ -86,13 +87,13 @@ func (p *placer) loop(l *pdg.Loop, pending []Pending) {
 	w.run()
 	if !l.Continue.IsFalse() {
 		for i, first := range w.Pending {
-			w.Pending[i] = Pending{Ref: first.Ref, Kind: first.Kind, Pred: p.f.True, Carried: true}
+			w.Pending[i] = Pending{Ref: first.Ref, Many: first.Many, Kind: first.Kind, Pred: p.f.True, Carried: true}
 		}
 		w.again = true
 		w.run()
 	}
 	for _, last := range w.Pending {
-		if !slices.ContainsFunc(s.pending, func(p Pending) bool { return p.Ref == last.Ref && p.Kind == last.Kind }) {
+		if !slices.ContainsFunc(s.pending, func(p Pending) bool { return p.Ref == last.Ref && p.Many == last.Many && p.Kind == last.Kind }) {
 			s.pending = append(s.pending, last)
 		}
 	}
@@ -182,7 +183,7 @@ func (w *Walk) clear(v *pdg.Value) {
 func (w *Walk) record(v *pdg.Value) {
 	if v.Op == pdg.Repeat {
 		for _, p := range w.summaries[v.Loop].pending {
-			w.Pending = append(w.Pending, Pending{Ref: p.Ref, Kind: p.Kind, Pred: v.Pred})
+			w.Pending = append(w.Pending, Pending{Ref: p.Ref, Many: p.Many, Kind: p.Kind, Pred: v.Pred})
 		}
 	}
 	for _, kind := range w.rules.Opens(v) {
@@ -193,12 +194,12 @@ func (w *Walk) record(v *pdg.Value) {
 	}
 }
 
-// blur replaces the pending references of each kind by an unknown one.
+// blur replaces the pending references of each kind by one.
 func (w *Walk) blur() {
 	var blurred []Pending
 	for _, p := range w.Pending {
 		if !slices.ContainsFunc(blurred, func(q Pending) bool { return q.Kind == p.Kind && q.Carried == p.Carried }) {
-			blurred = append(blurred, Pending{Kind: p.Kind, Pred: w.f.True, Carried: p.Carried})
+			blurred = append(blurred, Pending{Ref: p.Ref, Many: true, Kind: p.Kind, Pred: w.f.True, Carried: p.Carried})
 		}
 	}
 	w.Pending = blurred

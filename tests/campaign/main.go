@@ -3,6 +3,7 @@
 //
 //	go run ./tests/campaign stock            the corpus, from stock IR of each clang at -O0, -O2 and -O3
 //	go run ./tests/campaign tables           the corpus, on each variant of the machine
+//	go run ./tests/campaign lsyncs           the corpus: each lsync has a remark, or is missed when deleted
 //	go run ./tests/campaign csmith -n 2000   random programs; -seed, -O and -machines choose which and how
 //	go run ./tests/campaign verdicts FOLDER  weft explain's verdicts, against the source and the simulator's counters
 //
@@ -50,7 +51,7 @@ type trial struct {
 func main() {
 	log.SetFlags(0)
 	if len(os.Args) < 2 {
-		log.Fatal("usage: campaign (stock | tables) [-only REGEXP] | csmith [-n COUNT] [-seed FIRST] [-O LEVEL] [-machines LIST] | verdicts [FLAGS] FOLDER...")
+		log.Fatal("usage: campaign (stock | tables | lsyncs) [-only REGEXP] | csmith [-n COUNT] [-seed FIRST] [-O LEVEL] [-machines LIST] | verdicts [FLAGS] FOLDER...")
 	}
 	if os.Args[1] == "verdicts" {
 		auditVerdicts(os.Args[2:])
@@ -75,6 +76,12 @@ func main() {
 		conduct(stockTrials(corpus, c))
 	case "tables":
 		conduct(tableTrials(corpus))
+	case "lsyncs":
+		census := new(syncCensus)
+		passed := tryAll(census.trials(corpus, c))
+		if fmt.Println(census); !passed {
+			os.Exit(1)
+		}
 	case "csmith":
 		conduct(csmithTrials(*seed, *count, c, strings.Split(*machines, ",")))
 	default:
