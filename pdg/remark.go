@@ -50,6 +50,20 @@ func (p Pos) Compare(q Pos) int {
 // InFortran reports whether the user should be answered in Fortran about p.
 func (p Pos) InFortran() bool { return strings.HasPrefix(strings.ToLower(filepath.Ext(p.File)), ".f") }
 
+// FunctionName returns the source's name for the symbol of a function that is used at a
+// position. Flang ends an external name with an underscore, and puts a module or a host
+// before a P.
+func FunctionName(symbol string, at Pos) string {
+	if !at.InFortran() || strings.HasPrefix(symbol, "_Fortran") {
+		return symbol
+	}
+	name, clone, isClone := strings.Cut(symbol[strings.LastIndexByte(symbol, 'P')+1:], ".")
+	if name = strings.TrimSuffix(name, "_"); isClone {
+		return name + "." + clone
+	}
+	return name
+}
+
 // A Mention is a Load, a Store or a Call at a place in the source.
 type Mention struct {
 	Op  Op

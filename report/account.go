@@ -6,14 +6,20 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/weft/weft/internal/numeral"
 	"github.com/weft/weft/pdg"
 )
 
 // This file words the details of a verdict, for the listing and the page alike.
 
-// maxAlike is how many doubts about one array are spelled out for an outer loop, in
-// which every pair of references to it may be one.
-const maxAlike = 3
+const (
+	// Every pair of references that cannot be told apart is a blocker. Of a loop with more
+	// than maxBlockers, only maxAlike such pairs are spelled out for each array.
+	maxBlockers = 12
+	maxAlike    = 2
+
+	maxCopies = 5 // that are named
+)
 
 // An item is one line under a verdict. It has a label if it stands in the way.
 type item struct {
@@ -45,7 +51,7 @@ func (r *Report) account(l *Loop) []item {
 func (l *Loop) wordBlockers() (items []item) {
 	alike, last := map[string]int{}, map[string]int{}
 	for _, b := range l.Blockers {
-		if b.Kind == pdg.PossibleDependence && l.Outcome == Enclosing {
+		if (b.Kind == pdg.PossibleDependence || b.Kind == pdg.Overlap) && len(l.Blockers) > maxBlockers {
 			if alike[b.Name]++; alike[b.Name] > maxAlike {
 				continue
 			}
@@ -69,7 +75,7 @@ func (l *Loop) refusal(b Blocker) string {
 	switch {
 	case b.Stops[0] == "stream":
 		return "not streamed"
-	case l.marks&pdg.Vectorized != 0 && l.marks&pdg.Partial == 0:
+	case l.marks&pdg.Vectorized != 0 && l.marks&(pdg.Partial|pdg.Distributed|pdg.Split) == 0:
 		return "not vectorized in another copy"
 	case l.marks&pdg.Vectorized != 0:
 		return "in part not vectorized"
@@ -111,6 +117,9 @@ func (l *Loop) wordCopies() string {
 			copies[i] += fmt.Sprintf(" (%s there)", c.Outcome)
 		}
 	}
+	if len(copies) > maxCopies {
+		copies = append(copies[:maxCopies-1], fmt.Sprintf("and %d more", len(copies)-maxCopies+1))
+	}
 	if l.marks&pdg.Cloned == 0 {
 		return "inlined: it runs in " + strings.Join(copies, ", ")
 	}
@@ -130,6 +139,18 @@ func (r *LoopRun) wordVersions() string {
 		}
 	}
 	return "ran: " + cmp.Or(strings.Join(ran, " and "), "only its test")
+}
+
+// wordRun words the measurements of a loop that ran.
+func (l *Loop) wordRun() string {
+	figures := []string{numeral.Grouped(l.Run.Cycles) + " cycles"}
+	if l.Run.TripCount > 0 {
+		figures = append(figures, "trip count "+count(l.Run.TripCount))
+	}
+	if l.ranVectors() {
+		figures = append(figures, fmt.Sprintf("vector length %.1f, %.0f%% of lanes active", l.Run.MeanVectorLength, 100*l.Run.ActiveLanes))
+	}
+	return strings.Join(append(figures, percent(l.Run.ShareOfPeak)+" of peak"), ", ")
 }
 
 // fellBack returns the first fallback that ran, if the main version never did.

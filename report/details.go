@@ -67,6 +67,7 @@ func (r *Report) gather(l *Loop, d *dossier) {
 		switch has, planned := got[remark.Topic]; {
 		case !planned:
 			l.takeRemark(remark)
+		case l.Outcome == Unwound: // the planner spoke of a loop that is gone
 		case remark.Done == has:
 			l.takeDecision(remark)
 		case !remark.Done:

@@ -26,8 +26,9 @@ import (
 //	13  M V-->>      to[i][j] = from[i][j];
 
 const (
-	maxMargin  = 24   // deeper nests push their text to the right
-	leastShare = 0.05 // of a loop's cycles, for a cause to be named
+	maxMargin  = 24    // deeper nests push their text to the right
+	leastHeat  = 0.001 // of the run, for a loop to be in the table of hot loops
+	leastShare = 0.05  // of a loop's cycles, for a cause to be named
 )
 
 // The terminal's codes for styles.
@@ -111,13 +112,14 @@ func count(x float64) string {
 }
 
 func (t *listing) hotLoops() {
-	if len(t.Run.Hottest) == 0 {
+	hot := slices.DeleteFunc(slices.Clone(t.Run.Hottest), func(id int) bool { return ratio(t.Loops[id-1].Run.Cycles, t.Run.Cycles) < leastHeat })
+	if len(hot) == 0 {
 		return
 	}
 	t.line(plain, "")
 	table := tabwriter.NewWriter(t.out, 0, 0, 2, ' ', tabwriter.AlignRight)
 	fmt.Fprintln(table, "own\tcycles\tloop\tmarks\ttrips\tlength\tactive\tpeak\t  time goes to")
-	for _, id := range t.Run.Hottest {
+	for _, id := range hot {
 		l := t.Loops[id-1]
 		run, trips, length, active := l.Run, "-", "-", "-"
 		if run.TripCount > 0 {
@@ -265,6 +267,9 @@ func (t *listing) verdict(l *Loop) {
 		if item.Remedy != "" {
 			t.line(green, "      remedy: %s", item.Remedy)
 		}
+	}
+	if l.Run != nil {
+		t.line(plain, "    measured: %s; %s", l.wordRun(), cmp.Or(causes(l.Run.Stalls), "no wait"))
 	}
 	if l.Alternatives != nil {
 		prices := make([]string, len(l.Alternatives))

@@ -62,6 +62,7 @@ type pageData struct {
 type wording struct {
 	Items   []item `json:"items"`
 	Marks   string `json:"marks"`
+	Run     string `json:"run"`
 	Vectors bool   `json:"vectors"`
 }
 
@@ -102,7 +103,11 @@ func (r *Report) WriteHTML(w io.Writer) error {
 		data.Heading, data.Timeline = data.Heading+": "+r.Run.summary(), &r.Run.timeline
 	}
 	for _, l := range r.Loops {
-		data.Words = append(data.Words, wording{r.account(l), l.marksAsRun(), l.ranVectors()})
+		words := wording{Items: r.account(l), Marks: l.marksAsRun(), Vectors: l.ranVectors()}
+		if l.Run != nil {
+			words.Run = l.wordRun()
+		}
+		data.Words = append(data.Words, words)
 	}
 	var names []string
 	for _, file := range r.files {

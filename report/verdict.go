@@ -165,7 +165,8 @@ func (r *Report) decideFromCopies(l *Loop, d *dossier, copies []loopCopy) {
 		if c.plan.Stream {
 			l.marks, l.plan = l.marks|pdg.Streamed, c.plan
 		}
-		if name, _, _ := strings.Cut(c.in.Symbol.Name, "."); c.in.Pos != l.source.FunctionPos && name != l.Function && !l.source.InProgram {
+		function := pdg.FunctionName(c.in.Symbol.Name, c.in.Pos)
+		if name, _, _ := strings.Cut(function, "."); c.in.Pos != l.source.FunctionPos && name != l.Function && !l.source.InProgram {
 			l.marks |= pdg.Inlined
 		} else if !c.in.original {
 			l.marks |= pdg.Cloned
@@ -173,8 +174,8 @@ func (r *Report) decideFromCopies(l *Loop, d *dossier, copies []loopCopy) {
 		if c.in == copies[0].in && c.outcome == Scalar && l.marks&pdg.Distributed != 0 && copies[0].plan.Vector {
 			l.marks |= pdg.Partial
 		}
-		if !slices.ContainsFunc(l.Copies, func(old Copy) bool { return old.Function == c.in.Symbol.Name }) {
-			l.Copies = append(l.Copies, Copy{c.in.Symbol.Name, c.outcome})
+		if !slices.ContainsFunc(l.Copies, func(old Copy) bool { return old.Function == function }) {
+			l.Copies = append(l.Copies, Copy{function, c.outcome})
 		}
 	}
 	switch both := pdg.Vectorized | pdg.Streamed; {

@@ -12,6 +12,10 @@ import (
 // first. To learn the rest, the same questions are put again to a probe, whose
 // work counts against no budget, with the known reasons taken away.
 
+// maxProbed is the most references in a loop with calls that is searched for more
+// reasons. Each pair of them may be one.
+const maxProbed = 48
+
 // A diagnosis lists what keeps a loop, or part of it, from lanes and from processors.
 type diagnosis struct {
 	vector, stream []obstacle
@@ -107,8 +111,33 @@ func (t *trial) byArray(dependences []depend.Dependence) (groups [][]depend.Depe
 
 // diagnoseEffects lists the calls and other effects of l, and then the dependences
 // that would be left without them.
-func (p *planner) diagnoseEffects(l *pdg.Loop, m mode) (found diagnosis) {
-	t, size := new(*p).newTrial(l, m), 0
+func (p *planner) diagnoseEffects(l *pdg.Loop, m mode) diagnosis {
+	var effects []obstacle
+	size := 0
+	for v := range l.Values() {
+		if size++; !depend.HasEffect(v) {
+			continue
+		}
+		// The effect may be all that is left of a routine of the library.
+		if callee := p.f.Module.Spellings[pdg.Mention{Op: pdg.Call, Pos: v.Pos}]; callee != "" {
+			effects = add(effects, callObstacle(callee, v.Pos))
+		} else {
+			effects = add(effects, effectObstacle(v))
+		}
+	}
+	var rest diagnosis
+	if refs, _ := depend.References(l); len(refs) > maxProbed || size > maxNestSize {
+		effects = add(effects, refuse("", "its %d references to memory were not searched for further reasons", len(refs)))
+	} else if t := new(*p).newTrial(l, m); t.removeEffects() {
+		rest = t.diagnose(t.box.Inner()[0])
+	}
+	// What is said of the loop's form may be due to the missing calls.
+	ofForm := func(o obstacle) bool { return o.Kind == pdg.Form }
+	return diagnosis{slices.Concat(effects, slices.DeleteFunc(rest.vector, ofForm)), slices.Concat(effects, slices.DeleteFunc(rest.stream, ofForm)), rest.graph}
+}
+
+// removeEffects prepares a trial that is never to run, and reports whether it still has a loop.
+func (t *trial) removeEffects() bool {
 	passed := map[*pdg.Value]bool{} // the blocks of variadic arguments, which go with their calls
 	for v := range t.box.Values() {
 		if last := len(v.Args) - 1; v.Op == pdg.Call && v.Args[last].Op == pdg.Slot && v.Args[last].Name == "" {
@@ -116,37 +145,15 @@ func (p *planner) diagnoseEffects(l *pdg.Loop, m mode) (found diagnosis) {
 		}
 	}
 	for v := range t.box.Values() {
-		if size++; isStore(v) && passed[baseOf(v.Args[0])] {
-			v.ReplaceWith(p.f.Undef(v.Type))
-		}
-		if !depend.HasEffect(v) {
-			continue
-		}
-		// The effect may be all that is left of a routine of the library.
-		if callee := p.f.Module.Spellings[pdg.Mention{Op: pdg.Call, Pos: v.Pos}]; callee != "" {
-			found.vector = add(found.vector, callObstacle(callee, v.Pos))
-		} else {
-			found.vector = add(found.vector, effectObstacle(v))
-		}
-		if v.Op.IsLoad() || v.Op.IsStore() {
+		if v.Op.IsLoad() || v.Op.IsStore() && !passed[baseOf(v.Args[0])] {
 			v.Flags &^= pdg.Volatile
-		} else {
-			v.ReplaceWith(p.f.Undef(v.Type))
+		} else if v.Op.IsStore() || depend.HasEffect(v) {
+			v.ReplaceWith(t.f.Undef(v.Type))
 		}
 	}
-	found.stream = slices.Clone(found.vector)
-	if t.changed(); size > maxNestSize || len(t.box.Inner()) != 1 || hopeless(t.box, maxNestSize) != nil {
-		return found
+	if t.changed(); len(t.box.Inner()) != 1 || hopeless(t.box) != nil {
+		return false
 	}
-	if t.prepare(false); len(t.box.Inner()) == 0 {
-		return found
-	}
-	// What is said of the loop's form may be due to the missing calls.
-	rest := t.diagnose(t.box.Inner()[0])
-	ofForm := func(o obstacle) bool { return o.Kind == pdg.Form }
-	return diagnosis{
-		vector: append(found.vector, slices.DeleteFunc(rest.vector, ofForm)...),
-		stream: append(found.stream, slices.DeleteFunc(rest.stream, ofForm)...),
-		graph:  rest.graph,
-	}
+	t.prepare(false)
+	return len(t.box.Inner()) > 0
 }

@@ -13,8 +13,11 @@ import (
 // This file draws the dependences of a loop for the user. Arithmetic is left out:
 // the nodes are memory references and carried variables.
 
-// maxDrawn is the most nodes that a reader can take in.
-const maxDrawn = 32
+// The most that a reader can take in.
+const (
+	maxDrawn = 32 // nodes
+	maxEdges = 96 // and edges, past which those through memory are left out
+)
 
 type drawing struct {
 	pdg.LoopGraph
@@ -56,13 +59,13 @@ func (t *trial) draw(l *pdg.Loop, blocked bool) *pdg.LoopGraph {
 	for _, ref := range refs {
 		d.flow(pdg.PredSet{}.Inputs(ref), pdg.GraphEdge{To: d.index[ref]}, true)
 	}
-	for _, dep := range t.deps.Graph(facts.summary, facts.cycles, nil).Within {
-		d.memory(dep, pdg.GraphEdge{})
-	}
 	for _, dep := range facts.summary.Carried {
 		if d.shows(dep) {
 			d.memory(dep, pdg.GraphEdge{Carried: true, Distance: t.dependenceObstacle(l, dep).Distance})
 		}
+	}
+	for _, dep := range t.deps.Graph(facts.summary, facts.cycles, nil).Within {
+		d.memory(dep, pdg.GraphEdge{})
 	}
 	if blocked {
 		d.markCycles()
@@ -99,7 +102,7 @@ func (d *drawing) flow(inputs iter.Seq[*pdg.Value], e pdg.GraphEdge, binds bool)
 func (d *drawing) shows(dep depend.Dependence) bool {
 	_, from := d.index[dep.From]
 	_, to := d.index[dep.To]
-	return from && to
+	return from && to && len(d.Edges) < maxEdges
 }
 
 // memory adds an edge like e for a dependence, unless a value already ties its ends.

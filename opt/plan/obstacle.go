@@ -42,9 +42,7 @@ func callObstacle(callee string, at pdg.Pos) *obstacle {
 		reason := fmt.Sprintf("it does input or output at line %d", at.Line)
 		return &obstacle{Kind: pdg.Effect, Reason: reason, Remedy: "move the statement out of the loop", From: at, To: at}
 	}
-	if at.InFortran() && !strings.HasPrefix(callee, "_Fortran") { // flang adds an underscore to an external name, and puts a module's before a P
-		callee = strings.TrimSuffix(callee[strings.LastIndexByte(callee, 'P')+1:], "_")
-	}
+	callee = pdg.FunctionName(callee, at)
 	reason := fmt.Sprintf("it calls %s at line %d", callee, at.Line)
 	return &obstacle{Kind: pdg.Effect, Reason: reason, Remedy: "move the call out of the loop", Name: callee, From: at, To: at}
 }

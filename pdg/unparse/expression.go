@@ -174,7 +174,7 @@ func (w *writer) leaf(v *pdg.Value) expression {
 		if text, ok := literal(v); ok {
 			return word(text)
 		}
-		name := cmp.Or(v.Name, v.Symbol.Name)
+		name := cmp.Or(v.Name, pdg.FunctionName(v.Symbol.Name, w.f.Pos))
 		if key := (variable{value: v}); w.names[key] == "" && v.Symbol.Data != nil && !v.Symbol.Runtime {
 			w.names[key], w.taken[name] = name, max(w.taken[name], 1)
 			w.objects = append(w.objects, object{name, &v.Symbol.Data.Place})

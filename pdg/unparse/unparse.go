@@ -214,7 +214,7 @@ func (w *writer) print(body *block) []Line {
 	for i, p := range w.f.Params {
 		params[i] = w.name(variable{value: p})
 	}
-	lines := []Line{{fmt.Sprintf(w.header, w.f.Symbol.Name, strings.Join(params, ", ")), w.f.Pos}}
+	lines := []Line{{fmt.Sprintf(w.header, pdg.FunctionName(w.f.Symbol.Name, w.f.Pos), strings.Join(params, ", ")), w.f.Pos}}
 	for _, a := range slices.Clone(w.shown) {
 		if shape := w.describe(a); shape != "" {
 			lines = append(lines, Line{Text: indent + w.comment + shape})

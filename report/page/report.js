@@ -116,16 +116,7 @@ const reasons = loop => html("ul", {}, wordsOf(loop).items?.map(({ label, text, 
 const prices = (title, alternatives) => alternatives && section(title, html("table", {}, alternatives.map(a =>
   html("tr", { class: a.chosen && "chosen" }, html("td", { class: "number" }, number(a.cycles)), html("td", {}, a.what, a.chosen && " (chosen)")))));
 
-function measurements(loop) {
-  const measured = loop.run;
-  const figures = [
-    `${number(measured.cycles)} cycles`,
-    measured.trip_count && `${number(measured.trip_count)} trips`,
-    wordsOf(loop).vectors && `vectors of ${number(measured.mean_vector_length)}, ${percent(measured.active_lanes)} of lanes active`,
-    `${percent(measured.share_of_peak)} of peak`,
-  ];
-  return section("Measured", html("p", {}, figures.filter(Boolean).join(", ")), stallBar(measured.stalls), stallKey(measured.stalls));
-}
+const measurements = loop => section("Measured", html("p", {}, wordsOf(loop).run), stallBar(loop.run.stalls), stallKey(loop.run.stalls));
 
 function rooflineOf(selected) {
   const mostPoints = 30;
