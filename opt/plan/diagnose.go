@@ -151,7 +151,7 @@ func (t *trial) removeEffects() bool {
 			v.ReplaceWith(t.f.Undef(v.Type))
 		}
 	}
-	if t.changed(); len(t.box.Inner()) != 1 || hopeless(t.box) != nil {
+	if t.changed(); len(t.box.Inner()) != 1 || hopeless(t.box, maxNestSize) != nil {
 		return false
 	}
 	t.prepare(false)
