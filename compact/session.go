@@ -79,13 +79,13 @@ func Open(ctx context.Context, options Options, inputs ...weft.Input) (*Session,
 	return s, nil
 }
 
-// hottest prefers any function with a loop to main, which mostly prepares data.
+// hottest prefers any other function to main, which mostly prepares data.
 func (s *Session) hottest() (name string) {
 	most := -1.0
 	for _, f := range s.program.Functions {
 		cycles := s.original(f.Name).Cycles()
-		if f.Name == "main" || len(f.Loops) == 0 {
-			cycles /= cycles + 1
+		if f.Name == "main" {
+			cycles = 0
 		}
 		if cycles > most {
 			name, most = f.Name, cycles

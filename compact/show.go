@@ -108,7 +108,7 @@ func (c *call) nodeLines(n, next *percolate.Node) (lines []string) {
 	for _, j := range c.graph.Jumps(n) {
 		text := strings.Repeat("  ", j.Depth)
 		switch {
-		case j.Test == nil && j.Edge.To == next && j.Depth == 0 && len(lines) > 0:
+		case j.Test == nil && j.Edge.To == next && j.Depth == 0:
 		case j.Test == nil:
 			lines = append(lines, fmt.Sprintf("%-5s %sgoto %v", "", text, j.Edge.To))
 		case j.Edge == nil:
@@ -117,8 +117,8 @@ func (c *call) nodeLines(n, next *percolate.Node) (lines []string) {
 			lines = append(lines, opLine(j.Test, fmt.Sprintf("%s%s goto %v (%.0f%%)", text, j.Test.String(), j.Edge.To, 100*j.Edge.Odds)))
 		}
 	}
-	if len(lines) == 1 && n.IsEmpty() && n.Out[0].To == next {
-		lines[0] = fmt.Sprintf("%-5s idle", "")
+	if len(lines) == 0 {
+		return []string{fmt.Sprintf("%-5s idle", "")}
 	}
 	return lines
 }

@@ -2,6 +2,7 @@ package percolate
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -225,5 +226,5 @@ func (op *Op) Describe() string {
 	if op.Pos.File == "" {
 		return fmt.Sprintf("o%d (%v)", op.ID, op)
 	}
-	return fmt.Sprintf("o%d (%v, at %s:%d)", op.ID, op, op.Pos.File, op.Pos.Line)
+	return fmt.Sprintf("o%d (%v, at %s:%d)", op.ID, op, filepath.Base(op.Pos.File), op.Pos.Line)
 }

@@ -1,14 +1,13 @@
 // The page sends the same commands as the terminal. A click or a drag only spells one.
 
-import { byId, element, figure, percent, shaded, unmark } from "./dom.js";
-import { chipsOf, drawDependences, drawEdges, drawGraph, nameOf, rowOf } from "./graph.js";
+import { byId, element, figure, percent, shaded } from "./dom.js";
+import { find, layOut, mark, reveal } from "./graph.js";
 
 const hint = "Drag an operation to a node, or click one and then the other.";
 const dragDistance = 5; // in pixels, before a press is a drag
 
 let view;
 let chosen = []; // one operation, as o7@n3, or the nodes of a path
-let dependences = [];
 let sourceFile;
 const history = { lines: [], at: 0 };
 
@@ -25,10 +24,10 @@ let queue = Promise.resolve();
 let waiting = 0;
 
 function inTurn(work) {
-  document.body.classList.toggle("busy", ++waiting > 0);
+  byId("status").classList.toggle("busy", ++waiting > 0);
   queue = queue.then(work)
     .catch(error => tell(`The session does not answer: ${error.message}`, true))
-    .finally(() => document.body.classList.toggle("busy", --waiting > 0));
+    .finally(() => byId("status").classList.toggle("busy", --waiting > 0));
 }
 
 function tell(text, refused) {
@@ -45,15 +44,14 @@ function command(line) {
     if (reply.view) show(reply.view);
     byId("log").scrollTop = byId("log").scrollHeight;
     if (reply.quit) return;
-    const subject = chipsOf(`o${reply.subject}`)[0];
-    await choose(subject ? [nameOf(subject)] : []);
-    subject?.scrollIntoView({ block: "nearest" });
-    for (const chip of chipsOf(`o${reply.obstacle}`)) chip.classList.add("obstacle");
+    const subject = find(`o${reply.subject}`)?.name;
+    if (subject) reveal(subject);
+    await choose(subject ? [subject] : [], `o${reply.obstacle}`);
   });
 }
 
 function show(next) {
-  const change = view?.function === next.function ? next.cycles - view.cycles : 0;
+  const change = view?.function === next.function && view.measured === next.measured ? next.cycles - view.cycles : 0;
   view = next;
   document.title = `${view.function}: weft compact`;
   byId("function").replaceChildren(...view.functions.map(name => new Option(name, name, false, name === view.function)));
@@ -69,19 +67,19 @@ function show(next) {
   byId("redo").disabled = !view.canRedo;
   byId("stage-switch").hidden = !view.nodes.some(n => n.stages);
   showProfile(view.profile);
-  drawGraph(view);
+  layOut(view);
 }
 
 function showProfile(profile) {
   const meter = (title, share) => shaded(element("div", "meter", element("span", "", title), element("span", "", percent(share))), share);
   byId("hot-spots").replaceChildren(...profile.hotSpots.map(spot => Object.assign(meter(`n${spot.node}: ${spot.title}`, spot.share), {
-    onclick: () => rowOf(spot.node).scrollIntoView(),
+    onclick: () => reveal(`n${spot.node}`),
   })));
   byId("width").textContent = `Units: ${profile.width.toFixed(2)} operations a cycle`;
   byId("units").replaceChildren(...(profile.units ?? []).map(unit => meter(`${unit.name} × ${unit.count}`, unit.busy)));
   byId("chain").replaceChildren(...(profile.chain ?? []).map(link => Object.assign(
     element("div", "link", `${String(link.cycle).padStart(2)}  ${`o${link.op}`.padEnd(5)}${link.text}`),
-    { title: link.place, onclick: () => chipsOf(`o${link.op}`)[0].scrollIntoView({ block: "center" }) },
+    { title: link.place, onclick: () => inTurn(() => chooseAndReveal(`o${link.op}`)) },
   )));
 }
 
@@ -112,20 +110,22 @@ function actions() {
   return [...onPath, ["unwind twice", `unwind ${names} 2`], ["break cycle", `break ${names}`], ["balance", `balance ${names}`], ["delete", `delete ${names}`]];
 }
 
-async function choose(names) {
+async function choose(names, obstacle = "") {
   chosen = names;
-  unmark("chosen", "obstacle");
-  const op = chosenOp(), chip = op && chipsOf(op)[0];
+  const op = chosenOp();
   byId("selection").textContent = op ? `${op}: click a node to move it there, or` : chosen.join(" → ") || hint;
   byId("actions").replaceChildren(...actions().map(([title, line]) => {
     const button = element("button", "", title);
     button.dataset.command = line;
     return button;
   }));
-  for (const e of op ? [chip] : chosen.map(name => rowOf(Number(name.slice(1))))) e.classList.add("chosen");
-  dependences = op ? await query("dependences", "op", op) : [];
-  drawDependences(dependences);
-  if (op) await showSource(chip.dataset);
+  mark({ chosen, obstacle, dependences: op ? await query("dependences", "op", op) : [] });
+  if (op) await showSource(find(op).op);
+}
+
+function chooseAndReveal(op) {
+  reveal(op);
+  return choose([find(op).name]);
 }
 
 // moveTo takes a chosen or dragged operation to the node of an element.
@@ -154,7 +154,7 @@ for (const ending of ["pointerup", "pointercancel"]) {
   addEventListener(ending, event => {
     if (drag?.ghost) {
       drag.ghost.remove();
-      if (ending === "pointerup") moveTo(nameOf(drag.chip), document.elementFromPoint(event.clientX, event.clientY));
+      if (ending === "pointerup") moveTo(drag.chip.dataset.name, document.elementFromPoint(event.clientX, event.clientY));
       setTimeout(() => (drag = undefined)); // after the click that may follow
     } else {
       drag = undefined;
@@ -165,7 +165,7 @@ for (const ending of ["pointerup", "pointercancel"]) {
 byId("nodes").addEventListener("click", event => {
   const chip = event.target.closest(".op"), node = event.target.closest(".node")?.dataset.node, op = chosenOp();
   if (drag?.ghost || !node) return;
-  if (chip) inTurn(() => choose(op === nameOf(chip) ? [] : [nameOf(chip)]));
+  if (chip) inTurn(() => choose(op === chip.dataset.name ? [] : [chip.dataset.name]));
   else if (op) moveTo(op, event.target);
   else if (event.shiftKey) inTurn(() => choose([...chosen, node]));
   else inTurn(() => choose(chosen[0] === node ? [] : [node]));
@@ -205,22 +205,14 @@ byId("command").addEventListener("keydown", event => {
   }
 });
 
-function redraw() {
-  drawEdges();
-  drawDependences(dependences);
-}
-
 byId("function").addEventListener("change", event => command(`function ${event.target.value}`));
-byId("stages").addEventListener("change", event => {
-  byId("sheet").classList.toggle("staged", event.target.checked);
-  redraw();
-});
-addEventListener("resize", redraw);
+byId("stages").addEventListener("change", () => layOut(view));
+addEventListener("resize", () => view && layOut(view));
 
 inTurn(async () => {
   show(await ask("view"));
   tell("Each row is a microinstruction. Click an operation to see its dependences; shift-click nodes to pick a path.", false);
   await choose([]);
-  const first = rowOf(view.profile.hotSpots[0].node).querySelector("[data-file]");
-  if (first) await showSource(first.dataset);
+  const first = view.profile.chain?.[0];
+  if (first) await showSource(find(`o${first.op}`).op);
 });

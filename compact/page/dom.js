@@ -22,12 +22,6 @@ export function shaded(e, share) {
   return e;
 }
 
-export function unmark(...classNames) {
-  for (const name of classNames) {
-    for (const e of byId("sheet").querySelectorAll(`.${name}`)) e.classList.remove(name);
-  }
-}
-
 const whole = new Intl.NumberFormat("en-US", { maximumFractionDigits: 0 });
 
 export function figure(x) {

@@ -1,148 +1,190 @@
 // Draws the program graph: a row for each microinstruction, a column for each kind
-// of slot, and the edges in lanes at the left. A row that has not changed is kept,
-// so that a move costs little however large the graph.
+// of slot, and the edges in lanes at the left. Every place is computed, not measured,
+// and only the rows in sight are made, so a move costs little however large the graph.
 
-import { byId, element, figure, path, percent, shaded, unmark } from "./dom.js";
+import { byId, element, figure, path, percent, shaded } from "./dom.js";
 
-const laneWidth = 9;
-const maxLanes = 12;
+// Sizes in pixels. The style sheet has the same heights.
+const lineHeight = 22, rowPadding = 3, titleHeight = 20, headHeight = 21;
+const laneWidth = 9, maxLanes = 12, nameWidth = 52, runsWidth = 62, indent = 12, chipPadding = 18, leastColumn = 76;
+const overscan = 300;
 
-let rows = new Map(); // by node ID: its element, and the description that it shows
-let edges = [];
-let gutter = 0;
+const charWidth = (() => {
+  const context = document.createElement("canvas").getContext("2d");
+  context.font = getComputedStyle(byId("sheet")).font;
+  return context.measureText("0").width;
+})();
 
-export const rowOf = id => rows.get(id)?.element;
+let rows = []; // in order: each node with its lines by column, and its place
+let rowNamed = new Map();
+let chips = new Map(); // by o7@n3
+let columns = [], edges = [], gutter = 0, hottest = 0;
+let critical = new Set();
+let marks = { chosen: [], obstacle: "", dependences: [] };
 
-// chipsOf takes o7@n3, or o7 for all the copies.
-export function chipsOf(name) {
-  const [op, node] = name.split("@");
-  const within = node ? rowOf(Number(node.slice(1))) : byId("nodes");
-  return [...(within?.querySelectorAll(`[data-op="${op}"]`) ?? [])];
+const opName = op => `o${op.id}`;
+const chipWidth = op => (opName(op).length + op.text.length) * charWidth + chipPadding;
+
+// find takes o7@n3, or o7 for the copy that runs most often.
+export function find(name) {
+  if (name.includes("@")) return chips.get(name);
+  return [...chips.values()].filter(c => opName(c.op) === name).sort((a, b) => b.row.node.freq - a.row.node.freq)[0];
 }
 
-export const nameOf = chip => `${chip.dataset.op}@${chip.closest(".node").dataset.node}`;
+function targetOf(jump, node) {
+  if (!jump.to) return "";
+  if (node.jumps.length === 1) return `→ n${jump.to}`;
+  return `${jump.test ? "" : "else "}→ n${jump.to} ${percent(jump.odds)}`;
+}
 
-function chip(op) {
-  const e = element("button", "op", element("b", "", `o${op.id}`), op.text);
-  e.dataset.op = `o${op.id}`;
-  if (op.file) {
-    Object.assign(e.dataset, { file: op.file, line: op.line });
-    e.title = `${op.file}:${op.line}`;
+function linesOf(node, next, count) {
+  const lines = Array.from({ length: count }, () => []);
+  for (const op of node.ops) lines[op.column].push({ op, depth: 0 });
+  for (const stage of byId("stages").checked ? node.stages ?? [] : []) {
+    lines[stage.column].push({ note: `o${stage.op} stage ${stage.text}`, className: "stage", depth: 0 });
   }
-  return e;
-}
-
-function jumpLine(jump, node) {
-  const line = element("div", "jump");
-  line.style.paddingLeft = `${12 * (jump.depth ?? 0)}px`;
-  if (jump.test) line.append(chip(jump.test), " ");
-  const odds = node.jumps.length > 1 ? ` ${percent(jump.odds)}` : "";
-  if (jump.to) line.append(element("span", "target", `${jump.test || !odds ? "" : "else "}→ n${jump.to}${odds}`));
-  return line;
-}
-
-function newRow(node, columns, heat, next) {
-  const row = element("div", "row node");
-  row.dataset.node = `n${node.id}`;
-  const slots = columns.map(() => element("div", "slot"));
-  for (const op of node.ops) slots[op.column].append(chip(op));
-  for (const stage of node.stages ?? []) slots[stage.column].append(element("span", "stage", `o${stage.op} ${stage.text}`));
   for (const jump of node.jumps) {
-    if (jump.test || jump.depth || jump.to !== next) slots.at(-1).append(jumpLine(jump, node));
+    if (jump.test || jump.depth || jump.to !== next) {
+      lines.at(-1).push({ op: jump.test, note: targetOf(jump, node), className: "target", depth: jump.depth ?? 0 });
+    }
   }
-  if (node.loop) row.append(element("div", "loop", node.loop));
-  row.append(element("button", "name", `n${node.id}`), shaded(element("div", "runs", figure(node.freq)), heat), ...slots);
-  return row;
+  return lines;
 }
 
-function drawColumns(columns) {
-  const titles = columns.map(c => (c.slots > 1 ? `${c.name} × ${c.slots}` : c.name));
-  byId("columns").replaceChildren(...["node", "runs", ...titles].map(title => element("div", "", title)));
-  const style = byId("sheet").style;
-  style.setProperty("--slots", `repeat(${columns.length}, minmax(0, 1fr))`);
-  style.setProperty("--least", `${160 + 145 * columns.length}px`);
-}
-
-function drawRows(view) {
-  const hottest = view.nodes.reduce((most, n) => Math.max(most, n.freq), 0);
-  const kept = new Map();
-  view.nodes.forEach((node, i) => {
-    const heat = Math.round((50 * node.freq) / hottest) / 50, next = view.nodes[i + 1]?.id;
-    const description = JSON.stringify([{ ...node, freq: figure(node.freq) }, heat, next]), old = rows.get(node.id);
-    kept.set(node.id, old?.description === description ? old : { description, element: newRow(node, view.columns, heat, next) });
+function placeRows(view) {
+  const titles = view.columns.map(c => (c.slots > 1 ? `${c.name} × ${c.slots}` : c.name));
+  columns = titles.map(title => ({ title, width: Math.max(leastColumn, 7 * title.length + 12) }));
+  chips = new Map();
+  let top = headHeight;
+  rows = view.nodes.map((node, i) => {
+    const lines = linesOf(node, view.nodes[i + 1]?.id, columns.length), title = node.loop ? titleHeight : 0;
+    const row = { node, lines, name: `n${node.id}`, top, first: top + title };
+    top = row.bottom = row.first + rowPadding + lineHeight * Math.max(1, ...lines.map(list => list.length));
+    lines.forEach((list, k) => list.forEach(({ op, note = "", depth }, at) => {
+      const width = indent * depth + (op ? chipWidth(op) : 0) + (note.length + 2) * charWidth;
+      columns[k].width = Math.max(columns[k].width, Math.ceil(width));
+      const name = op && `${opName(op)}@${row.name}`;
+      if (op) chips.set(name, { name, op, row, column: columns[k], depth, y: row.first + lineHeight * at + 12 });
+    }));
+    return row;
   });
-  for (const [id, row] of rows) {
-    if (kept.get(id) !== row) row.element.remove();
-  }
-  let at = byId("nodes").firstChild;
-  for (const row of kept.values()) {
-    if (row.element === at) at = at.nextSibling;
-    else byId("nodes").insertBefore(row.element, at);
-  }
-  rows = kept;
+  rowNamed = new Map(rows.map(row => [row.name, row]));
 }
 
 // findLanes gives the shortest edges the nearest lanes. Edges to one node share a lane.
-function findLanes(view) {
-  const place = new Map(view.nodes.map((n, i) => [n.id, i]));
-  edges = view.nodes.flatMap((n, i) => n.jumps.filter(j => j.to).map(j => {
-    const k = place.get(j.to);
-    return { from: n.id, to: j.to, odds: j.odds, back: k <= i, straight: k === i + 1, low: Math.min(i, k), high: Math.max(i, k) };
+function findLanes() {
+  edges = rows.flatMap(from => from.node.jumps.filter(j => j.to).map(j => {
+    const to = rowNamed.get(`n${j.to}`);
+    return { from, to, odds: j.odds, straight: to.top === from.bottom, low: Math.min(from.top, to.top), high: Math.max(from.top, to.top) };
   }));
   const lanes = [];
   for (const e of edges.filter(e => !e.straight).sort((a, b) => a.high - a.low - (b.high - b.low))) {
-    const fits = lane => lane.every(other => other.high < e.low || other.low > e.high || (other.to === e.to && other.back === e.back));
-    e.lane = lanes.findIndex(fits);
+    e.lane = lanes.findIndex(lane => lane.every(other => other.high < e.low || other.low > e.high || other.to === e.to));
     if (e.lane < 0) e.lane = Math.min(lanes.length, maxLanes - 1);
     (lanes[e.lane] ??= []).push(e);
   }
   gutter = laneWidth * Math.max(lanes.length, 4) + 12;
-  byId("sheet").style.setProperty("--gutter", `${gutter}px`);
 }
 
-export function drawEdges() {
-  const top = id => {
-    const row = rowOf(id);
-    return row.offsetTop + (row.firstChild.className === "loop" ? 23 : 3);
-  };
-  const strokes = {};
-  for (const e of edges) {
-    const from = top(e.from), to = top(e.to), x = gutter - laneWidth * (e.lane + 1) - 2;
-    const kind = `${e.back ? "back" : ""} ${e.odds > 0.5 ? "likely" : ""}`;
-    strokes[kind] ??= "";
-    strokes[kind] += e.straight ? `M${gutter + 23} ${from + 18}V${to}` : `M${gutter} ${from + 14}H${x}V${to + 5}H${gutter}m-5 -3l5 3l-5 3`;
+function placeColumns() {
+  let x = gutter + nameWidth + runsWidth;
+  const spare = byId("scroller").clientWidth - x - columns.reduce((sum, c) => sum + c.width, 0);
+  for (const c of columns) {
+    c.left = x;
+    x += c.width += Math.max(Math.floor(spare / columns.length), 0);
   }
-  byId("edges").replaceChildren(...Object.entries(strokes).map(([kind, d]) => path(kind, d)));
+  const style = byId("sheet").style;
+  style.setProperty("--columns", [nameWidth, runsWidth, ...columns.map(c => c.width)].map(width => `${width}px`).join(" "));
+  style.setProperty("--gutter", `${gutter}px`);
+  Object.assign(style, { width: `${x}px`, height: `${rows.at(-1).bottom}px` });
+  byId("columns").replaceChildren(...["node", "runs", ...columns.map(c => c.title)].map(title => element("div", "", title)));
 }
 
-export function drawGraph(view) {
-  drawColumns(view.columns);
-  drawRows(view);
-  findLanes(view);
-  unmark("critical");
-  for (const link of view.profile.chain ?? []) {
-    for (const c of chipsOf(`o${link.op}`)) c.classList.add("critical");
-  }
-  drawEdges();
+export function layOut(view) {
+  hottest = view.nodes.reduce((most, n) => Math.max(most, n.freq), 0);
+  critical = new Set(view.profile.chain?.map(link => link.op));
+  placeRows(view);
+  findLanes();
+  placeColumns();
+  draw();
 }
 
-// drawDependences joins the left ends of operations, and bends around those between.
-export function drawDependences(dependences) {
-  unmark("related", "true", "anti", "memory");
-  const sheet = byId("sheet").getBoundingClientRect();
-  const anchor = c => {
-    const box = c.getBoundingClientRect();
-    return [box.left - sheet.left, box.top + 10 - sheet.top];
-  };
-  const paths = [];
-  for (const d of dependences) {
-    const ends = [chipsOf(d.from)[0], chipsOf(d.to)[0]];
-    if (ends.includes(undefined)) continue;
-    const [[x1, y1], [x2, y2]] = ends.map(anchor), bend = Math.min(22 + Math.abs(y2 - y1) / 8, 60);
-    const spread = y1 === y2 ? 6 : 0;
-    paths.push(path(d.cause, `M${x1} ${y1 + spread}C${x1 - bend} ${y1 + 3 * spread} ${x2 - bend} ${y2 - 3 * spread} ${x2} ${y2}`));
-    paths.push(path(`${d.cause} head`, `M${x2 - 6} ${y2 - 4}l6 4l-6 4`));
-    for (const end of ends) end.classList.add("related", d.cause);
-  }
-  byId("dependences").replaceChildren(...paths);
+// mark shows what is chosen, the operation in its way, and its dependences.
+export function mark(next) {
+  marks = next;
+  draw();
 }
+
+// reveal scrolls to a node or an operation, unless it is in sight.
+export function reveal(name) {
+  const scroller = byId("scroller"), y = name.startsWith("n") ? rowNamed.get(name).top : find(name).y;
+  if (y < scroller.scrollTop + 2 * headHeight || y > scroller.scrollTop + scroller.clientHeight - 3 * lineHeight) {
+    scroller.scrollTop = y - scroller.clientHeight / 4;
+    draw();
+  }
+}
+
+function chipElement(op, row) {
+  const e = element("button", "op", element("b", "", opName(op)), op.text), name = `${opName(op)}@${row.name}`;
+  const relation = marks.dependences.find(d => d.from === name || d.to === name);
+  Object.assign(e.dataset, { op: opName(op), name });
+  if (op.file) e.title = `${op.file}:${op.line}`;
+  e.classList.toggle("critical", critical.has(op.id));
+  e.classList.toggle("obstacle", opName(op) === marks.obstacle);
+  if (marks.chosen.includes(name)) e.classList.add("chosen");
+  else if (relation) e.classList.add("related", relation.cause);
+  return e;
+}
+
+function rowElement(row) {
+  const { node } = row, e = element("div", marks.chosen.includes(row.name) ? "row node chosen" : "row node");
+  e.dataset.node = e.id = row.name;
+  Object.assign(e.style, { top: `${row.top}px`, height: `${row.bottom - row.top}px` });
+  if (node.loop) e.append(element("div", "loop", node.loop));
+  e.append(element("button", "name", row.name), shaded(element("div", "runs", figure(node.freq)), node.freq / hottest));
+  for (const list of row.lines) {
+    e.append(element("div", "slot", ...list.map(({ op, note, className, depth }) => {
+      const line = element("div", "line", op ? chipElement(op, row) : "", note ? element("span", className, note) : "");
+      line.style.paddingLeft = `${indent * depth}px`;
+      return line;
+    })));
+  }
+  return e;
+}
+
+function edgePath({ from, to, lane, straight, odds }) {
+  const x = gutter - laneWidth * (lane + 1) - 2;
+  const d = straight ? `M${gutter + 24} ${from.first + 21}V${to.first + 3}`
+    : `M${gutter} ${from.first + 16}H${x}V${to.first + 8}H${gutter}m-5 -3l5 3l-5 3`;
+  return path(odds > 0.5 ? "likely" : "", d);
+}
+
+// dependencePaths leave an operation on the side that faces the other, so that they cross no text of either.
+function dependencePaths({ from, to, cause }) {
+  const a = chips.get(from), b = chips.get(to);
+  if (!a || !b) return [];
+  const side = (chip, other) => (other.column.left > chip.column.left ? 1 : -1);
+  const x = (chip, facing) => chip.column.left + 4 + indent * chip.depth + (facing > 0 ? chipWidth(chip.op) - 2 : 0);
+  const s1 = side(a, b), s2 = side(b, a), x1 = x(a, s1), x2 = x(b, s2), spread = a === b ? 6 : 0;
+  const bend = Math.min(18 + Math.abs(b.y - a.y) / 8, 48);
+  return [
+    path(cause, `M${x1} ${a.y + spread}C${x1 + s1 * bend} ${a.y + 3 * spread} ${x2 + s2 * bend} ${b.y - 3 * spread} ${x2} ${b.y}`),
+    path(`${cause} head`, `M${x2 + 6 * s2} ${b.y - 4}L${x2} ${b.y}l${6 * s2} 4`),
+  ];
+}
+
+let drawn = { low: 0, high: 0 };
+
+function draw() {
+  const scroller = byId("scroller"), focus = document.activeElement.closest(".node") && document.activeElement;
+  drawn = { low: scroller.scrollTop - overscan, high: scroller.scrollTop + scroller.clientHeight + overscan };
+  byId("nodes").replaceChildren(...rows.filter(row => row.bottom > drawn.low && row.top < drawn.high).map(rowElement));
+  byId("edges").replaceChildren(...edges.filter(e => e.high > drawn.low && e.low < drawn.high).map(edgePath));
+  byId("dependences").replaceChildren(...marks.dependences.flatMap(dependencePaths));
+  const again = focus?.dataset.name ? `[data-name="${focus.dataset.name}"]` : focus && `#${focus.closest(".node").id} .name`;
+  if (again) byId("nodes").querySelector(again)?.focus({ preventScroll: true });
+}
+
+byId("scroller").addEventListener("scroll", ({ target }) => {
+  if (target.scrollTop < drawn.low + overscan / 3 || target.scrollTop + target.clientHeight > drawn.high - overscan / 3) draw();
+});
