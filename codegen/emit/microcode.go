@@ -28,7 +28,10 @@ func Microcode(f *mir.Func, outgoing int64) *word.Func {
 	}
 	for i := range out.Code {
 		if in := &out.Code[i]; in.Origin != 0 && in.Row.Transfers() {
-			l.describeWays(out.Origin(in), in, e.blocks[in.Origin-1])
+			// Layout copies short tails, and may turn the branch of one copy round.
+			o, block := *out.Origin(in), e.blocks[in.Origin-1]
+			l.describeWays(&o, in, block)
+			in.Origin, out.Origins = int32(len(out.Origins)), append(out.Origins, o)
 		}
 	}
 	return out
