@@ -59,6 +59,9 @@ func (e *explorer) fittest() []*version {
 
 func (s *searcher) explore(nest *weft.Nest, budget int) *explorer {
 	e := &explorer{searcher: s, nest: nest, budget: budget, versions: map[string]*version{}, codes: map[string]*version{}, cheapest: math.Inf(1)}
+	if untouched, err := nest.Price(nil); err == nil {
+		e.cheapest = untouched
+	}
 	e.space, _ = nest.Space() // without it there are still the model's candidates and their knobs
 	return e
 }
@@ -128,11 +131,11 @@ type round struct {
 	*explorer
 	first, lastPrice int
 	runs             int
-	last             bool // no later round could make better use of the runs
+	margin           float64 // how many times the cheapest price a version may have, to be run
 }
 
 func (e *explorer) newRound(runs int) round {
-	return round{e, len(e.waiting), e.Priced + prices(runs), runs, false}
+	return round{e, len(e.waiting), e.Priced + prices(runs), runs, modelMargin}
 }
 
 // isOpen reports whether the round may price another schedule.
@@ -143,9 +146,7 @@ func (r round) finish(ctx context.Context) error {
 	own := r.waiting[r.first:]
 	slices.SortStableFunc(own, byPrice)
 	chosen := slices.Clone(own[:min(len(own), r.runs, r.budget)])
-	if !r.last {
-		chosen = slices.DeleteFunc(chosen, func(v *version) bool { return v.price > modelMargin*r.cheapest })
-	}
+	chosen = slices.DeleteFunc(chosen, func(v *version) bool { return v.price > r.margin*max(r.cheapest, 1) })
 	if len(chosen) == 0 {
 		return ctx.Err()
 	}
@@ -176,7 +177,7 @@ func (r round) finish(ctx context.Context) error {
 
 // runBest simulates the best of all the versions that earlier rounds passed over.
 func (e *explorer) runBest(ctx context.Context, runs int) error {
-	return round{explorer: e, runs: runs, last: true}.finish(ctx)
+	return round{explorer: e, runs: runs, margin: slowdownLimit}.finish(ctx)
 }
 
 // seeds returns the schedules that the compiler itself thinks likely, and one for
@@ -245,7 +246,7 @@ func (e *explorer) enumerate(ctx context.Context, runs int) error {
 	if !all {
 		return tooLarge
 	}
-	r := round{e, 0, e.Priced + maxEnumerated, runs, true}
+	r := round{e, 0, e.Priced + maxEnumerated, runs, math.Inf(1)}
 	likely, schedules := e.seeds()
 	for _, point := range points {
 		schedules = append(schedules, e.space.Schedule(point))

@@ -12,7 +12,7 @@ import (
 func (s *searcher) judge(c *Candidate, r *job.Result) (err error) {
 	switch {
 	case r.TooSlow:
-		c.Outcome, c.Cycles = Stopped, s.MaxCycles
+		c.Outcome, c.Cycles = Stopped, s.ceiling
 		return nil
 	case r.Failure != "":
 		c.Outcome, c.Detail = Failed, r.Failure

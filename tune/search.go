@@ -87,7 +87,7 @@ type Candidate struct {
 
 	Outcome Outcome
 	Detail  string // of an outcome other than Right
-	Cycles  int64  // the limit, if it was stopped; 0 if it failed
+	Cycles  int64  // a lower bound, if it was stopped; 0 if it failed
 }
 
 // An Outcome says whether a candidate may be chosen.
@@ -108,6 +108,7 @@ type searcher struct {
 	runner    *job.Runner
 	program   job.Digest
 	random    *rand.Rand
+	ceiling   int64        // the cycles that a run has counted, at the least, when it is stopped
 	reference []job.Output // a candidate must agree with one of these
 }
 
@@ -208,12 +209,13 @@ func (s *searcher) start(ctx context.Context, nests []*weft.Nest) ([]job.Line, e
 			s.reference = append(s.reference, r.Output)
 		}
 	}
-	limit := results[0].TotalCycles + (slowdownLimit-1)*results[0].Cycles
+	uncounted := results[0].TotalCycles - results[0].Cycles
+	if limit := uncounted + slowdownLimit*results[0].Cycles; s.MaxCycles == 0 || limit < s.MaxCycles {
+		s.MaxCycles = limit
+	}
+	s.Profile, s.ceiling = false, s.MaxCycles-uncounted
 	if err := s.record(first, results); err != nil {
 		return nil, err
-	}
-	if s.Profile = false; s.MaxCycles == 0 || limit < s.MaxCycles {
-		s.MaxCycles = limit
 	}
 	if len(s.reference) > 1 {
 		untouched.Detail, err = s.difference(s.reference[1], s.reference[0])
