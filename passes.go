@@ -135,8 +135,12 @@ func unroll(t *target, f *pdg.Func) {
 
 func (t *target) planOptions() plan.Options {
 	options := plan.Options{Program: t.program, Vector: t.has(Vectorization), Stream: t.has(Streaming), Candidates: 12}
-	if t.level >= O3 || len(t.machine.Levels) > 1 { // more levels leave more to choose
-		options.Candidates = 50
+	const many = 50
+	if len(t.machine.Levels) > 1 { // more levels leave more to choose
+		options.Candidates = many
+	}
+	if t.level >= O3 {
+		options.ModelledCandidates, options.Candidates = cmp.Or(t.candidates, options.Candidates), many
 	}
 	options.Quantize = t.machine.IsMicrocoded() && t.has(Compaction|Percolation)
 	options.Polyhedral, options.Replay = t.level >= O3, t.replay

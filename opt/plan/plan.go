@@ -39,6 +39,8 @@ type Options struct {
 	Program *ipo.Program
 	// Polyhedral adds the candidates of package poly.
 	Polyhedral bool
+	// ModelledCandidates, if not 0, replaces Candidates for a nest that it has searched.
+	ModelledCandidates int
 	// Replay, if not nil, has the schedules that some nests must take.
 	Replay *Replay
 }
@@ -67,6 +69,7 @@ func newPlanner(f *pdg.Func, m *isa.Machine, options Options) (*planner, mode, b
 	p := &planner{f: f, Options: options, prices: newPrices(m), aliases: alias.New(f), counters: affine.NewCounters(f)}
 	p.discarded, p.standings, p.asWritten = map[residue]bool{}, map[*pdg.Loop]standing{}, map[*pdg.Loop]bool{}
 	p.noteAsWritten(f.Body)
+	p.searched = map[*pdg.Loop]*trial{}
 	p.Vector = p.Vector && m.Vector.Length > 1
 	// A function that touches no memory may itself be called from a streamed loop.
 	shared := f.Symbol.Runtime || f.Is(pdg.Solo) || f.Is(pdg.NoReads|pdg.NoWrites) || f.Variant != nil && f.Variant.Original != nil
@@ -88,10 +91,11 @@ type planner struct {
 	asWritten map[*pdg.Loop]bool // no restructuring has touched them
 	discarded map[residue]bool
 	standings map[*pdg.Loop]standing
-	passed    []*pdg.Value     // the references outside the nest at hand that come before it
-	solved    int              // dependence queries so far
-	counters  *affine.Counters // of the loops around a nest, for its tests
-	room      int              // when quantizing: the operations that the microstore still has for loops
+	searched  map[*pdg.Loop]*trial // the best version of a nest that has been weighed against a schedule
+	passed    []*pdg.Value         // the references outside the nest at hand that come before it
+	solved    int                  // dependence queries so far
+	counters  *affine.Counters     // of the loops around a nest, for its tests
+	room      int                  // when quantizing: the operations that the microstore still has for loops
 }
 
 // A mode says what is still open for the loops at hand.
@@ -134,9 +138,9 @@ func (p *planner) inside(l *pdg.Loop, m mode) {
 
 // nest plans l, and appends to b what is to run in its place.
 func (p *planner) nest(b *pdg.Builder, l *pdg.Loop, m mode) {
-	var t *trial
+	t := p.searched[l]
 	m, passing := p.enter(l, m)
-	if !passing {
+	if t == nil && !passing {
 		t = p.best(l, m)
 	}
 	if t == nil || !p.f.AllowAt(l.Item, "plan") {

@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -26,14 +25,15 @@ import (
 //	                               else as before
 
 const (
-	// polyBudget bounds the solver's operations on one nest: about a third of a second.
-	polyBudget = 40_000_000
+	// polyBudget bounds the solver's operations on one nest: about a quarter of a second.
+	polyBudget = 100_000_000
 	// minScheduleGain is the share of its cycles that a schedule must save. It is more
 	// than minGain, as prices of unlike code are less comparable.
 	minScheduleGain = 0.1
-	// maxPriced is how many schedules are priced, and maxContenders how many with their jams.
-	maxPriced     = 4
-	maxContenders = 2
+	// maxPriced is how many schedules are priced, and maxSpread how far the estimate of
+	// one may be above that of the first.
+	maxPriced = 4
+	maxSpread = 1.5
 )
 
 // reschedule gives the loops among the items of l the schedules that pay.
@@ -136,29 +136,17 @@ func (r *region) fusesNests(n *schedule.Node) bool {
 	})
 }
 
-// cheapest prices proposals, first roughly and then the best of them in full. It returns
-// nil if none is below a limit, and drops those that even jams could not bring there.
+// cheapest returns the code of the cheapest proposal, or nil if none is below a limit.
 func (r *region) cheapest(proposals []hyperplane.Proposal, limit float64) (best *version) {
-	const (
-		maxJamGain = 4
-		maxSpread  = 1.5 // between the estimates of the first proposal and of any that is priced
-	)
-	var versions []*version
-	for _, p := range proposals {
-		if len(versions) == maxPriced || len(versions) > 0 && p.Cycles > maxSpread*proposals[0].Cycles {
+	for _, p := range proposals[:min(len(proposals), maxPriced)] {
+		if p.Cycles > maxSpread*proposals[0].Cycles {
 			break
 		}
-		if v, err := r.write(r.solver, p.Schedule); err == nil {
-			v.cycles, versions = v.price(false), append(versions, v)
-		}
-	}
-	// The estimate foresees jams and the rough price does not, so each has its say.
-	slices.SortStableFunc(versions[min(1, len(versions)):], func(a, b *version) int { return cmp.Compare(a.cycles, b.cycles) })
-	for _, v := range versions[:min(len(versions), maxContenders)] {
-		if v.cycles > maxJamGain*limit {
+		v, err := r.write(r.solver, p.Schedule)
+		if err != nil {
 			continue
 		}
-		if v.cycles = v.price(true); v.cycles < limit {
+		if v.cycles = v.price(); v.cycles < limit {
 			best, limit = v, v.cycles*(1-minGain)
 		}
 	}
@@ -206,7 +194,7 @@ func (t *trial) restructured() *trial {
 
 // jammed returns the cheapest form of a scheduled nest that jamming can make.
 func (t *trial) jammed() *trial {
-	s := &search{best: t, seen: map[string]bool{t.outline(): true}, floor: t.floor(), queries: t.solved + t.Candidates*queriesPerCandidate}
+	s := t.newSearch()
 	for last := (*trial)(nil); s.best != last; s.try(last, jams) {
 		last = s.best
 	}

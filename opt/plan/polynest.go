@@ -18,7 +18,7 @@ import (
 
 // searchBudget bounds the solver's operations for one request. It is generous, as
 // someone has asked for the answer.
-const searchBudget = 25 * polyBudget
+const searchBudget = 10 * polyBudget
 
 // A Nest is a static control part: one loop, or neighbouring ones. Nests of one function
 // share state, so their methods must not be called at once.
@@ -190,7 +190,7 @@ func (n *Nest) Price(s schedule.Schedule) (float64, error) {
 	if err != nil {
 		return 0, err
 	}
-	return v.price(true), nil
+	return v.price(), nil
 }
 
 // A Replay applies the schedules of a file during one compilation. Functions may be

@@ -15,7 +15,7 @@ import (
 // three things which cancel out between the planner's own candidates: true counts of
 // iterations, the syncs of a serial loop, and the traffic to memory.
 
-func (v *version) price(thorough bool) float64 {
+func (v *version) price() float64 {
 	m := v.mode
 	m.scheduled, m.restructure, m.pricing = true, false, true
 	v.code.mode = m
@@ -25,7 +25,7 @@ func (v *version) price(thorough bool) float64 {
 			if m.nested = l != v.code.box; v.serial[inner] {
 				cycles += v.code.chance(inner) * v.code.trips(inner) * (v.code.scalarTime(inner) + list(inner))
 			} else {
-				cycles += v.compute(inner, m, thorough, v.serial[l])
+				cycles += v.code.rival(inner, m, true).compute(true, v.serial[l])
 			}
 		}
 		return cycles
@@ -37,17 +37,31 @@ func (v *version) price(thorough bool) float64 {
 // price returns the cycles of a nest as it will be planned, or if not thorough, as it
 // would be with no restructuring.
 func (p *planner) price(l *pdg.Loop, m mode, thorough bool) float64 {
-	m.pricing = true
-	return p.prices.cache().Delayed(p.compute(l, m, thorough, false), p.newTrial(l, m).traffic())
+	m.modelled = true
+	t := p.searched[l]
+	if t == nil {
+		if t = p.rival(l, m, thorough); len(t.steps) > 0 && p.standings[l] == modelled {
+			p.searched[l] = t
+		}
+	}
+	t, _ = t.fork()
+	t.mode.pricing = true
+	return p.prices.cache().Delayed(t.compute(thorough, false), t.traffic())
+}
+
+// rival returns the version of a nest that the planner would take.
+func (p *planner) rival(l *pdg.Loop, m mode, thorough bool) *trial {
+	t := p.prepared(l, m, nil)
+	if thorough && len(t.box.Inner()) > 0 {
+		return t.restructured()
+	}
+	return t
 }
 
 // compute returns the cycles of a nest whose data is in the cache. If it waits, it is in
 // a loop that carries dependences.
-func (p *planner) compute(l *pdg.Loop, m mode, thorough, waits bool) (cycles float64) {
-	t := p.prepared(l, m, nil)
-	if thorough && len(t.box.Inner()) > 0 {
-		t = t.restructured()
-	}
+func (t *trial) compute(thorough, waits bool) (cycles float64) {
+	m := t.mode
 	m.nested, m.restructure = true, m.restructure && len(t.steps) == 0
 	for _, top := range t.box.Inner() {
 		c, once := t.choiceFor(top), 0.0
@@ -68,7 +82,7 @@ func (p *planner) compute(l *pdg.Loop, m mode, thorough, waits bool) (cycles flo
 			once = t.scalarTime(top)
 			for _, inner := range top.Inner() {
 				// The inner trial finds its own chance again.
-				once += t.odds(inner.Item) / t.chance(inner) * p.compute(inner, m, thorough, !t.about(top).summary.Independent())
+				once += t.odds(inner.Item) / t.chance(inner) * t.rival(inner, m, thorough).compute(thorough, !t.about(top).summary.Independent())
 			}
 			once *= t.trips(top)
 		}

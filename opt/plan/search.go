@@ -127,12 +127,21 @@ type search struct {
 	best    *trial
 	seen    map[string]bool // outlines
 	priced  int
+	limit   int // on those
 	floor   float64
 	queries int // the planner's count at which to stop
 }
 
+func (t *trial) newSearch() *search {
+	limit := t.Candidates
+	if t.mode.modelled {
+		limit = cmp.Or(t.ModelledCandidates, limit)
+	}
+	return &search{best: t, seen: map[string]bool{t.outline(): true}, limit: limit, floor: t.floor(), queries: t.solved + limit*queriesPerCandidate}
+}
+
 func (t *trial) search() *trial {
-	s := &search{best: t, seen: map[string]bool{t.outline(): true}, floor: t.floor(), queries: t.solved + t.Candidates*queriesPerCandidate}
+	s := t.newSearch()
 	byPrice := func(a, b *trial) int { return cmp.Compare(a.cycles(), b.cycles()) }
 	all, open := []*trial{t}, []*trial{t}
 	for len(open) > 0 && !s.isOver() {
@@ -155,7 +164,7 @@ func (t *trial) search() *trial {
 }
 
 func (s *search) isOver() bool {
-	return s.priced >= s.best.Candidates || s.best.solved > s.queries || s.best.cycles()*(1-2*minGain) < s.floor
+	return s.priced >= s.limit || s.best.solved > s.queries || s.best.cycles()*(1-2*minGain) < s.floor
 }
 
 // try makes each move on each loop of a trial, and returns the new versions.

@@ -41,7 +41,7 @@ func (f *fusions) fuse(c class) []Proposal {
 				statements = append(statements, component...)
 			}
 		}
-		f.groups = 0
+		f.allow(patience)
 		all := f.loop(f.whole().part(statements))
 		f.best[c] = all[:min(len(all), 1)]
 	}

@@ -35,9 +35,9 @@ const (
 	maxProposals = 6
 	// maxVariants is how many of them may have the same outermost loop.
 	maxVariants = 2
-	// maxGroups is how many groups get a full search. Any more take the first row
-	// that is legal, and are not fused.
-	maxGroups = 500
+	// patience is the solver's operations that go to a full search. After that, each
+	// group takes the first row that works, and is not fused.
+	patience = 15_000_000
 	// minFusionGain is the share of cycles that fusing separate loops must save.
 	minFusionGain = 0.02
 )
@@ -46,11 +46,11 @@ const (
 // called within [ilp.Solver.Do].
 type Search struct {
 	*poly.Nest
-	solver  *ilp.Solver
-	machine Machine
-	cones   []poly.Cone
-	shapes  []shape // by statement
-	groups  int     // searched so far
+	solver   *ilp.Solver
+	machine  Machine
+	cones    []poly.Cone
+	shapes   []shape // by statement
+	deadline int     // the count of operations at which to hurry
 }
 
 // New starts a search.
@@ -64,7 +64,7 @@ func New(solver *ilp.Solver, n *poly.Nest, m Machine) *Search {
 
 // Proposals returns the best schedules, cheapest first.
 func (s *Search) Proposals() []Proposal {
-	s.groups = 0
+	s.allow(patience)
 	return s.sequence(s.whole())
 }
 
@@ -150,7 +150,9 @@ func (s *Search) freedom(g group, statements ...*poly.Statement) (most int) {
 	return most
 }
 
-func (s *Search) isHurried() bool { return s.groups > maxGroups }
+func (s *Search) allow(operations int) { s.deadline = s.solver.Spent() + operations }
+
+func (s *Search) isHurried() bool { return s.solver.Spent() > s.deadline }
 
 // sequence returns the best orders of a group, as a sequence of loops and statements.
 func (s *Search) sequence(g group) []Proposal {
@@ -216,7 +218,6 @@ func (s *Search) loop(g group) (best []Proposal) {
 		}
 		return nil
 	}
-	s.groups++
 	for _, levels := range s.choices(g) {
 		inside := s.sequence(s.enter(g, levels))
 		for _, p := range inside[:min(len(inside), maxVariants)] {

@@ -13,11 +13,11 @@ type failure struct{ err error }
 
 // A Solver counts the work done on sets against a budget.
 type Solver struct {
-	left int
+	budget, spent int
 }
 
 // NewSolver returns a solver that may do about so many operations on numbers.
-func NewSolver(budget int) *Solver { return &Solver{left: budget} }
+func NewSolver(budget int) *Solver { return &Solver{budget: budget} }
 
 // Do runs work, and returns [ErrBudget] or [ErrOverflow] if either cut it short.
 // All else in this package must be called from within it.
@@ -35,9 +35,12 @@ func (s *Solver) Do(work func()) (err error) {
 	return nil
 }
 
+// Spent returns the operations so far.
+func (s *Solver) Spent() int { return s.spent }
+
 // Spend charges operations to the budget.
 func (s *Solver) Spend(operations int) {
-	if s.left -= operations; s.left < 0 {
+	if s.spent += operations; s.spent > s.budget {
 		panic(failure{ErrBudget})
 	}
 }
