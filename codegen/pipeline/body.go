@@ -86,6 +86,9 @@ func readBody(f *mir.Func, l *cfg.Loop, live *mir.Liveness) *body {
 				return nil
 			}
 			s := &step{Instr: in, before: map[int]mir.Reg{}}
+			if s.refers() && in.Source.In != l.Source { // its conflicts are not known
+				return nil
+			}
 			if b.steps = append(b.steps, s); in.Def != mir.NoReg {
 				latest[in.Def], written = value{step: s, lag: 1}, append(written, in.Def)
 			}

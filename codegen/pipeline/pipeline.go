@@ -1,4 +1,17 @@
-// Package pipeline overlaps the iterations of vector loops that wait on latency.
+// Package pipeline overlaps the iterations of inner loops.
+//
+// # Scalar loops
+//
+// These get a modulo schedule. [Prepare] finds their dependences (conflict.go) and
+// removes their branches (convert.go) on the PDG. After selection, [Loops.Schedule]
+// reads each as a graph of values (body.go), perhaps unwinds it (unwind.go), finds
+// its least interval (version.go, overlap.go and package modulo), and writes its
+// prologue, kernel and exits (kernel.go).
+//
+// # Vector loops
+//
+// [Func] takes those that wait on latency. Their instructions last for many cycles
+// and start when the hardware lets them, so only their order is chosen.
 //
 // Each vector unit takes its instructions in order. If an iteration's last
 // operation on a unit waits for a long chain, the next iteration's first one is
