@@ -139,6 +139,7 @@ func (p *planner) inside(l *pdg.Loop, m mode) {
 // nest plans l, and appends to b what is to run in its place.
 func (p *planner) nest(b *pdg.Builder, l *pdg.Loop, m mode) {
 	t := p.searched[l]
+	delete(p.searched, l) // a fallback plans l again
 	m, passing := p.enter(l, m)
 	if t == nil && !passing {
 		t = p.best(l, m)
