@@ -70,7 +70,8 @@ func (t *trial) markLoop(l *pdg.Loop) {
 		if c.turns {
 			l.Plan.Critical, l.Plan.Across, l.Plan.Independent = facts.turns.critical, !facts.turns.critical, false
 		}
-		l.Plan.Cyclic, l.Plan.SelfScheduled = l.Plan.Cyclic || l.Plan.Across, t.wantsTickets(l)
+		l.Plan.SelfScheduled = t.wantsTickets(l)
+		l.Plan.Cyclic = (l.Plan.Cyclic || l.Plan.Across) && !l.Plan.SelfScheduled
 		return
 	}
 	form := facts.vector
