@@ -6,6 +6,7 @@ import (
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/affine"
 	"github.com/weft/weft/pdg/alias"
+	"github.com/weft/weft/pdg/depend"
 )
 
 // This file writes out what calls do, for an analysis to read.
@@ -22,6 +23,10 @@ type Expansion struct {
 
 	active []*pdg.Func
 }
+
+// stayingCallCut divides the room at each call that stays. Unless that one proves dead
+// the analysis is bound to fail, so little more work is worth doing.
+const stayingCallCut = 8
 
 // In expands the calls in l. It leaves copies behind.
 func (e *Expansion) In(f *pdg.Func, l *pdg.Loop) {
@@ -41,6 +46,8 @@ func (e *Expansion) items(b *pdg.Builder, items []*pdg.Value) {
 		case v.Op == pdg.Call && e.Can(v):
 			results[v] = append(e.Call(b.At(v), v), b.F.Undef(pdg.Void))
 			v.ReplaceWith(results[v][0])
+		case v.Op == pdg.Call && !depend.IsPureCall(v):
+			e.Room /= stayingCallCut
 		}
 		b.Keep(v)
 	}
