@@ -104,6 +104,7 @@ var final = []pass{
 	{name: "searches", level: O1, needs: Percolation, function: func(t *target, f *pdg.Func) {
 		if t.machine.IsMicrocoded() {
 			loop.BranchSearches(f)
+			loop.UnconditionSums(f)
 		}
 	}},
 	{name: "unroll", level: O1, needs: Compaction | Percolation, function: unroll},

@@ -37,7 +37,7 @@ func (p *planner) quantized(l *pdg.Loop, m mode) *trial {
 		return nil
 	}
 	if len(l.Inner()) == 0 {
-		return t
+		return t.splitAtCrossing(loops[0])
 	}
 	if copies := t.quantum(loops[0]); copies > 1 {
 		if jammed, counterpart := t.fork(); jammed.jam(counterpart(loops[0].Item).Loop, copies) {
@@ -48,6 +48,22 @@ func (p *planner) quantized(l *pdg.Loop, m mode) *trial {
 		return nil
 	}
 	return t
+}
+
+// splitAtCrossing returns a version of an innermost loop whose references meet only
+// in one iteration, as in a[i][j] |= a[i][k], in ranges that carry nothing; or else t.
+func (t *trial) splitAtCrossing(l *pdg.Loop) *trial {
+	const copies = 2
+	if t.about(l).summary.Independent() || t.room < copies*sizeOf(l) || !t.canSplit(l) {
+		return t
+	}
+	ranges, counterpart := t.fork()
+	if !ranges.split(counterpart(l.Item).Loop) ||
+		slices.ContainsFunc(ranges.box.Inner(), func(r *pdg.Loop) bool { return !ranges.about(r).summary.Independent() }) {
+		return t
+	}
+	t.room -= copies * sizeOf(l)
+	return ranges
 }
 
 func height(l *pdg.Loop) (n int) {
