@@ -158,7 +158,7 @@ func (t *trial) scalarWork(l *pdg.Loop, items []*pdg.Value) float64 {
 	if sum.issue = loopControl * p.instruction; len(l.Inner()) == 0 {
 		sum.issue /= loopControl // it will be unrolled
 	}
-	tested := map[*pdg.Value]bool{}
+	tested, misses := map[*pdg.Value]bool{}, 0.0
 	for _, v := range items {
 		chance := t.odds(v)
 		if cond := v.Pred.Cond; w.onData[cond] && !tested[cond] && !l.Continue.Under(v.Pred) {
@@ -186,10 +186,15 @@ func (t *trial) scalarWork(l *pdg.Loop, items []*pdg.Value) float64 {
 			} else if t.elementsOf(v)*float64(v.Access.Elem.Size()) <= float64(p.m.Memory.ScalarCache.Bytes)/2 && w.onData[v.Args[0]] {
 				missRate = 0 // a small table stays there
 			}
-			sum.issue += chance * missRate * float64(p.m.Memory.SharedCache.Latency) / overlap / 2
+			misses += chance * missRate * float64(p.m.Memory.SharedCache.Latency) / overlap / 2
 		}
 	}
-	return sum.time(t.recurrence(l, func(*pdg.Value) bool { return false }))
+	recurrence := t.recurrence(l, func(*pdg.Value) bool { return false })
+	if recurrence >= sum.issue { // the loads then run well ahead of the chain
+		misses /= 2
+	}
+	sum.issue += misses
+	return sum.time(recurrence)
 }
 
 func (t *trial) odds(v *pdg.Value) float64 {

@@ -94,7 +94,7 @@ func (p *prices) fold() float64 {
 }
 
 // spacing returns how long a vector reference of a given stride holds its port.
-// Processors that stream share the banks.
+// Processors that stream share the banks, and the paths to them.
 func (p *prices) spacing(v *pdg.Value, stride affine.Poly, even bool, elements, sharers int) (isa.Cost, float64) {
 	contiguous, strided, indexed := pdg.Load, pdg.LoadStrided, pdg.Gather
 	if v.Op.IsStore() {
@@ -106,8 +106,14 @@ func (p *prices) spacing(v *pdg.Value, stride affine.Poly, even bool, elements, 
 		cost := p.of(indexed, v.Access.Elem, true)
 		return cost, float64(cost.Busy(elements)) * indexedFactor
 	case fixed && bytes == int64(v.Access.Elem.Size()):
-		cost := p.of(contiguous, v.Access.Elem, true)
-		return cost, float64(cost.Busy(elements))
+		cost, rate := p.of(contiguous, v.Access.Elem, true), p.m.Memory.SharedCache.LoadBytes
+		if v.Op.IsStore() {
+			rate = p.m.Memory.SharedCache.StoreBytes
+		}
+		if rate == 0 {
+			return cost, float64(cost.Busy(elements))
+		}
+		return cost, max(float64(cost.Busy(elements)), float64(int64(elements*sharers)*bytes)/rate)
 	}
 	cost, shared := p.of(strided, v.Access.Elem, true), p.m.Memory.SharedCache
 	busy, line := float64(cost.Busy(elements)), int64(max(shared.Line, 1))

@@ -67,7 +67,7 @@ func (h *hoister) hoist(v *pdg.Value) bool {
 		if slices.ContainsFunc(v.Gates, h.varies) {
 			return false
 		}
-	case speculate && unlikely(v.Pred), !speculate && !h.reached(v), !h.steady(v):
+	case speculate && (unlikely(v.Pred) || h.isDetour(v)), !speculate && !h.reached(v), !h.steady(v):
 		return false
 	}
 	if !h.f.AllowAt(v, "hoist") {
@@ -101,6 +101,17 @@ func unlikely(p *pdg.Pred) bool {
 		p = p.Parent
 	}
 	return p != nil
+}
+
+// isDetour reports whether v is a vector for only some iterations of a scalar loop that
+// makes calls or has several exits. It might never be wanted, and would have to be saved
+// round each call.
+func (h *hoister) isDetour(v *pdg.Value) bool {
+	if !v.Type.IsVector() || h.loop.Plan.Vector || !h.varies(v.Pred) {
+		return false
+	}
+	writers := h.writersIn(h.loop)
+	return len(writers) > maxScan || h.loop.Continue.Depth() > 1 || slices.ContainsFunc(writers, func(w *pdg.Value) bool { return w.Op == pdg.Call })
 }
 
 func (h *hoister) varies(p *pdg.Pred) bool {

@@ -66,7 +66,9 @@ func main() {
 
 func sources(args []string) (paths []string, err error) {
 	if len(args) == 0 {
-		args = []string{"tests/corpus/numeric"}
+		for _, folder := range []string{"numeric", "science", "applied", "image", "integer", "text"} {
+			args = append(args, filepath.Join("tests/corpus", folder))
+		}
 	}
 	for _, arg := range args {
 		before := len(paths)
