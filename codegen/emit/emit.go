@@ -216,6 +216,10 @@ func (e *emitter) slotAddress(to mir.Reg, k mir.Immediate) {
 // row appends an instruction that needs no more work. A mask that it leaves out
 // is the one that is all true.
 func (e *emitter) row(in *mir.Instr) {
+	if op := in.Primitive(); in.Source == nil && (op == isa.SyncSV || op == isa.SyncVV || op == isa.SyncAll) {
+		e.Source.Remark(pdg.Remark{Pos: pdg.Pos{File: e.pos.File, Line: e.pos.Line, Col: e.pos.Column}, Topic: "lsync", Done: true,
+			Message: "the spill or reload of a vector register may overlap another reference to that part of the stack"})
+	}
 	out := isa.Instruction{Inst: isa.Inst{Row: in.Row}, Pos: e.pos}
 	for i := range in.Row.Operands {
 		switch {
