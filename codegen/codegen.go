@@ -144,7 +144,9 @@ func (g *Generator) microcode(m *mir.Func, outgoing int64) *word.Func {
 		g.options.Uncompacted(*f)
 	}
 	if !g.options.Plain && !g.options.NoCompact && m.Source.Allow("compact") {
-		percolate.Compact(f, g.options.Compaction)
+		options := g.options.Compaction
+		options.Verify = g.options.Verify
+		percolate.Compact(f, options)
 	}
 	word.Settle(f)
 	return f

@@ -8,6 +8,7 @@ import (
 	"github.com/weft/weft/codegen/target"
 	"github.com/weft/weft/codegen/word"
 	"github.com/weft/weft/isa"
+	"github.com/weft/weft/pdg"
 )
 
 // A Graph is the microinstructions of one function.
@@ -21,6 +22,7 @@ type Graph struct {
 	loops                       []isa.Loop
 	nextSpare                   []int // by class: where in the spares a plan looks next
 	declared                    map[declaration]bool
+	remarks                     []pdg.Remark // on the loops that were overlapped
 	// inTransit lets an operation into nodes that it only passes through, whatever
 	// their units and their timing.
 	inTransit bool

@@ -13,8 +13,11 @@ package percolate
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
+
+	"github.com/weft/weft/pdg"
 )
 
 const (
@@ -90,9 +93,17 @@ func (g *Graph) overlapLoop(body []*Node, options Options, room Size) {
 	freed, _ := t.freed()
 	_, span := g.countedLoop(body[0])
 	var best *overlap
-	for times, misses := 1, 0; misses < patience && (times == 1 || times*size <= min(options.Unwinding, g.maxTrace())); times *= 2 {
+	limit := ""
+	for times, misses := 1, 0; misses < patience; times *= 2 {
+		if times > 1 && times*size > min(options.Unwinding, g.maxTrace()) {
+			if misses == 0 {
+				limit = "; this level unwinds it no further"
+			}
+			break
+		}
 		o := g.rotate(t.unwound(times, span), times*span, t.odds(), room.plus(freed))
 		if o == nil {
+			limit = "; the microstore or the registers hold no more"
 			break
 		}
 		if misses++; best == nil || o.cost < best.cost*(1-minGain) {
@@ -101,7 +112,19 @@ func (g *Graph) overlapLoop(body []*Node, options Options, room Size) {
 	}
 	if best != nil {
 		g.install(best, t)
+		g.remark(best, t.loop, limit)
 	}
+}
+
+// remark tells of a loop whose iterations now overlap, and of any budget that held it back.
+func (g *Graph) remark(o *overlap, loop int32, limit string) {
+	if loop == 0 || o.laps == 1 && len(o.prologue) == 0 {
+		return
+	}
+	note := g.loops[loop-1]
+	message := fmt.Sprintf("percolated: %s in %s on its likeliest path%s", plural(max(note.Unrolled, 1), "iteration"), plural(len(o.kernel), "word"), limit)
+	pos := pdg.Pos{File: note.Pos.File, Line: note.Pos.Line, Col: note.Pos.Column}
+	g.remarks = append(slices.Clip(g.remarks), pdg.Remark{Pos: pos, Topic: "pipeline", Done: true, Marks: pdg.Pipelined, Message: message})
 }
 
 // assumeLong makes leaving the loop as rare as it is in so many trips, unless more is known.

@@ -22,12 +22,22 @@ type Options struct {
 	Unwinding int
 	// Trips is the length to assume of a loop whose own is only guessed, or 0.
 	Trips float64
+	// Verify has [Compact] check its result, and panic if that is wrong.
+	Verify bool
 }
 
 // Compact regroups the operations of f into as few cycles as it can.
 func Compact(f *word.Func, options Options) {
 	g := New(f)
 	g.Compact(options)
+	if options.Verify {
+		if err := g.Verify(); err != nil {
+			panic(err)
+		}
+	}
+	for _, r := range g.remarks {
+		f.Source.Remark(r)
+	}
 	f.Function, _ = g.Function()
 }
 
