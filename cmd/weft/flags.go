@@ -3,8 +3,10 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
+	"strconv"
 	"text/tabwriter"
 	"time"
 
@@ -62,8 +64,8 @@ func (f *compileFlags) register(flags *pflag.FlagSet) {
 	flags.BoolVar(&f.keepLsync, "keep-lsync", false, "do not prune lsync instructions")
 	flags.BoolVar(&f.noPrefetch, "no-prefetch", false, "do not prefetch vectors from global memory")
 	flags.BoolVar(&f.noPartition, "no-partition", false, "do not divide arrays among clusters")
-	flags.StringVar(&f.placement, "placement", "auto", "`PLACE` of interface data on a machine with global memory: auto, global or cluster")
-	flags.IntVar(&f.Candidates, "candidates", 0, "price at most `N` versions of a nest (default 12; 50 at -O3 and on cedar)")
+	flags.Func("placement", "`PLACE` of interface data on a machine with global memory: auto (default), global or cluster", f.setPlacement)
+	flags.Func("candidates", "price at most `N` versions of a nest (default 12; 50 at -O3 and on cedar)", f.setCandidates)
 	flags.StringVar(&f.schedule, "schedule", "", "run nests as the schedule `FILE` says, after checking it")
 	flags.BoolVar(&f.PoisonStack, "poison-stack", false, "fill new stack frames with a pattern that is NaN at both widths")
 	flags.BoolVar(&f.remarks, "remarks", false, "tell what was done to each loop, and why")
@@ -83,6 +85,21 @@ func (f *compileFlags) register(flags *pflag.FlagSet) {
 	}
 }
 
+func (f *compileFlags) setPlacement(name string) error {
+	place, known := map[string]weft.Place{"auto": weft.AutomaticPlace, "global": weft.GlobalPlace, "cluster": weft.ClusterPlace}[name]
+	if f.Placement = place; !known {
+		return errors.New("must be auto, global or cluster")
+	}
+	return nil
+}
+
+func (f *compileFlags) setCandidates(text string) (err error) {
+	if f.Candidates, err = strconv.Atoi(text); err != nil || f.Candidates < 1 || f.Candidates > weft.MaxCandidates {
+		return fmt.Errorf("must be from 1 to %d", weft.MaxCandidates)
+	}
+	return nil
+}
+
 // resolve completes Options, once the flags are parsed.
 func (f *compileFlags) resolve() (err error) {
 	if f.level >= 0 {
@@ -95,18 +112,6 @@ func (f *compileFlags) resolve() (err error) {
 	} {
 		if off {
 			f.Disable |= feature
-		}
-	}
-	place, known := map[string]weft.Place{"auto": weft.AutomaticPlace, "global": weft.GlobalPlace, "cluster": weft.ClusterPlace}[f.placement]
-	if f.Placement = place; !known {
-		return fmt.Errorf("--placement must be auto, global or cluster, not %q", f.placement)
-	}
-	if f.Candidates < 0 || f.Candidates > weft.MaxCandidates {
-		return fmt.Errorf("--candidates must be from 1 to %d, not %d", weft.MaxCandidates, f.Candidates)
-	}
-	if f.schedule != "" {
-		if f.Schedules, err = weft.OpenSchedules(f.schedule); err != nil {
-			return err
 		}
 	}
 	f.Stdin, f.Diagnostics = os.Stdin, os.Stderr
