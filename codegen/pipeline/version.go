@@ -15,7 +15,7 @@ const (
 	maxIntervals    = 16 // that are tried for one version
 	maxTurns        = 16
 	maxUnwoundSteps = 256
-	unwindingGain   = 1.15 // that each doubling must bring
+	unwindingGain   = 1.15 // that a larger version must bring
 )
 
 // A version is a body, perhaps unwound, with its bounds.
@@ -27,6 +27,9 @@ type version struct {
 }
 
 func (v *version) bound() int { return max(v.Resource, v.Recurrence) }
+
+// boundFor returns the least time of so many iterations, a multiple of those of v.
+func (v *version) boundFor(turns int) int { return v.bound() * turns / v.turns }
 
 func (ls *Loops) version(b *body, turns int) *version {
 	l := b.loop.Source
@@ -41,11 +44,12 @@ func (ls *Loops) version(b *body, turns int) *version {
 func (ls *Loops) versions(b *body) []*version {
 	list := []*version{ls.version(b, 1)}
 	for turns := 2; turns <= maxTurns && turns*len(b.steps) <= maxUnwoundSteps && !isMinor(b.loop); turns *= 2 {
-		next := ls.version(b, turns)
-		if float64(next.bound())*unwindingGain > float64(2*list[len(list)-1].bound()) {
-			break
+		next, last := ls.version(b, turns), list[len(list)-1]
+		if float64(next.bound())*unwindingGain <= float64(last.boundFor(turns)) {
+			list = append(list, next)
+		} else if next.Recurrence > next.Resource || float64(next.Resource-1)*unwindingGain > float64(last.boundFor(turns)) {
+			break // it is not just rounding that holds this one back
 		}
-		list = append(list, next)
 	}
 	return list
 }
@@ -59,7 +63,7 @@ func (ls *Loops) overlap(b *body, store *room) *overlap {
 	for i, v := range slices.Backward(versions) {
 		longest := modulo.Far
 		if i > 0 {
-			longest = 2*versions[i-1].bound() - 1
+			longest = versions[i-1].boundFor(v.turns) - 1
 		}
 		o, limit := v.tightest(longest, store)
 		if o != nil {

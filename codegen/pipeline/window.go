@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	minWindowGain = 1.2  // the speed-up that the model must promise, since short runs gain less
+	minWindowGain = 1.1  // the speed-up that the model must promise, since short runs gain less
 	maxWindowCode = 2000 // instructions that one loop may become
 )
 

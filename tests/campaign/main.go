@@ -60,6 +60,8 @@ func main() {
 	count, seed, level := flag.Int("n", 100, "number of programs"), flag.Int("seed", 1, "first seed"), flag.Int("O", 2, "level")
 	only := flag.String("only", "", "take only the corpus programs whose paths match this regular expression")
 	machines := flag.String("machines", weft.DefaultMachine, "those that each random program runs on, with commas between")
+	functions := flag.Int("functions", 10, "the most in a random program")
+	verify := flag.Bool("verify", true, "check the compiler's own invariants after every pass")
 	flag.CommandLine.Parse(os.Args[2:])
 	corpus, err := harness.Programs("tests/cases", "tests/corpus/*")
 	if err != nil {
@@ -70,7 +72,7 @@ func main() {
 		log.Fatal(err)
 	}
 	corpus = slices.DeleteFunc(corpus, func(p harness.Program) bool { return !chosen.MatchString(p.Path) })
-	c := harness.Configuration{Machine: weft.DefaultMachine, Level: weft.O0 + weft.Level(*level)}
+	c := harness.Configuration{Machine: weft.DefaultMachine, Level: weft.O0 + weft.Level(*level), Unverified: !*verify}
 	switch os.Args[1] {
 	case "stock":
 		conduct(stockTrials(corpus, c))
@@ -83,7 +85,7 @@ func main() {
 			os.Exit(1)
 		}
 	case "csmith":
-		conduct(csmithTrials(*seed, *count, c, strings.Split(*machines, ",")))
+		conduct(csmithTrials(*seed, *count, *functions, c, strings.Split(*machines, ",")))
 	default:
 		log.Fatalf("no campaign is named %q", os.Args[1])
 	}
@@ -117,10 +119,10 @@ func tableTrials(corpus []harness.Program) (trials []trial) {
 	return trials
 }
 
-func csmithTrials(first, count int, c harness.Configuration, machines []string) (trials []trial) {
+func csmithTrials(first, count, functions int, c harness.Configuration, machines []string) (trials []trial) {
 	for seed := first; seed < first+count; seed++ {
 		trials = append(trials, trial{fmt.Sprint("csmith-", seed), func(ctx context.Context, folder string) error {
-			p, err := randomProgram(ctx, folder, seed)
+			p, err := randomProgram(ctx, folder, seed, functions)
 			if err != nil {
 				return err
 			}
@@ -141,9 +143,9 @@ func csmithTrials(first, count int, c harness.Configuration, machines []string) 
 	return trials
 }
 
-func randomProgram(ctx context.Context, folder string, seed int) (p harness.Program, err error) {
+func randomProgram(ctx context.Context, folder string, seed, functions int) (p harness.Program, err error) {
 	p.Path = filepath.Join(folder, "random.c")
-	csmith := exec.CommandContext(ctx, "csmith", "--seed", fmt.Sprint(seed), "--output", p.Path)
+	csmith := exec.CommandContext(ctx, "csmith", "--seed", fmt.Sprint(seed), "--max-funcs", fmt.Sprint(functions), "--output", p.Path)
 	csmith.Dir = folder // it leaves a file where it runs
 	if err := csmith.Run(); err != nil {
 		return p, fmt.Errorf("csmith: %w", err)
