@@ -128,6 +128,11 @@ func (t *trial) work() *work {
 			need(v)
 		}
 	}
+	for _, l := range t.loops() {
+		for _, load := range t.repeatedLoads(l) {
+			w.needed[load] = false
+		}
+	}
 	t.cached = w
 	return w
 }
@@ -299,7 +304,7 @@ func (vp vectorPrice) iteration(l *pdg.Loop) float64 {
 			if vp.isRemote(v) {
 				sum.add(p.remoteSpacing(v, stride, even, vp.elements))
 			} else {
-				sum.add(p.spacing(v, stride, even, vp.elements, vp.sharers))
+				sum.add(vp.memory().spacing(v, stride, even, vp.elements, vp.sharers))
 			}
 			sum.issue += p.instruction
 		case v.Op != pdg.Phi || len(v.Args) > 1:

@@ -41,7 +41,7 @@ func (t *trial) canJam(l *pdg.Loop, copies int) bool {
 		size++
 		shared = shared || v.Op == pdg.Load && v.In != l && !shape.Varies(v)
 	}
-	return shared && size*copies <= maxJammedSize && t.hasRegistersFor(l, shape, copies)
+	return (shared || t.Polyhedral && t.sharesRows(l)) && size*copies <= maxJammedSize && t.hasRegistersFor(l, shape, copies)
 }
 
 // jamShape returns what differs between the copies, or nil if l cannot be jammed.

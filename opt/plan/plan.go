@@ -110,6 +110,7 @@ type mode struct {
 	modelled    bool // the polyhedral model has had its say
 	scheduled   bool // they carry out a schedule, whose order is to be kept
 	pricing     bool // they are only being compared with another schedule
+	warm        bool // their data is known to fit the cache
 }
 
 func (p *planner) noteAsWritten(nest *pdg.Loop) {

@@ -81,7 +81,7 @@ func (p *planner) decide(loops []*pdg.Loop, m mode, each []*version) *version {
 			if each != nil && each[i] != nil {
 				cycles += each[i].cycles
 			} else {
-				cycles += p.price(l, m, thorough)
+				cycles += p.price(l, r.mode, thorough)
 			}
 		}
 		return cycles
@@ -120,7 +120,7 @@ func (p *planner) noteModel(l *pdg.Loop, r *region, err error) {
 // of nests, those must fuse some of them.
 func (r *region) promising(fusing bool) (proposals []hyperplane.Proposal, err error) {
 	err = r.solver.Do(func() {
-		search := hyperplane.New(r.solver, &r.Nest, r.prices.outline(r.mode.stream, r.Vector))
+		search := hyperplane.New(r.solver, &r.Nest, r.figures())
 		source := search.Estimate(r.Source())
 		proposals = slices.DeleteFunc(search.Proposals(), func(p hyperplane.Proposal) bool {
 			return p.Cycles > source*(1-minGain) || fusing && !slices.ContainsFunc(p.Schedule, r.fusesNests)
@@ -157,11 +157,12 @@ func (r *region) cheapest(proposals []hyperplane.Proposal, limit float64) (best 
 type standing uint8
 
 const (
-	_         standing = iota
-	modelled           // its nest has been weighed, and left as it is
-	framing            // it runs in order, around loops that have a schedule
-	generated          // it runs once, and holds the loops of a schedule
-	displaced          // it runs once, and holds the source for when a schedule's tests fail
+	_             standing = iota
+	modelled               // its nest has been weighed, and left as it is
+	framing                // it runs in order, around loops that have a schedule
+	generated              // it runs once, and holds the loops of a schedule
+	generatedWarm          // likewise, and their data fits the cache
+	displaced              // it runs once, and holds the source for when a schedule's tests fail
 )
 
 // enter returns the mode for l, and whether only the loops inside it are to be planned.
@@ -171,11 +172,12 @@ func (p *planner) enter(l *pdg.Loop, m mode) (_ mode, passing bool) {
 		m.modelled = true
 	case framing:
 		return m, true
-	case generated:
-		m.scheduled, m.restructure = true, false
+	case generated, generatedWarm:
+		m.scheduled, m.restructure, m.warm = true, false, p.standings[l] == generatedWarm
 		return m, true
 	case displaced:
-		m.fallback, m.restructure = true, false
+		m.fallback, m.restructure = true, m.restructure && p.Polyhedral // -O3 must not lose to -O2 there
+		m.modelled = true
 		return m, true
 	}
 	return m, false

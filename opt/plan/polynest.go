@@ -99,7 +99,7 @@ func (n *Nest) Space() (*space.Space, error) {
 func (n *Nest) search(work func(s *hyperplane.Search, found func(hyperplane.Proposal) int)) (all []schedule.Schedule) {
 	r, solver := n.region, ilp.NewSolver(searchBudget)
 	_ = solver.Do(func() {
-		work(hyperplane.New(solver, &r.Nest, r.prices.outline(r.mode.stream, r.Vector)), func(p hyperplane.Proposal) int {
+		work(hyperplane.New(solver, &r.Nest, r.figures()), func(p hyperplane.Proposal) int {
 			all = append(all, p.Schedule.Clone())
 			return len(all)
 		})

@@ -37,7 +37,8 @@ func (v *version) price() float64 {
 // price returns the cycles of a nest as it will be planned, or if not thorough, as it
 // would be with no restructuring.
 func (p *planner) price(l *pdg.Loop, m mode, thorough bool) float64 {
-	m.modelled = true
+	warm := m.warm
+	m.modelled, m.warm = true, false
 	t := p.searched[l]
 	if t == nil {
 		if t = p.rival(l, m, thorough); len(t.steps) > 0 && p.standings[l] == modelled {
@@ -45,7 +46,7 @@ func (p *planner) price(l *pdg.Loop, m mode, thorough bool) float64 {
 		}
 	}
 	t, _ = t.fork()
-	t.mode.pricing = true
+	t.mode.pricing, t.mode.warm = true, warm
 	return p.prices.cache().Delayed(t.compute(thorough, false), t.traffic())
 }
 
@@ -96,14 +97,16 @@ func (t *trial) isRagged(l *pdg.Loop) bool {
 	return slices.ContainsFunc(slices.Collect(l.Nest())[1:], func(inner *pdg.Loop) bool { return !t.fixedIn(inner, l) })
 }
 
-// syncs returns the time that the vector loops within l wait for one another.
+// syncs returns the time that the vector loops within l wait for one another. It also
+// takes back the favour that their prices show to a mark.
 func (t *trial) syncs(l *pdg.Loop) (cycles float64) {
 	for _, inner := range l.Inner() {
-		own := 0.0
-		if !t.choose(option{loop: inner, sharers: 1}).vector {
+		c := t.choose(option{loop: inner, sharers: 1})
+		own := c.estimate - c.cycles
+		if !c.vector {
 			own = t.syncs(inner)
 		} else if !t.about(l).summary.Independent() {
-			own = t.prices.sync()
+			own += t.prices.sync()
 		}
 		cycles += t.trips(l) * t.odds(inner.Item) * own
 	}
@@ -162,7 +165,7 @@ func (t *trial) likelyStride(address *pdg.Value, l *pdg.Loop) float64 {
 			case atom == l.Item:
 				moves = 1
 			case depth == 0:
-			case atom.Op == pdg.Min || atom.Op == pdg.Max:
+			case affine.IsChoice(atom):
 				if moves = slope(atom.Args[1], depth-1); moves == 0 {
 					moves = slope(atom.Args[0], depth-1)
 				}
@@ -178,8 +181,23 @@ func (t *trial) likelyStride(address *pdg.Value, l *pdg.Loop) float64 {
 	return slope(address, maxDepth)
 }
 
-// outline returns the figures that the search for hyperplanes goes by.
-func (p *prices) outline(stream, vector bool) hyperplane.Machine {
+// memory returns the prices of the trial's references. Once its data is known to stay in
+// the cache, using only a part of each line costs little.
+func (t *trial) memory() *prices {
+	if !t.mode.warm {
+		return t.prices
+	}
+	warm := *t.prices
+	warm.scattered = warmScatteredFactor
+	return &warm
+}
+
+// warmScatteredFactor is for the banks, which take a request for each element.
+const warmScatteredFactor = 1.1
+
+// figures returns what the search for hyperplanes goes by.
+func (r *region) figures() hyperplane.Machine {
+	p := r.memory()
 	add := p.of(pdg.Add, isa.F64, true)
 	m := hyperplane.Machine{
 		Cache: p.cache(), Lanes: 1, Processors: 1, Reference: p.element,
@@ -187,10 +205,10 @@ func (p *prices) outline(stream, vector bool) hyperplane.Machine {
 		Issue:     p.instruction, Latency: float64(p.of(pdg.Add, isa.F64, false).Latency),
 		Sync: p.sync(), Fold: p.fold(), Region: p.region,
 	}
-	if vector {
+	if r.Vector {
 		m.Lanes = p.length
 	}
-	if stream {
+	if r.mode.stream {
 		m.Processors = p.m.Processors
 	}
 	return m

@@ -143,8 +143,13 @@ func (p *planner) newRegion(loops []*pdg.Loop, m mode) (r *region, err error) {
 		return nil, scop.ErrNotAffine
 	}
 	r.frame = r.box.Inner()[0]
-	r.Scop, err = scop.Extract(r.solver, host{r.trial}, r.frame)
-	return r, err
+	if r.Scop, err = scop.Extract(r.solver, host{r.trial}, r.frame); err != nil {
+		return nil, err
+	}
+	counted := *r.trial
+	counted.mode.pricing = true
+	r.mode.warm = len(r.Parameters) == 0 && counted.traffic() == 0
+	return r, nil
 }
 
 // expose does the part of [trial.prepare] that uncovers bounds and subscripts. It
@@ -257,7 +262,9 @@ func (v *version) install() {
 	list := v.source.Parent()
 	b := v.f.Builder(list)
 	failed := v.code.install(b, v.source)
-	v.standings[v.code.box] = generated
+	if v.standings[v.code.box] = generated; v.mode.warm {
+		v.standings[v.code.box] = generatedWarm
+	}
 	for _, l := range v.code.loops() {
 		if v.serial[l] {
 			v.standings[l] = framing

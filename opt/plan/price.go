@@ -18,6 +18,7 @@ type prices struct {
 
 	instruction float64 // to issue one
 	mispredict  float64
+	scattered   float64 // times the time of a reference that is not contiguous
 	// roundTrip is what the vector unit idles while a scalar waits for one of its results.
 	roundTrip float64
 	// drain is the wait for vector references to complete, at a sync.
@@ -41,7 +42,7 @@ const (
 )
 
 func newPrices(m *isa.Machine) *prices {
-	p := &prices{m: m, length: m.Vector.Length, mispredict: float64(m.Issue.Mispredict)}
+	p := &prices{m: m, scattered: scatteredFactor, length: m.Vector.Length, mispredict: float64(m.Issue.Mispredict)}
 	p.instruction = float64(m.Issue.Period) / float64(m.Issue.Width)
 	shared := m.Memory.SharedCache
 	add, count := p.of(pdg.Add, isa.F64, true), p.of(pdg.MaskCount, isa.I64, true)
@@ -118,13 +119,13 @@ func (p *prices) spacing(v *pdg.Value, stride affine.Poly, even bool, elements, 
 	cost, shared := p.of(strided, v.Access.Elem, true), p.m.Memory.SharedCache
 	busy, line := float64(cost.Busy(elements)), int64(max(shared.Line, 1))
 	if bytes = max(bytes, -bytes); fixed && bytes > 0 && bytes < line {
-		return cost, busy * (1 + (scatteredFactor-1)*float64(bytes)/float64(line))
+		return cost, busy * (1 + (p.scattered-1)*float64(bytes)/float64(line))
 	}
 	if fixed && bytes%line == 0 && shared.Banks > 0 {
 		banks := int64(shared.Banks) / affine.GCD(bytes/line, int64(shared.Banks))
 		busy = max(busy, float64(elements*sharers)/float64(banks))
 	}
-	return cost, busy * scatteredFactor
+	return cost, busy * p.scattered
 }
 
 // A tally adds up the work of one iteration.

@@ -102,13 +102,19 @@ func (b *Bounder) limit(atom *pdg.Value, sign int64) (Poly, bool) {
 	if limit, ok := b.limitOfChoice(atom, sign); ok {
 		return limit, true
 	}
+	var best Poly
+	found := false
 	for _, fact := range b.Definition(atom) { // limit - sign*atom >= 0
-		if coef, limit, _ := fact.Split(atom); coef.Equal(Const(-sign)) {
-			return limit, true
+		// Of the limits in min(n, i+w), the one that holds still is the closer over a whole nest.
+		if coef, limit, _ := fact.Split(atom); coef.Equal(Const(-sign)) && (!found || IsChoice(atom) && best.VariesIn(b.Nest) && !limit.VariesIn(b.Nest)) {
+			best, found = limit, true
 		}
 	}
-	return nil, false
+	return best, found
 }
+
+// IsChoice reports whether an atom is a minimum or a maximum.
+func IsChoice(atom *pdg.Value) bool { return atom.Op == pdg.Min || atom.Op == pdg.Max }
 
 // limitOfChoice bounds a value that is one of two others, as an index that wraps
 // round or is clamped at an edge is. The limits of either are tried on both.

@@ -204,7 +204,7 @@ func (s *Scop) truth(domain []affine.Poly, cond *pdg.Value) (value, known bool) 
 		return false, false
 	}
 	x, y := s.forms().Of(cond.Args[0]), s.forms().Of(cond.Args[1])
-	if !s.isRegular(x.Sub(y)) && !x.Sub(y).Uses(isChoice) || !s.areSmall(cond.Args[0], cond.Args[1]) {
+	if !s.isRegular(x.Sub(y)) && !x.Sub(y).Uses(affine.IsChoice) || !s.areSmall(cond.Args[0], cond.Args[1]) {
 		return false, false
 	}
 	exceeds := func(p, q affine.Poly, by int64) bool { return s.proves(domain, p.Sub(q).Plus(-by)) }
@@ -225,5 +225,3 @@ func (s *Scop) truth(domain []affine.Poly, cond *pdg.Value) (value, known bool) 
 	}
 	return holds, holds || fails
 }
-
-func isChoice(atom *pdg.Value) bool { return atom.Op == pdg.Min || atom.Op == pdg.Max }

@@ -302,7 +302,7 @@ func foldOf(v, sum *pdg.Value) pdg.Op {
 	case v.Type.IsFloat() && !v.Has(pdg.Reassociate):
 	case v.Op == pdg.Sub && v.Args[0] == sum:
 		return pdg.Add
-	case slices.Contains([]pdg.Op{pdg.Add, pdg.Mul, pdg.And, pdg.Or, pdg.Xor}, v.Op), v.Type.IsInt() && isChoice(v):
+	case slices.Contains([]pdg.Op{pdg.Add, pdg.Mul, pdg.And, pdg.Or, pdg.Xor}, v.Op), v.Type.IsInt() && affine.IsChoice(v):
 		return v.Op
 	}
 	return 0
