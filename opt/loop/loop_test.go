@@ -24,6 +24,7 @@ func passes(t *testing.T) map[string]pdgtest.Pass {
 		"rotate": loop.Rotate, "rotate-all": loop.RotateAll, "unswitch": loop.Unswitch, "peel": loop.Peel,
 		"unroll-fully": loop.UnrollFully, "flatten": loop.Flatten, "inductions": loop.SimplifyInductions,
 		"uncollapse": loop.Uncollapse, "aborts": loop.ExtractAborts, "reuse": loop.ReuseLoads, "unroll": loop.Unroll,
+		"searches": loop.BranchSearches, "sums": loop.UnconditionSums,
 		"reduce": func(f *pdg.Func) { loop.Reduce(f, machine) },
 		"clean":  func(f *pdg.Func) { scalar.Simplify(f); scalar.RemoveDead(f) },
 	} {
