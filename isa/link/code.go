@@ -119,6 +119,9 @@ func (l *linker) encode(at int64, in isa.Inst) error {
 }
 
 func (l *linker) encodeRelaxed(at int64, branch isa.Inst) error {
+	if l.machine.IsMicrocoded() {
+		return errors.New("a branch is out of reach, and a word of microcode cannot be cut for a longer one")
+	}
 	jump := l.longestJump()
 	if jump == nil {
 		return errors.New("a branch is out of reach, and the machine has no jump")
