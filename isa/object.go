@@ -115,6 +115,7 @@ type LoopNote struct {
 	Pos      Pos
 	Vector   bool
 	Streamed bool
+	Helper   bool     `json:",omitempty"` // it only does odd iterations or bookkeeping for the loop at Pos
 	Failed   int      `json:",omitempty"` // the run-time tests that fail on the way to this copy
 	Unrolled int      `json:",omitempty"` // if not 0, the iterations or strips in one trip
 	Pipeline Pipeline `json:",omitzero"`

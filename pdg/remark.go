@@ -50,6 +50,9 @@ func (p Pos) Compare(q Pos) int {
 // InFortran reports whether the user should be answered in Fortran about p.
 func (p Pos) InFortran() bool { return strings.HasPrefix(strings.ToLower(filepath.Ext(p.File)), ".f") }
 
+// IsHelper reports whether a loop only does odd iterations or bookkeeping for another.
+func (p Plan) IsHelper() bool { return p.Fallback && p.Failed == 0 }
+
 // FunctionName returns the source's name for the symbol of a function that is used at a
 // position. Flang ends an external name with an underscore, and puts a module or a host
 // before a P.

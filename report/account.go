@@ -138,7 +138,7 @@ func (r *LoopRun) wordVersions() string {
 			ran = append(ran, fmt.Sprintf("the %s fallback (%s failed, %s)", kind, plural(v.Failed, "test"), plural(int(v.Entries), "time")))
 		}
 	}
-	return "ran: " + cmp.Or(strings.Join(ran, " and "), "only its test")
+	return "ran: " + strings.Join(ran, " and ")
 }
 
 // wordRun words the measurements of a loop that ran.

@@ -190,8 +190,9 @@ func add[K comparable](sums map[K]*stats.Work, key K, work *stats.Work, share fl
 func (m *meter) summarize() {
 	numbers, counted := map[*Loop][]int{}, map[int]stats.Loop{}
 	for i, note := range m.program.Loops {
-		l := m.byPos[posOf(note.Pos)]
-		numbers[l] = append(numbers[l], i+1)
+		if l := m.byPos[posOf(note.Pos)]; !note.Helper {
+			numbers[l] = append(numbers[l], i+1)
+		}
 	}
 	for _, l := range m.Run.Stats.Loops {
 		counted[l.Number] = l
@@ -260,11 +261,11 @@ func (m *meter) iterations(number int, counted stats.Loop) float64 {
 // versions tells which copies of a tested loop ran.
 func (m *meter) versions(l *Loop, numbers []int, counted map[int]stats.Loop) []Version {
 	all := []Version{{Vector: l.marks&pdg.Vectorized != 0, Stream: l.marks&pdg.Streamed != 0}}
-	mainIsLoop, fellBack := false, false
+	fellBack := false
 	for _, n := range numbers {
 		note, ran := m.program.Loops[n-1], counted[n].Trips > 0
 		if note.Failed == 0 {
-			all[0].Ran, mainIsLoop = all[0].Ran || ran, mainIsLoop || note.Vector == all[0].Vector
+			all[0].Ran = all[0].Ran || ran
 			continue
 		}
 		at := slices.IndexFunc(all, func(v Version) bool { return v.Failed == note.Failed })
@@ -275,7 +276,7 @@ func (m *meter) versions(l *Loop, numbers []int, counted map[int]stats.Loop) []V
 		all[at] = Version{note.Failed, v.Vector || note.Vector, v.Stream || note.Streamed, v.Ran || ran, max(v.Entries, counted[n].Entries)}
 		fellBack = fellBack || ran
 	}
-	all[0].Ran = all[0].Ran || !mainIsLoop && !fellBack // one strip needs no loop
+	all[0].Ran = all[0].Ran || !fellBack // a few iterations may need no loop
 	if len(all) == 1 {
 		return nil
 	}

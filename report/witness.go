@@ -94,7 +94,7 @@ func (h *history) survey(l *pdg.Loop, lanes pdg.Pos) (parallel bool) {
 			c.outcome = Enclosing
 		}
 		// Leave out what only holds a nest, or does the bookkeeping of another loop.
-		if !inner.Continue.IsFalse() && (!plan.Fallback || plan.Failed > 0) {
+		if !inner.Continue.IsFalse() && !plan.IsHelper() {
 			h.copies = append(h.copies, c)
 		}
 		parallel = parallel || c.outcome != Scalar && plan.Failed == l.Plan.Failed

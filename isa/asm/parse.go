@@ -303,6 +303,8 @@ func (p *parser) loop(f *function) {
 			l.Claims = append(l.Claims, p.quoted())
 		case p.accept("vector"):
 			l.Vector = true
+		case p.accept("helper"):
+			l.Helper = true
 		case p.accept("streamed"):
 			l.Streamed = true
 		default:

@@ -135,6 +135,9 @@ func loopMarks(l isa.LoopNote) (marks string) {
 	if l.Streamed {
 		marks += " streamed"
 	}
+	if l.Helper {
+		marks += " helper"
+	}
 	if l.Failed != 0 {
 		marks += fmt.Sprintf(" failed=%d", l.Failed)
 	}

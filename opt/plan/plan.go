@@ -164,8 +164,10 @@ func (p *planner) nest(b *pdg.Builder, l *pdg.Loop, m mode) {
 		return merges.Phi(own.Type, []*pdg.Pred{t.box.Item.Pred, failed}, []*pdg.Value{t.box.Exits[i], own})
 	})
 	for inner := range l.Nest() {
+		if !inner.Plan.IsHelper() {
+			inner.Plan.Failed++
+		}
 		inner.Plan.Fallback = inner.Plan.Fallback || !slices.ContainsFunc(t.steps, needsManyTrips)
-		inner.Plan.Failed++
 	}
 	if next, ok := t.fallback(); ok {
 		p.nest(b, l, next)

@@ -249,6 +249,11 @@ func (t *trial) wordTest(test depend.Condition, arrays map[*pdg.Value]string) st
 // wordInequality writes p >= 0 as a person would.
 func (t *trial) wordInequality(p affine.Poly) string {
 	more, less := p.Sides()
+	if len(more) == 1 && len(more[0].Atoms) == 1 && less.Equal(affine.Const(1)) {
+		if v := more[0].Atoms[0]; v.Op == pdg.Convert && v.Args[0].Type == pdg.Bool { // the answer of a test
+			return cmp.Or(v.Name, "the rows of a table of pointers lie apart")
+		}
+	}
 	if _, constant := more.Constant(); constant {
 		return t.wordSum(less) + " <= " + t.wordSum(more)
 	}
@@ -276,7 +281,7 @@ func (t *trial) atomName(atom *pdg.Value) string {
 		return fmt.Sprintf("(the trips of line %d so far)", atom.Pos.Line)
 	case v.Name != "" && v.Name[0] != '.':
 		return v.Name
-	case v.Op == pdg.Load && v.Args[0].Op.IsLeaf():
+	case v.Op == pdg.Load && (v.Args[0].Op == pdg.Address || v.Args[0].Op == pdg.Param && v.Pos.InFortran()):
 		return t.deps.ObjectName(v.Args[0])
 	case v.Op == pdg.Convert || v.Op == pdg.ConvertU:
 		return t.atomName(v.Args[0])

@@ -119,7 +119,7 @@ func (t *trial) flatten() {
 		}
 	}
 	verdict := b.Op(pdg.Convert, pdg.I32, fit)
-	verdict.Name = "the rows being evenly spaced"
+	verdict.Name = "the rows are evenly spaced"
 	t.prelude, t.tests = append(slices.Clip(t.prelude), b.Items...), append(t.tests, depend.Condition{affine.Atom(verdict).Plus(-1)})
 
 	rows := map[*pdg.Value]*pdg.Value{}

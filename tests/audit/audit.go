@@ -13,6 +13,7 @@ import (
 
 	"github.com/weft/weft"
 	"github.com/weft/weft/isa/exe"
+	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/report"
 	"github.com/weft/weft/sim/stats"
 )
@@ -75,7 +76,7 @@ type counted struct {
 	innermost bool
 }
 
-// countersByPosition leaves out the fallbacks, of which a verdict says nothing.
+// countersByPosition leaves out fallbacks and helpers, of which a verdict says nothing.
 func countersByPosition(r *report.Report, program *exe.Executable) map[position][]counted {
 	outer := map[int]bool{}
 	for _, l := range program.Loops {
@@ -83,7 +84,7 @@ func countersByPosition(r *report.Report, program *exe.Executable) map[position]
 	}
 	ran := map[position][]counted{}
 	for _, l := range r.Run.Stats.Loops {
-		if note := program.Loops[l.Number-1]; note.Failed == 0 && l.Trips > 0 {
+		if note := program.Loops[l.Number-1]; note.Failed == 0 && !note.Helper && l.Trips > 0 {
 			at := position{report.Place{File: l.File, Line: l.Line}, int(note.Pos.Column)}
 			ran[at] = append(ran[at], counted{l, !outer[l.Number]})
 		}
@@ -113,12 +114,18 @@ func contradiction(l *report.Loop, copies []counted) string {
 		return "it used no vector"
 	case l.Outcome == report.WithinVector && l.Run.VectorElements == 0 && !mayRunScalar(l):
 		return "it used no vector"
-	case (l.Outcome == report.Scalar || l.Outcome == report.Pipelined) && some(func(c counted) bool { return c.innermost && c.VectorElements > 0 }):
+	case (l.Outcome == report.Scalar || l.Outcome == report.Pipelined) && !makesCalls(l) && some(func(c counted) bool { return c.innermost && c.VectorElements > 0 }):
 		return "it used vectors"
 	case some(func(c counted) bool { return c.Streamed && c.Trips > c.Entries }) && l.Run.Elsewhere == 0:
 		return "it ran on one processor"
 	}
 	return ""
+}
+
+// makesCalls reports whether a loop may hold vector code that is not its own: that of
+// an inlined library routine, or the spills around a call.
+func makesCalls(l *report.Loop) bool {
+	return slices.ContainsFunc(l.Blockers, func(b report.Blocker) bool { return b.Kind == pdg.Effect && b.Remedy != "" })
 }
 
 // mayRunScalar reports whether the verdict owns up to a scalar part or copy.

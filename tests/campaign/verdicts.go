@@ -20,7 +20,7 @@ import (
 )
 
 var (
-	isSource = regexp.MustCompile(`\.(c|f|f90)$`)
+	isSource = regexp.MustCompile(`(?i)\.(c|f|f90)$`)
 	hasMain  = regexp.MustCompile(`(?im)\bmain\s*\(|^\s*program\s`)
 )
 
