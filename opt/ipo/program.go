@@ -168,6 +168,14 @@ func (p *Program) Room(f *pdg.Func, root *pdg.Value) (room int64) {
 	return room
 }
 
+// OnlyReads reports whether a call is of a recursive function that writes nothing,
+// and of which [Program.Solo] can make a version.
+func (p *Program) OnlyReads(call *pdg.Value) bool {
+	z := p.frozen[call.Callee()]
+	return z != nil && z.recursive && fits(call) && z.original.Is(pdg.NoWrites) &&
+		!p.reaches(z.original, map[*pdg.Func]bool{}, func(z *frozen) bool { return z.Func == nil })
+}
+
 // Names reports whether f, or anything that it calls, may use the address of s.
 func (p *Program) Names(f *pdg.Func, s *pdg.Symbol) bool {
 	return p.reaches(f, map[*pdg.Func]bool{}, func(z *frozen) bool { return slices.Contains(p.naming[s], z) })

@@ -38,6 +38,7 @@ type span struct {
 	anchor     *pdg.Value
 	ghost      pdg.Tag
 	claimed    pdg.Tag      // of the references that a directive vouches for
+	readers    []pdg.Value  // recursive calls that write nothing, which have no ghosts
 	forwarded  []*pdg.Value // values that reach a ghost through memory
 }
 
@@ -112,7 +113,7 @@ func (t *trial) writeOutCalls(why *obstacle, haunted bool) bool {
 	t.span.anchor = f.NewSlot(pdg.Frame{Size: 8, Align: 8})
 	e := &ipo.Expansion{Program: t.Program, Room: maxInlinedSpan}
 	e.Wanted = func(call *pdg.Value) bool {
-		return !depend.IsPureCall(call) && (haunted || !call.Has(pdg.NoInline) && !call.Callee().Is(pdg.NeverInline))
+		return !depend.IsPureCall(call) && !t.Program.OnlyReads(call) && (haunted || !call.Has(pdg.NoInline) && !call.Callee().Is(pdg.NeverInline))
 	}
 	e.Added = func(call *pdg.Value, items []*pdg.Value) {
 		if call.Callee().Is(pdg.Unshared) {
@@ -138,6 +139,14 @@ func (t *trial) writeOutCalls(why *obstacle, haunted bool) bool {
 	f.RemoveCopiesIn(t.box)
 	t.fixAllocations(l)
 	t.changed()
+	refs, _ := depend.References(t.box)
+	for _, call := range t.span.readers {
+		if slices.ContainsFunc(refs, func(ref *pdg.Value) bool {
+			return isStore(ref) && ref.Args[0] != t.span.anchor && t.aliases.MayRead(&call, ref)
+		}) {
+			return false
+		}
+	}
 	return hopeless(t.box, maxSpanSize) == nil && len(t.box.Inner()) == 1
 }
 
@@ -178,12 +187,17 @@ func (t *trial) haunt(l *pdg.Loop, e *ipo.Expansion) {
 		if v.Op == pdg.Repeat {
 			t.haunt(v.Loop, e)
 		}
-		if v.Op != pdg.Call || !e.Can(v) {
+		start := len(b.Items)
+		var results []*pdg.Value
+		switch {
+		case v.Op == pdg.Call && !depend.IsPureCall(v) && t.Program.OnlyReads(v):
+			t.span.readers = append(t.span.readers, *v)
+		case v.Op == pdg.Call && e.Can(v):
+			results = e.Call(b.At(v), v)
+		default:
 			b.Keep(v)
 			continue
 		}
-		start := len(b.Items)
-		results := e.Call(b.At(v), v)
 		for ghost := range (&pdg.Loop{Items: b.Items[start:]}).Values() {
 			if ghost.Op == pdg.Repeat {
 				ghost.Loop.Hints.MustProgress = true

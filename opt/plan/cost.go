@@ -39,7 +39,7 @@ func (t *trial) trips(l *pdg.Loop) float64 {
 		if atom.Op == pdg.Repeat {
 			return t.trips(atom.Loop) / 2
 		}
-		data = data || t.box.Defines(atom) && affine.Origin(atom).Op == pdg.Load
+		data = data || t.box.Defines(atom) && affine.Origin(atom).Op == pdg.Load || isGeometric(affine.Origin(atom))
 		_, high := affine.Range(atom)
 		return min(guessedTrips, float64(high))
 	}
@@ -62,6 +62,18 @@ func (t *trial) trips(l *pdg.Loop) float64 {
 		trips = min(trips, guessedSearch)
 	}
 	return max(trips, 2)
+}
+
+// isGeometric reports whether v doubles or halves in a loop, as the sizes in the
+// passes of an FFT do. It is then mostly small.
+func isGeometric(v *pdg.Value) bool {
+	scales := func(v *pdg.Value) bool {
+		return v.Op == pdg.Mul || v.Op == pdg.Shl || v.Op == pdg.Shr || v.Op == pdg.ShrU || v.Op == pdg.Div || v.Op == pdg.DivU
+	}
+	if v.Op == pdg.Carried {
+		return scales(v.Args[1]) && v.Args[1].Args[0] == v
+	}
+	return scales(v) && slices.ContainsFunc(v.Args, isGeometric)
 }
 
 // odds estimates how often p holds. Tests of counters and invariants mostly

@@ -66,7 +66,7 @@ func (t *trial) markLoop(l *pdg.Loop) {
 	if l.Plan.Level, l.Plan.Saving = c.level, t.saving(l); !c.vector {
 		// Selections are combined in the order of the processors, which must be that of the iterations.
 		selects := slices.ContainsFunc(facts.cycles, func(c *cycle.Cycle) bool { return c.Kind == cycle.Selection })
-		l.Plan.Cyclic = !selects && t.isTriangular(l)
+		l.Plan.Cyclic = !selects && (t.isTriangular(l) || len(l.Inner()) > 0 && t.isUneven(l))
 		if c.turns {
 			l.Plan.Critical, l.Plan.Across, l.Plan.Independent = facts.turns.critical, !facts.turns.critical, false
 		}

@@ -25,6 +25,7 @@ type move struct {
 var (
 	reorderings = []move{
 		{(*trial).canInterchange, (*trial).interchange},
+		{(*trial).canCoalesce, (*trial).coalesce},
 		{(*trial).canDistribute, (*trial).distribute},
 		{(*trial).canExpand, (*trial).expand},
 		{(*trial).canSplit, (*trial).split},
