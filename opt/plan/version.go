@@ -57,7 +57,7 @@ func (t *trial) copyIf(b *pdg.Builder, l *pdg.Loop, cond *pdg.Value) *pdg.Loop {
 // references to be contiguous, in the order of those.
 func (t *trial) likelyStrides(l *pdg.Loop, forms *affine.Analysis) (atoms []*pdg.Value, values []int64) {
 	for _, ref := range l.Items {
-		if !ref.Op.IsMemory() {
+		if !isWholeVector(ref) {
 			continue
 		}
 		slope, rest, _ := forms.Of(ref.Args[0]).Split(l.Item)
@@ -75,6 +75,10 @@ func (t *trial) likelyStrides(l *pdg.Loop, forms *affine.Analysis) (atoms []*pdg
 	}
 	return atoms, values
 }
+
+// isWholeVector reports whether v is a reference for all the lanes of a strip. Nothing
+// may come between the items of a serial or a sparse run.
+func isWholeVector(v *pdg.Value) bool { return v.Op.IsMemory() && v.Flags&(pdg.Serial|pdg.Sparse) == 0 }
 
 func (t *trial) gainsByContiguity(ref *pdg.Value) bool {
 	contiguous, strided := pdg.Load, pdg.LoadStrided
@@ -108,7 +112,7 @@ func (t *trial) assumeStrides(l *pdg.Loop, atoms []*pdg.Value, values []int64) {
 		return t.atom(atom)
 	}
 	for _, v := range l.Items {
-		if v.Op.IsMemory() {
+		if isWholeVector(v) {
 			address := forms.Of(v.Args[0])
 			for atom := range address.Atoms() {
 				if i := slices.IndexFunc(atoms, func(x *pdg.Value) bool { return affine.Origin(x) == affine.Origin(atom) }); i >= 0 {

@@ -8,7 +8,7 @@ KERNEL void update(int n, double *restrict x, double *restrict y, double *restri
     for (int i = 0; i < n; i++) // vector restructure: fused with the loop at line 10
         x[i] += 2 * y[i];
     for (int i = 0; i < n; i++) // restructure: fused with the loop at line 8
-        z[i] = x[i] * y[i];
+        z[0] = fmax(z[0], x[i] * y[i]);
 }
 
 KERNEL void look_ahead(int n, double *restrict x, double *restrict z) {
@@ -68,6 +68,16 @@ KERNEL void spaced(int n, int step, int *restrict a, const int *restrict b) {
         a[i * step] += b[i];
 }
 
+KERNEL int spaced_list(int n, int step, float *restrict a, const float *restrict b, int *restrict list) {
+    int count = 0;
+#pragma _CRI prefervector
+    for (int i = 0; i < n; i++) {
+        a[i * step] = sqrtf(b[i]) / (b[i] + 1) + sqrtf(b[i] + 2) / (b[i] + 3) + list[count / 2] % 128;
+        if (a[3 * i] > 50) list[count++] = i;
+    }
+    return count;
+}
+
 int main(void) {
     int n = opaque(6000), *p = ints(2 * n, 100), *q = ints(2 * n, 100), *r = ints(n, 7);
     double *x = doubles(n + 1), *y = doubles(n), *z = doubles(n);
@@ -80,5 +90,8 @@ int main(void) {
     for (int size = 1; size <= n; size += size < 9 ? 1 : 1997) clamped(size, r, p), show(r, n * sizeof *r);
     for (int i = 0; i < 32 * 128; i++) cube[i / 128][i % 128] = x[i];
     torus(), show(next, sizeof next);
+    float *f = memory(3 * n * sizeof *f), *g = memory(n * sizeof *g);
+    for (int i = 0; i < n; i++) f[3 * i] = p[i] % 100, g[i] = i;
+    printf("%d\n", spaced_list(n, opaque(1), f, g, r));
     behind(n, p, q, r), spaced(n, opaque(1), p, q), spaced(n, opaque(2), p, r), show(p, 2 * n * sizeof *p);
 }
