@@ -29,6 +29,7 @@ type Analysis struct {
 	counts   map[*pdg.Loop]*Count
 	contexts map[place][]Poly
 	defined  map[*pdg.Value][]Poly
+	choices  map[side]sideLimit
 	depth    int
 
 	// Given are polynomials that the caller will see to be at least zero.

@@ -119,6 +119,31 @@ func IsChoice(atom *pdg.Value) bool { return atom.Op == pdg.Min || atom.Op == pd
 // limitOfChoice bounds a value that is one of two others, as an index that wraps
 // round or is clamped at an edge is. The limits of either are tried on both.
 func (b *Bounder) limitOfChoice(atom *pdg.Value, sign int64) (Poly, bool) {
+	key := side{atom, sign, b.nesting}
+	known, ok := b.choices[key]
+	if !ok {
+		known.poly, known.found = b.findLimitOfChoice(atom, sign)
+		if b.choices == nil {
+			b.choices = map[side]sideLimit{}
+		}
+		b.choices[key] = known
+	}
+	return known.poly, known.found
+}
+
+// A side is an atom times a sign, as seen so deep in a search for a limit.
+type side struct {
+	atom    *pdg.Value
+	sign    int64
+	nesting int
+}
+
+type sideLimit struct {
+	poly  Poly
+	found bool
+}
+
+func (b *Bounder) findLimitOfChoice(atom *pdg.Value, sign int64) (Poly, bool) {
 	var choices []*pdg.Value
 	where := []*pdg.Pred{atom.Pred, atom.Pred}
 	switch {

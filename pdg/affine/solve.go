@@ -2,6 +2,7 @@ package affine
 
 import (
 	"cmp"
+	"encoding/binary"
 	"slices"
 	"sync"
 
@@ -26,6 +27,19 @@ type row []int64
 func Feasible(facts []Poly) bool {
 	s := systems.Get().(*system)
 	defer systems.Put(s)
+	s.number(facts)
+	feasible, known := s.answers[string(s.key)]
+	if !known {
+		if len(s.answers) == maxAnswers {
+			clear(s.answers)
+		}
+		feasible = s.solve(facts)
+		s.answers[string(s.key)] = feasible
+	}
+	return feasible
+}
+
+func (s *system) solve(facts []Poly) bool {
 	s.load(facts)
 	for !s.absurd && len(s.rows) > 1 && len(s.rows) <= maxRows {
 		if s.census(); !s.dropUnbounded() {
@@ -36,13 +50,21 @@ func Feasible(facts []Poly) bool {
 }
 
 // systems recycles the solver's memory: a large nest asks it thousands of questions.
-var systems = sync.Pool{New: func() any { return new(system) }}
+var systems = sync.Pool{New: func() any { return &system{answers: map[string]bool{}} }}
+
+// maxAnswers bounds those that a system remembers.
+const maxAnswers = 1 << 15
 
 type system struct {
 	unknowns [][]*pdg.Value // the first is the empty product, for the constants
 	bounds   []bounds       // of each unknown
 	rows     []row
 	absurd   bool
+
+	// The versions of a nest ask the same questions about different values. A key has
+	// only the numbers of the unknowns, and so is the same for them all.
+	key     []byte
+	answers map[string]bool
 
 	cells          []int64 // from which rows are cut
 	columns        []int
@@ -56,15 +78,21 @@ type bounds struct {
 	steepLower, steepUpper bool
 }
 
-func (s *system) load(facts []Poly) {
-	s.unknowns, s.columns = append(s.unknowns[:0], nil), s.columns[:0]
-	s.rows, s.cells, s.absurd = s.rows[:0], s.cells[:0], false
+// number gives each term its column, and writes the key of the question.
+func (s *system) number(facts []Poly) {
+	s.unknowns, s.columns, s.key = append(s.unknowns[:0], nil), s.columns[:0], s.key[:0]
 	for _, p := range facts {
+		s.key = binary.AppendUvarint(s.key, uint64(len(p)))
 		for _, t := range p {
-			s.columns = append(s.columns, s.column(t.Atoms))
+			column := s.column(t.Atoms)
+			s.columns, s.key = append(s.columns, column), binary.AppendVarint(binary.AppendUvarint(s.key, uint64(column)), t.Coef)
 		}
 	}
 	clear(s.unknowns) // only their number matters now, and the pool must not keep a function alive
+}
+
+func (s *system) load(facts []Poly) {
+	s.rows, s.cells, s.absurd = s.rows[:0], s.cells[:0], false
 	columns := s.columns
 	for _, p := range facts {
 		r := s.newRow()

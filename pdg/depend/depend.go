@@ -31,6 +31,7 @@ type Analysis struct {
 
 	twins   map[*pdg.Value]*pdg.Value // an atom in the other reference's iteration
 	origins map[*pdg.Value]*pdg.Value // the inverse
+	twinned map[twinning]affine.Poly
 	lanes   [2]*pdg.Value
 	answers map[question]answer
 }
@@ -43,6 +44,7 @@ func New(f *pdg.Func, aliases *alias.Analysis) *Analysis {
 	return &Analysis{
 		F: f, Affine: affine.New(f), Alias: aliases,
 		twins: map[*pdg.Value]*pdg.Value{}, origins: map[*pdg.Value]*pdg.Value{}, answers: map[question]answer{},
+		twinned: map[twinning]affine.Poly{},
 	}
 }
 

@@ -73,9 +73,11 @@ func (t *test) collectFacts(from, to []affine.Poly) {
 		// The address is no fact, but its atoms need defining too.
 		return slices.Delete(t.Affine.Define(append(facts, address)), len(facts), len(facts)+1)
 	}
-	t.facts = describe(t.From, t.from, from)
-	for _, fact := range describe(t.To, t.to, to) {
-		t.facts = append(t.facts, t.twin(fact))
+	const spare = 8 // for those added below
+	from, to = describe(t.From, t.from, from), describe(t.To, t.to, to)
+	t.facts = append(make([]affine.Poly, 0, len(from)+len(to)+spare), from...)
+	for _, fact := range to {
+		t.facts = append(t.facts, t.twinFact(fact))
 	}
 	if skipped, ok := t.skips(t.From); ok {
 		t.nonzero = append(t.nonzero, skipped)
@@ -104,6 +106,28 @@ func (t *test) collectFacts(from, to []affine.Poly) {
 			}
 		}
 	}
+}
+
+// A twinning is a fact, known by where its terms lie, and the query that restates it.
+type twinning struct {
+	first *affine.Term
+	terms int
+	loop  *pdg.Loop
+	same  bool
+}
+
+// twinFact is twin for the facts that many references share.
+func (t *test) twinFact(p affine.Poly) affine.Poly {
+	if len(p) == 0 {
+		return p
+	}
+	key := twinning{&p[0], len(p), t.Loop, t.Same}
+	twin, ok := t.twinned[key]
+	if !ok {
+		twin = t.twin(p)
+		t.twinned[key] = twin
+	}
+	return twin
 }
 
 // skips returns what is zero in the one iteration that a reference is kept out of,

@@ -112,13 +112,15 @@ func (t *test) strides(gap affine.Poly) []affine.Term {
 	}
 	for _, term := range gap {
 		for i := range term.Atoms {
-			consider(term.Coef, slices.Concat(term.Atoms[:i], term.Atoms[i+1:]))
+			consider(term.Coef, except(term.Atoms, i))
 		}
 	}
 	// A stride that multiplies a counter is better attested than one that may be an index.
 	rank := func(s affine.Term) int {
-		rows, _ := divide(gap, s)
-		if len(s.Atoms) == 0 || rows.Uses(moves) || len(rows) > 1 {
+		if len(s.Atoms) == 0 {
+			return 0
+		}
+		if rows, _ := divide(gap, s); rows.Uses(moves) || len(rows) > 1 {
 			return 2 * len(s.Atoms)
 		}
 		return -1
@@ -148,13 +150,19 @@ func (t *test) descriptorField(stride affine.Term) int64 {
 // divide writes p as unit*quotient + rest, with each coefficient of rest as
 // near to zero as it can be.
 func divide(p affine.Poly, unit affine.Term) (quotient, rest affine.Poly) {
+	rest = make(affine.Poly, 0, len(p))
 	for _, term := range p {
 		if atoms, ok := without(term.Atoms, unit.Atoms); ok {
 			times := (2*term.Coef + int64(cmp.Compare(term.Coef, 0))*unit.Coef) / (2 * unit.Coef)
-			quotient = quotient.Add(affine.Poly{{Coef: 1, Atoms: atoms}}.Scale(times))
+			if term.Coef -= times * unit.Coef; times != 0 {
+				quotient = quotient.Add(affine.Poly{{Coef: times, Atoms: atoms}})
+			}
+		}
+		if term.Coef != 0 {
+			rest = append(rest, term)
 		}
 	}
-	return quotient, p.Sub(quotient.Mul(affine.Poly{unit}))
+	return quotient, rest
 }
 
 // without removes one of each of factors from atoms, if they are all there.
@@ -164,9 +172,17 @@ func without(atoms, factors []*pdg.Value) ([]*pdg.Value, bool) {
 		if i < 0 {
 			return nil, false
 		}
-		atoms = slices.Concat(atoms[:i], atoms[i+1:])
+		atoms = except(atoms, i)
 	}
 	return atoms, true
+}
+
+// except returns atoms less the one at i, which takes no copy if that is at an end.
+func except(atoms []*pdg.Value, i int) []*pdg.Value {
+	if i == 0 {
+		return atoms[1:]
+	}
+	return append(atoms[:i:i], atoms[i+1:]...)
 }
 
 func coarsest(p affine.Poly) int64 {
