@@ -35,6 +35,9 @@ type fusion struct {
 	parts [2]*pdg.Loop
 	exits []*pdg.Value // that stand for those of both parts, in order
 	pairs [][2]pdg.Pos // the source loops that it joins, at all depths
+	// arms says that both parts store to one element under conditions, as those of a WHERE
+	// do. Tidying will make that one store, which a trial does not show.
+	arms bool
 }
 
 // Fuse fuses loops at every depth of f.
@@ -67,7 +70,8 @@ func (p *planner) fuseInside(l *pdg.Loop, m mode) {
 		return prices[l]
 	}
 	p.fuseNeighbours(l, func(fused *fusion) bool {
-		if price(fused.Loop) > (1-minFusionGain)*(price(fused.parts[0])+price(fused.parts[1])) || !p.f.AllowAt(fused.Item, "fuse") {
+		pays := fused.arms || price(fused.Loop) <= (1-minFusionGain)*(price(fused.parts[0])+price(fused.parts[1]))
+		if !pays || !p.f.AllowAt(fused.Item, "fuse") {
 			return false
 		}
 		for _, pair := range fused.pairs {
@@ -160,11 +164,12 @@ func (p *planner) fuse(first, second *pdg.Loop) *fusion {
 					return nil
 				}
 			}
+			fused.arms = fused.arms || len(fused.Exits) == 0 && areArms(deps, from, to)
 		}
 	}
 	loops := len(fused.Inner())
 	p.fuseNeighbours(fused.Loop, func(inner *fusion) bool {
-		fused.pairs = append(fused.pairs, inner.pairs...)
+		fused.pairs, fused.arms = append(fused.pairs, inner.pairs...), fused.arms || inner.arms
 		return true
 	})
 	if loops == 0 && !forward(deps, early, late) || len(fused.Inner()) > 1 {
@@ -173,6 +178,11 @@ func (p *planner) fuse(first, second *pdg.Loop) *fusion {
 	p.f.RemoveCopiesIn(fused.Loop)
 	scalar.RemoveDeadIn(fused.Loop)
 	return fused
+}
+
+func areArms(deps *depend.Analysis, x, y *pdg.Value) bool {
+	return isStore(x) && isStore(y) && x.In == y.In && !x.Pred.IsTrue() && !y.Pred.IsTrue() &&
+		deps.Affine.Of(x.Args[0]).Equal(deps.Affine.Of(y.Args[0]))
 }
 
 // inStep reports whether two small nests of one shape run for the same iterations.
