@@ -17,6 +17,7 @@ import (
 type reference struct {
 	address *pdg.Value
 	tag     *metadata.Tuple // type-based alias data, or nil
+	array   *metadata.Tuple // the alias scope that Polly gave it, or nil
 	flags   pdg.Flags
 }
 
@@ -24,7 +25,7 @@ func (f *function) reference(inst llvmtext.Entity, pointer value.Value, volatile
 	if t, ok := elementOf(pointer.Type()).(*types.PointerType); ok && t.AddrSpace != 0 {
 		f.refuse("an access to another address space")
 	}
-	r := reference{address: f.scalar(pointer), tag: llvmtext.Attachment(inst, "tbaa")}
+	r := reference{address: f.scalar(pointer), tag: llvmtext.Attachment(inst, "tbaa"), array: f.pollyArray(inst)}
 	if volatile {
 		r.flags = pdg.Volatile
 	}
@@ -57,7 +58,7 @@ func (f *function) cellOf(t types.Type) isa.Type {
 func largestCell(bytes int64) int64 { return min(8, int64(1)<<(bits.Len64(uint64(bytes))-1)) }
 
 func (f *function) loadCell(r reference, cell isa.Type) *pdg.Value {
-	v := f.b.Load(f.access(r.tag, cell), r.address)
+	v := f.b.Load(f.accessOf(r, cell), r.address)
 	v.Flags = r.flags
 	if f.unit.fortran && (r.address.Op == pdg.Param || r.address.Op == pdg.Address) {
 		v.Name = r.address.Name // in the source, the value has the variable's name
@@ -66,7 +67,7 @@ func (f *function) loadCell(r reference, cell isa.Type) *pdg.Value {
 }
 
 func (f *function) storeCell(r reference, cell isa.Type, x *pdg.Value) {
-	f.b.Store(f.access(r.tag, cell), r.address, x).Flags = r.flags
+	f.b.Store(f.accessOf(r, cell), r.address, x).Flags = r.flags
 }
 
 func (f *function) load(r reference, t types.Type) parts {

@@ -83,7 +83,7 @@ func (f *function) loadStrip(r reference, cell isa.Type, spacing *pdg.Value, on 
 		op = pdg.Gather
 	}
 	v := f.b.Vector(op, pdg.Holding(cell).Vector(), on, r.address, spacing)
-	v.Access, v.Flags = f.access(r.tag, cell), v.Flags|r.flags
+	v.Access, v.Flags = f.accessOf(r, cell), v.Flags|r.flags
 	return v
 }
 
@@ -93,7 +93,7 @@ func (f *function) storeStrip(r reference, cell isa.Type, spacing, x *pdg.Value,
 		op = pdg.Scatter
 	}
 	v := f.b.Vector(op, pdg.Void, on, r.address, spacing, f.spread(x))
-	v.Access, v.Flags = f.access(r.tag, cell), v.Flags|r.flags
+	v.Access, v.Flags = f.accessOf(r, cell), v.Flags|r.flags
 }
 
 type stripVisitor func(i int, mask *pdg.Value, r reference, spacing *pdg.Value)

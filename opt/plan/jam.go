@@ -41,7 +41,9 @@ func (t *trial) canJam(l *pdg.Loop, copies int) bool {
 		size++
 		shared = shared || v.Op == pdg.Load && v.In != l && !shape.Varies(v)
 	}
-	return (shared || t.Polyhedral && t.sharesRows(l)) && size*copies <= maxJammedSize && t.hasRegistersFor(l, shape, copies)
+	// More than two rows of a stencil would bunch their stores, and leave the other units idle.
+	shared = shared || t.Polyhedral && copies == 2 && t.sharesRows(l)
+	return shared && size*copies <= maxJammedSize && t.hasRegistersFor(l, shape, copies)
 }
 
 // jamShape returns what differs between the copies, or nil if l cannot be jammed.

@@ -2,8 +2,9 @@
 // vector code on one SSP and on four, and as LLVM's vectorizer compiles them.
 // Run it from the top of the repository:
 //
-//	go run ./tests/bench [-fast-math] [-json FILE] [FOLDER | FILE.c]...
+//	go run ./tests/bench [-polly] [-fast-math] [-D MACRO] [-json FILE] [FOLDER | FILE.c]...
 //
+// With -polly it compares -O2, -O3 and Polly on four SSPs instead.
 // A kernel is a function whose name starts with "kernel", or main if a program
 // has none. Without -fast-math, Weft's builds must all print the same.
 package main
@@ -29,7 +30,14 @@ func main() {
 	log.SetFlags(0)
 	fastMath := flag.Bool("fast-math", false, "give Weft -ffast-math, as LLVM always has")
 	jsonPath := flag.String("json", "", "also write the results to this `file`")
+	withPolly := flag.Bool("polly", false, "compare -O2, -O3 and Polly")
+	var defines []string
+	flag.Func("D", "define a `macro`", func(macro string) error { defines = append(defines, "-D"+macro); return nil })
 	flag.Parse()
+	chosen := vectorSuite
+	if *withPolly {
+		chosen = pollySuite
+	}
 	paths, err := sources(flag.Args())
 	if err != nil {
 		log.Fatal(err)
@@ -41,7 +49,7 @@ func main() {
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, path := range paths {
 		group.Go(func() (err error) {
-			if kernels[i], err = measure(context.Background(), path, *fastMath); err != nil {
+			if kernels[i], err = chosen.measure(context.Background(), path, *fastMath, defines...); err != nil {
 				log.Printf("%s: %v", path, err)
 				failed.Store(true)
 			}
@@ -50,7 +58,7 @@ func main() {
 	}
 	group.Wait()
 
-	r := newReport(slices.Concat(kernels...), *fastMath)
+	r := newReport(chosen, slices.Concat(kernels...), *fastMath)
 	if err := r.print(os.Stdout); err != nil {
 		log.Fatal(err)
 	}

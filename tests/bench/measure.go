@@ -18,23 +18,36 @@ type build struct {
 	name    string
 	machine string
 	level   weft.Level
-	llvm    bool // from the IR that LLVM has vectorized
+	stock   []string // if not nil, it starts from the IR that clang makes with these flags
 }
 
 // The names of the builds.
 const (
-	scalar   = "scalar"
-	vector   = "vector"
-	streamed = "streamed"
-	llvm     = "llvm"
+	scalar    = "scalar"
+	vector    = "vector"
+	streamed  = "streamed"
+	llvm      = "llvm"
+	scheduled = "scheduled"
+	polly     = "polly"
 )
 
-var builds = []build{
-	{scalar, "x1-ssp", weft.O1, false},
-	{vector, "x1-ssp", weft.O2, false},
-	{streamed, "x1", weft.O2, false},
-	{llvm, "x1-ssp", weft.O1, true},
+// A suite is some builds of each program, and the ratios between them that matter.
+// The first build is the one whose output the others must match.
+type suite struct {
+	builds   []build
+	speedups []speedup
 }
+
+var (
+	vectorSuite = suite{
+		[]build{{scalar, "x1-ssp", weft.O1, nil}, {vector, "x1-ssp", weft.O2, nil}, {streamed, "x1", weft.O2, nil}, {llvm, "x1-ssp", weft.O1, llvmFlags}},
+		[]speedup{{scalar, vector}, {vector, streamed}, {llvm, vector}},
+	}
+	pollySuite = suite{
+		[]build{{streamed, "x1", weft.O2, nil}, {scheduled, "x1", weft.O3, nil}, {polly, "x1", weft.O1, pollyFlags}},
+		[]speedup{{streamed, scheduled}, {polly, scheduled}},
+	}
+)
 
 // llvmFlags make clang vectorize for 64 lanes, with masks for the last strip.
 // A forced width lets it reorder sums, so it may as well have -ffast-math.
@@ -42,6 +55,10 @@ var llvmFlags = strings.Fields(`-O3 -ffast-math -march=x86-64-v4 -mprefer-vector
 	-mllvm -force-vector-width=64 -mllvm -force-vector-interleave=1
 	-mllvm -prefer-predicate-over-epilogue=predicate-else-scalar-epilogue -mllvm -force-tail-folding-style=data
 	-mllvm -enable-interleaved-mem-accesses=false -mllvm -enable-masked-interleaved-mem-accesses=false`)
+
+// pollyFlags add Polly, with the setting under which it makes the most parallel loops.
+var pollyFlags = slices.Concat(llvmFlags, strings.Fields(`-mllvm -polly -mllvm -polly-parallel -mllvm -polly-omp-backend=LLVM
+	-mllvm -polly-scheduling=static -mllvm -polly-opt-outer-coincidence=yes`))
 
 // A kernel is a function with its cycles in each build that ran.
 type kernel struct {
@@ -51,41 +68,36 @@ type kernel struct {
 }
 
 // measure returns the kernels of a program, even if some of its builds fail.
-func measure(ctx context.Context, path string, fastMath bool) ([]kernel, error) {
+func (s suite) measure(ctx context.Context, path string, fastMath bool, defines ...string) ([]kernel, error) {
 	folder, err := os.MkdirTemp("", "weft-bench-")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(folder)
 	p := harness.Program{Path: path}
-	var flags []string
+	flags := slices.Clone(defines)
 	if fastMath {
-		flags = []string{"-ffast-math"}
+		flags = append(flags, "-ffast-math")
 	}
 	object, err := p.Object(ctx, folder, flags...)
-	if err != nil {
-		return nil, err
-	}
-	stockFlags := llvmFlags
-	if p.IsFortran() {
-		stockFlags = slices.DeleteFunc(slices.Clone(llvmFlags), func(flag string) bool { return flag == "-fno-slp-vectorize" })
-	}
-	vectorized, err := p.StockIR(ctx, folder, harness.Clangs[len(harness.Clangs)-1], stockFlags...)
 	if err != nil {
 		return nil, err
 	}
 
 	var kernels []kernel
 	var failures []error
-	for _, b := range builds {
+	for i, b := range s.builds {
 		input := object
-		if b.llvm {
-			input = vectorized
+		if b.stock != nil {
+			stockFlags := slices.DeleteFunc(slices.Concat(b.stock, defines), func(flag string) bool { return p.IsFortran() && flag == "-fno-slp-vectorize" })
+			if input, err = p.StockIR(ctx, folder, harness.Clangs[len(harness.Clangs)-1], stockFlags...); err != nil {
+				return nil, err
+			}
 		}
 		output, stats, err := b.run(ctx, input)
-		if err == nil && b.name == scalar {
+		if err == nil && i == 0 {
 			p.Output, kernels = output, kernelsOf(p.Name(), stats)
-		} else if err == nil && kernels != nil && !fastMath && !b.llvm {
+		} else if err == nil && kernels != nil && !fastMath && b.stock == nil {
 			err = p.Expect(output)
 		}
 		if err != nil {

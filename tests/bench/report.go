@@ -10,8 +10,6 @@ import (
 // A speedup compares two builds.
 type speedup struct{ slow, fast string }
 
-var speedups = []speedup{{scalar, vector}, {vector, streamed}, {llvm, vector}}
-
 func (s speedup) String() string { return s.slow + "/" + s.fast }
 
 func (s speedup) of(k kernel) (float64, bool) {
@@ -20,15 +18,16 @@ func (s speedup) of(k kernel) (float64, bool) {
 }
 
 type report struct {
+	suite    `json:"-"`
 	Version  int                `json:"version"`
 	FastMath bool               `json:"fast_math"`
 	Kernels  []kernel           `json:"kernels"`
 	Means    map[string]float64 `json:"geometric_means"` // of each speedup, over the kernels that have it
 }
 
-func newReport(kernels []kernel, fastMath bool) report {
-	r := report{Version: 1, FastMath: fastMath, Kernels: kernels, Means: map[string]float64{}}
-	for _, s := range speedups {
+func newReport(all suite, kernels []kernel, fastMath bool) report {
+	r := report{suite: all, Version: 1, FastMath: fastMath, Kernels: kernels, Means: map[string]float64{}}
+	for _, s := range r.speedups {
 		sum, n := 0.0, 0.0
 		for _, k := range kernels {
 			if ratio, ok := s.of(k); ok {
@@ -46,10 +45,10 @@ func (r report) print(w io.Writer) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', tabwriter.AlignRight)
 	row := func(title string, cycles func(build) string, ratio func(speedup) string) {
 		fmt.Fprint(table, title, "\t")
-		for _, b := range builds {
+		for _, b := range r.builds {
 			fmt.Fprint(table, cycles(b), "\t")
 		}
-		for _, s := range speedups {
+		for _, s := range r.speedups {
 			fmt.Fprint(table, ratio(s), "\t")
 		}
 		fmt.Fprintln(table)
