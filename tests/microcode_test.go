@@ -18,7 +18,7 @@ func TestCasesOnMicroengines(t *testing.T) {
 	require.NoError(t, err)
 	for i, p := range cases {
 		machines := microengines[i%len(microengines):][:1]
-		if p.Name() == "division_exact" || p.Name() == "pipelined_trips" {
+		if p.Name() == "division_exact" || p.Name() == "pipelined_trips" || p.Name() == "micro_tests_beside_path" {
 			machines = microengines
 		}
 		for _, machine := range machines {

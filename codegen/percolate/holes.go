@@ -18,7 +18,7 @@ func (g *Graph) fillHoles(heads []*Node) {
 			continue
 		}
 		above := head.In[0]
-		t := g.follow(head, func(e *Edge, _ float64) bool { return len(e.To.In) == 1 })
+		t := g.unjoined(head)
 		moved := false
 		for _, s := range t.steps[:min(len(t.steps), maxHoistedWords)] {
 			for _, op := range s.From.Ops {
@@ -26,10 +26,14 @@ func (g *Graph) fillHoles(heads []*Node) {
 			}
 		}
 		if moved {
-			g.recompact(t)
+			g.recompact(g.unjoined(head)) // the moves may have changed what a trace can follow
 		}
 		g.joinJumps(above)
 	}
+}
+
+func (g *Graph) unjoined(head *Node) trace {
+	return g.follow(head, func(e *Edge, _ float64) bool { return len(e.To.In) == 1 })
 }
 
 // canRise reports whether operations can leave n upward without its being copied.
@@ -51,6 +55,9 @@ func (g *Graph) hoist(op *Op, n *Node) (moved bool) {
 
 // recompact plans a trace again, and keeps the plan if it is shorter.
 func (g *Graph) recompact(t trace) {
+	if len(t.steps) == 0 {
+		return
+	}
 	head, cycles, reach := t.steps[0].From, 0.0, 1.0
 	for _, s := range t.steps {
 		cycles, reach = cycles+reach, reach*s.Odds

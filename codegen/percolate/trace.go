@@ -185,6 +185,9 @@ func (g *Graph) readTrace(t trace, s style) *plan {
 func (p *plan) survey() (size int) {
 	p.written, p.pinned, p.outside = p.newSet(), p.newSet(), slices.Clone(p.last().To.live)
 	for _, s := range p.steps {
+		if !canFollow(s.Edge) {
+			panic("percolate: a trace takes an edge that it cannot follow")
+		}
 		size += s.From.size().Operations
 		for _, op := range s.From.Ops {
 			if p.written.add(op.def); !p.rename || op.updatesInPlace() || !p.isSpare.has(op.def) {
