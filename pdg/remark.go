@@ -73,6 +73,16 @@ type Mention struct {
 	Pos Pos
 }
 
+// Spelling returns what the source calls the array of a reference there, or "". A pass
+// may have made the reference from one of the other kind.
+func (m *Module) Spelling(ref *Value) string {
+	load, store := m.Spellings[Mention{Load, ref.Pos}], m.Spellings[Mention{Store, ref.Pos}]
+	if ref.Op.IsStore() {
+		return cmp.Or(store, load)
+	}
+	return cmp.Or(load, store)
+}
+
 // Marks is a set of things that were done to a loop.
 type Marks uint32
 

@@ -22,9 +22,10 @@ type dossier struct {
 	partner []*Loop // those that it was fused or collapsed with
 
 	// From the machine code.
-	notes      []isa.LoopNote
-	hasCode    bool // some instruction comes from its text
-	hasVectors bool // and works on vectors
+	notes           []isa.LoopNote
+	hasCode         bool // some instruction comes from its text
+	hasVectors      bool // and works on vectors
+	computesVectors bool // some arithmetic on vectors is in both its text and its own machine loop
 }
 
 // ranking orders the outcomes that a copy can have, best first.
@@ -107,6 +108,9 @@ func (r *Report) inspectCode(dossiers map[*Loop]*dossier) {
 			for n := in.Loop; n != 0; n = f.Loops[n-1].Parent {
 				holders = append(holders, r.byPos[posOf(f.Loops[n-1].Pos)])
 			}
+			if len(holders) > 1 && holders[0] == holders[1] && f.Loops[in.Loop-1].Failed == 0 && in.Row.UsesLength && in.Row.Reference() == nil {
+				dossiers[holders[0]].computesVectors = true
+			}
 			for _, l := range holders {
 				for ; l != nil; l = l.parent {
 					dossiers[l].hasCode, dossiers[l].hasVectors = true, dossiers[l].hasVectors || in.Row.UsesLength
@@ -183,6 +187,8 @@ func (r *Report) decideFromCopies(l *Loop, d *dossier, copies []loopCopy) {
 		l.Outcome = VectorizedStreamed
 	case l.Outcome == WithinVector && r.byPos[copies[0].lanes] != nil:
 		l.Host = r.byPos[copies[0].lanes].ID
+	case l.Outcome == Scalar && d.computesVectors: // a copy of its function was made for a vector loop
+		l.Outcome = WithinVector
 	case l.Outcome == Scalar && len(d.notes) == 0:
 		l.Outcome, l.marks = Unwound, l.marks|pdg.Unwound
 	case l.Outcome == Scalar && l.marks&pdg.Pipelined != 0:
@@ -238,7 +244,7 @@ func (r *Report) wordOutcome(l *Loop, d *dossier) string {
 		return r.wordStreaming(l.plan)
 	case WithinVector:
 		if l.Host == 0 {
-			return "runs on the vectors of a loop around it"
+			return "runs on the vectors of a loop that calls its function"
 		}
 		return fmt.Sprintf("runs on the vectors of the loop at line %d", r.Loops[l.Host-1].Line)
 	case VectorInput:

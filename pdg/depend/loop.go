@@ -200,7 +200,7 @@ func (a *Analysis) Describe(ref *pdg.Value) string {
 
 // ArrayName returns what the source calls the object of a reference, there if it can.
 func (a *Analysis) ArrayName(ref *pdg.Value) string {
-	return cmp.Or(a.F.Module.Spellings[pdg.Mention{Op: ref.Op, Pos: ref.Pos}], a.ObjectName(ref.Args[0]))
+	return cmp.Or(a.F.Module.Spelling(ref), a.ObjectName(ref.Args[0]))
 }
 
 // ObjectName returns what the source calls the object that an address points into.

@@ -20,11 +20,12 @@ const minRow = 5
 
 // An array is whatever is reached from one pointer.
 type array struct {
-	root    *pdg.Value
-	size    int64         // of an element, in bytes
-	strides []affine.Term // of its dimensions but the last, in elements, longest first
-	indexed bool          // some reference is not to its start
-	changes bool          // the function stores to it, or passes it on
+	root     *pdg.Value
+	size     int64         // of an element, in bytes
+	strides  []affine.Term // of its dimensions but the last, in elements, longest first
+	spelling string        // in the source, at some reference
+	indexed  bool          // some reference is not to its start
+	changes  bool          // the function stores to it, or passes it on
 }
 
 // locate returns the root of the address of a reference, and the number of the element.
@@ -49,6 +50,7 @@ func (w *writer) findArrays() {
 				w.arrays[root] = &array{root: root, size: int64(v.Access.Elem.Size())}
 			}
 			a := w.arrays[root]
+			a.spelling = cmp.Or(a.spelling, w.f.Module.Spelling(v))
 			a.indexed, a.changes = a.indexed || len(index) > 0, a.changes || v.Op == pdg.Store
 			if own := stepsOf(index); len(own) > 1 {
 				steps[a] = append(steps[a], own...)
@@ -66,12 +68,18 @@ func (w *writer) findArrays() {
 		slices.SortFunc(all, compareStrides)
 		last := affine.Term{Coef: 1}
 		for _, step := range all {
-			if rest, whole := divide(step, last); whole && (len(rest.Atoms) > 0 || rest.Coef >= minRow) {
+			switch rest, whole := divide(step, last); {
+			case whole && (len(rest.Atoms) > 0 || rest.Coef >= minRow):
 				a.strides, last = slices.Insert(a.strides, 0, step), step
+			case len(step.Atoms) == 0 && step.Coef > last.Coef && isNear(step.Coef, last.Coef): // skewing shortens a stride
+				a.strides[0], last = step, step
 			}
 		}
 	}
 }
+
+// isNear reports whether x differs from a stride by only a few steps along a row.
+func isNear(x, stride int64) bool { return max(x-stride, stride-x) < min(minRow, stride/minRow) }
 
 // stepsOf returns how far an iteration of each source loop moves an index. Of
 // the loops that were made from one, such as for tiles, the least step counts.
@@ -125,6 +133,9 @@ func (a *array) subscripts(index affine.Poly) (all []affine.Poly) {
 			quotient, whole := divide(t, stride)
 			if len(t.Atoms)+len(stride.Atoms) == 0 {
 				quotient.Coef, whole = int64(round(float64(t.Coef)/float64(stride.Coef))), true
+			}
+			if sign := int64(cmp.Compare(t.Coef, 0)); len(t.Atoms) > 0 && len(stride.Atoms) == 0 && isNear(sign*t.Coef, stride.Coef) {
+				quotient.Coef, whole = sign, true
 			}
 			if whole && quotient.Coef != 0 {
 				subscript = subscript.Add(affine.Poly{quotient})

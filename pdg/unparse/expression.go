@@ -176,7 +176,7 @@ func (w *writer) leaf(v *pdg.Value) expression {
 		}
 		name := cmp.Or(v.Name, pdg.FunctionName(v.Symbol.Name, w.f.Pos))
 		if key := (variable{value: v}); w.names[key] == "" && v.Symbol.Data != nil && !v.Symbol.Runtime {
-			w.names[key], w.taken[name] = name, max(w.taken[name], 1)
+			w.names[key], w.taken[name] = name, true
 			w.objects = append(w.objects, object{name, &v.Symbol.Data.Place})
 		}
 		return word(name)

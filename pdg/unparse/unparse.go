@@ -111,13 +111,14 @@ type writer struct {
 
 // A draft is the state of one walk through the function.
 type draft struct {
-	stale   bool // it has found something that it should have known from the start
-	names   map[variable]string
-	taken   map[string]int
-	written map[*pdg.Value]bool // as an expression
-	updated map[*pdg.Value]bool // the carried values that have their next value already
-	shown   []*array
-	objects []object
+	stale    bool // it has found something that it should have known from the start
+	names    map[variable]string
+	taken    map[string]bool
+	numbered map[string]int      // the names made from each stem
+	written  map[*pdg.Value]bool // as an expression
+	updated  map[*pdg.Value]bool // the carried values that have their next value already
+	shown    []*array
+	objects  []object
 
 	at      *pdg.Value // the statement being written
 	in      *pdg.Loop
@@ -133,7 +134,7 @@ type variable struct {
 }
 
 func newDraft() draft {
-	return draft{names: map[variable]string{}, taken: map[string]int{}, written: map[*pdg.Value]bool{}, updated: map[*pdg.Value]bool{}}
+	return draft{names: map[variable]string{}, taken: map[string]bool{}, numbered: map[string]int{}, written: map[*pdg.Value]bool{}, updated: map[*pdg.Value]bool{}}
 }
 
 func newWriter(f *pdg.Func, options Options) *writer {
@@ -176,6 +177,9 @@ func (w *writer) name(v variable) string {
 		if strings.HasPrefix(wanted, ".") { // the front end's own
 			wanted = ""
 		}
+		if a := w.arrays[v.value]; wanted == "" && a != nil {
+			wanted = a.spelling
+		}
 		if wanted == "" && v.value.Op == pdg.Slot {
 			wanted = "temp"
 		}
@@ -193,10 +197,11 @@ func (w *writer) fresh(wanted string) string {
 		stem, separator = "t", ""
 	}
 	name := wanted
-	for n := w.taken[stem]; name == "" || w.taken[name] > 0; n++ {
-		name, w.taken[stem] = fmt.Sprint(stem, separator, n+1), n+1
+	for name == "" || w.taken[name] {
+		w.numbered[stem]++
+		name = fmt.Sprint(stem, separator, w.numbered[stem])
 	}
-	w.taken[name] = 1
+	w.taken[name] = true
 	return name
 }
 
