@@ -15,6 +15,9 @@ const (
 	maxEntry = 1 << 30 // so that the products of one elimination fit in an int64
 )
 
+// usualFacts is room for most lists of facts, which can then stay on the stack.
+const usualFacts = 64
+
 // A row is an inequality: row[0] + row[1]*x1 + ... >= 0.
 type row []int64
 
@@ -24,7 +27,10 @@ type row []int64
 // Each product of atoms is taken as one integer unknown. Unknowns go by
 // Fourier-Motzkin elimination, and each row is tightened by the divisor common
 // to its coefficients, which subsumes the GCD test.
-func Feasible(facts []Poly) bool {
+func Feasible(facts []Poly, more ...Poly) bool {
+	if len(more) > 0 {
+		facts = append(append(make([]Poly, 0, usualFacts), facts...), more...)
+	}
 	s := systems.Get().(*system)
 	defer systems.Put(s)
 	s.number(facts)

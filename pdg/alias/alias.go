@@ -19,20 +19,30 @@ import (
 // stores or passes on an address that did not escape before.
 type Analysis struct {
 	f       *pdg.Func
-	objects []objectSet // by value ID
-	places  []*Place    // likewise
-	escapes []bool      // likewise; nil until needed
+	objects table[objectSet]
+	places  table[*Place]
+	escapes []bool // by value ID; nil until needed
 }
 
 // New returns an analysis of f. It does no work until asked.
 func New(f *pdg.Func) *Analysis { return &Analysis{f: f} }
 
-// entry returns the element for v of a table indexed by value ID.
-func entry[T objectSet | *Place](a *Analysis, table *[]T, v *pdg.Value) *T {
-	if v.ID >= len(*table) {
-		*table = append(*table, make([]T, a.f.NumValues()-len(*table))...)
+// A table is indexed by value ID. It has pages, made when first used, since most
+// values are never asked about.
+type table[T objectSet | *Place] []*[pageSize]T
+
+const pageSize = 32
+
+// entry returns the element for v.
+func (t *table[T]) entry(v *pdg.Value) *T {
+	page := v.ID / pageSize
+	if page >= len(*t) {
+		*t = append(*t, make(table[T], page+1-len(*t))...)
 	}
-	return &(*table)[v.ID]
+	if (*t)[page] == nil {
+		(*t)[page] = new([pageSize]T)
+	}
+	return &(*t)[page][v.ID%pageSize]
 }
 
 // Distinct reports whether the references x and y never overlap, whatever

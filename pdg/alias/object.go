@@ -58,7 +58,7 @@ func sources(v *pdg.Value) []*pdg.Value {
 }
 
 func (a *Analysis) objectsOf(address *pdg.Value) objectSet {
-	if objects := *entry(a, &a.objects, address); objects != nil && !slices.ContainsFunc(objects, isCopy) {
+	if objects := *a.objects.entry(address); objects != nil && !slices.ContainsFunc(objects, isCopy) {
 		return objects
 	}
 	var objects objectSet
@@ -67,7 +67,7 @@ func (a *Analysis) objectsOf(address *pdg.Value) objectSet {
 	} else {
 		objects = findObjects(address)
 	}
-	a.objects[address.ID] = objects
+	*a.objects.entry(address) = objects
 	return objects
 }
 

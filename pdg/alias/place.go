@@ -29,7 +29,7 @@ const (
 
 // Place analyses an address.
 func (a *Analysis) Place(address *pdg.Value) *Place {
-	cached := entry(a, &a.places, address)
+	cached := a.places.entry(address)
 	if *cached == nil {
 		place, steps := new(Place), maxSteps
 		if !place.add(address, 1, &steps) {

@@ -182,7 +182,7 @@ func (t *test) splits(strides []affine.Term, assume bool) bool {
 	t.provided, t.outermost = nil, affine.Term{}
 	facts, gap := slices.Clip(t.facts), t.gap
 	closes := func() bool {
-		return feasible(append(slices.Clip(facts), gap.Plus(t.fromSize-1), affine.Const(t.toSize-1).Sub(gap)), t.nonzero)
+		return feasible(facts, t.nonzero, gap.Plus(t.fromSize-1), affine.Const(t.toSize-1).Sub(gap))
 	}
 	for closes() {
 		if from, to := t.Affine.Root(t.From.Args[0]), t.Affine.Root(t.To.Args[0]); from != to && from != nil && to != nil {
@@ -198,12 +198,12 @@ func (t *test) splits(strides []affine.Term, assume bool) bool {
 }
 
 // feasible is [affine.Feasible] with some polynomials known not to be zero.
-func feasible(facts, nonzero []affine.Poly) bool {
-	if !affine.Feasible(facts) {
+func feasible(facts, nonzero []affine.Poly, more ...affine.Poly) bool {
+	if !affine.Feasible(facts, more...) {
 		return false
 	}
-	return len(nonzero) == 0 || feasible(append(slices.Clip(facts), nonzero[0].Plus(-1)), nonzero[1:]) ||
-		feasible(append(slices.Clip(facts), nonzero[0].Scale(-1).Plus(-1)), nonzero[1:])
+	return len(nonzero) == 0 || feasible(facts, nonzero[1:], append(slices.Clip(more), nonzero[0].Plus(-1))...) ||
+		feasible(facts, nonzero[1:], append(slices.Clip(more), nonzero[0].Scale(-1).Plus(-1))...)
 }
 
 // rangesApart makes it a condition that the gap stay on one side of zero.
@@ -234,7 +234,7 @@ func (t *test) provide(polys ...affine.Poly) {
 // refutes reports whether the condition p >= 0 fails whenever there is a
 // dependence to rule out, so that a test of it would be no use.
 func (t *test) refutes(p affine.Poly) bool {
-	return !affine.Feasible(append(slices.Clip(t.facts), p))
+	return !affine.Feasible(t.facts, p)
 }
 
 // lower bounds p, which has atoms of both instances, by one that has neither's.

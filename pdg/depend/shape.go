@@ -55,7 +55,7 @@ func (t *test) splitDimension(facts []affine.Poly, gap affine.Poly, strides []af
 // ensure proves that p is at least zero or, if allowed, makes that a condition.
 func (t *test) ensure(facts []affine.Poly, p affine.Poly, assume bool, size float64) bool {
 	proved := func(p affine.Poly) bool {
-		return canBound(facts, p) && !affine.Feasible(append(slices.Clip(facts), affine.Const(-1).Sub(p)))
+		return canBound(facts, p) && !affine.Feasible(facts, affine.Const(-1).Sub(p))
 	}
 	if proved(p) {
 		return true
