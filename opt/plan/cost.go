@@ -325,7 +325,7 @@ func (vp vectorPrice) iteration(l *pdg.Loop) float64 {
 		}
 	}
 	sum.stalls += vp.serialTime(l, serial) + vp.waits(l) + vp.updateTime(l) - vp.savings(l)
-	time := sum.time(vp.recurrence(l, shape.Varies))
+	time := sum.time(max(vp.recurrence(l, shape.Varies), vp.exposedLatency(l)))
 	if p.isInOrder() {
 		time += sum.issue - vp.absorbed(l)
 	}
@@ -339,6 +339,31 @@ func (vp vectorPrice) iteration(l *pdg.Loop) float64 {
 		}
 	}
 	return time
+}
+
+// exposedLatency returns the longest time from a unit's first operation in a list to
+// its last. A unit takes its instructions in order, and short vectors do not fill the wait.
+func (vp vectorPrice) exposedLatency(l *pdg.Loop) float64 {
+	const shortest = 4 // parts of a whole vector
+	if vp.elements*shortest > vp.prices.length || l == vp.loop {
+		return 0
+	}
+	ready, first, longest := map[*pdg.Value]int{}, map[*isa.Unit]int{}, 0
+	for _, v := range l.Items {
+		for _, arg := range v.Args {
+			ready[v] = max(ready[v], ready[arg])
+		}
+		cost := vp.prices.cost(v, true)
+		if v.Op == pdg.Phi || len(cost.Units) == 0 || !vp.form.shape.Varies(v) || !vp.work().needed[v] {
+			continue
+		}
+		if _, used := first[cost.Units[0]]; !used {
+			first[cost.Units[0]] = ready[v]
+		}
+		longest = max(longest, ready[v]-first[cost.Units[0]])
+		ready[v] += cost.Latency
+	}
+	return float64(longest)
 }
 
 // serialTime estimates the lane loops of one strip.

@@ -45,6 +45,7 @@ func (t *trial) separate() bool {
 	if len(pairs) > 0 && (len(trusted) > 0 || !t.isElementwise(refs)) {
 		for _, e := range extents {
 			t.measure(e, refs)
+			t.mergeBounds(e)
 		}
 		if t.testPairs(pairs) {
 			t.tag(extents)
@@ -185,7 +186,7 @@ func (t *trial) mayConflict(refs, others []*pdg.Value) bool {
 }
 
 func (t *trial) measure(e *extent, refs []*pdg.Value) {
-	const maxBounds = 4
+	const maxBounds = 12
 	if t.box.Defines(e.root) {
 		if !t.canInspect(e, refs) {
 			return
@@ -215,6 +216,29 @@ func (t *trial) measure(e *extent, refs []*pdg.Value) {
 		}
 	}
 	e.guesses, e.measured = bounder.Guesses, true
+}
+
+// mergeBounds has the prelude find the least of many starts and the greatest of many
+// ends, since each pair of them would be a test.
+func (t *trial) mergeBounds(e *extent) {
+	const few = 2
+	if !e.measured || e.rows != nil || len(e.starts)*len(e.ends) <= few {
+		return
+	}
+	b, root := t.f.Builder(t.box.Parent()).At(t.box.Item), affine.Atom(e.root)
+	merge := func(bounds []affine.Poly, op pdg.Op, name string) []affine.Poly {
+		if len(bounds) == 1 {
+			return bounds
+		}
+		offset := affine.Expand(b, bounds[0].Sub(root), t.atom)
+		for _, bound := range bounds[1:] {
+			offset = b.Emit(op, pdg.I64, offset, affine.Expand(b, bound.Sub(root), t.atom))
+		}
+		offset.Name = "the " + name + " of " + t.deps.ObjectName(e.root)
+		return []affine.Poly{root.Add(affine.Atom(offset))}
+	}
+	e.starts, e.ends = merge(e.starts, pdg.Min, "start"), merge(e.ends, pdg.Max, "end")
+	t.prelude = append(slices.Clip(t.prelude), b.Items...)
 }
 
 // apart returns the conditions that one extent ends before the other starts.

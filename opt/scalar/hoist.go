@@ -103,15 +103,15 @@ func unlikely(p *pdg.Pred) bool {
 	return p != nil
 }
 
-// isDetour reports whether v is a vector for only some iterations of a scalar loop that
-// makes calls or has several exits. It might never be wanted, and would have to be saved
-// round each call.
+// isDetour reports whether v is a vector that would have to be saved round each call of
+// a scalar loop, or that a loop with several exits might never want.
 func (h *hoister) isDetour(v *pdg.Value) bool {
-	if !v.Type.IsVector() || h.loop.Plan.Vector || !h.varies(v.Pred) {
+	if !v.Type.IsVector() || h.loop.Plan.Vector {
 		return false
 	}
 	writers := h.writersIn(h.loop)
-	return len(writers) > maxScan || h.loop.Continue.Depth() > 1 || slices.ContainsFunc(writers, func(w *pdg.Value) bool { return w.Op == pdg.Call })
+	calls := func(w *pdg.Value) bool { return w.Op == pdg.Call || w.Op == pdg.RegionBegin }
+	return len(writers) > maxScan || slices.ContainsFunc(writers, calls) || h.varies(v.Pred) && h.loop.Continue.Depth() > 1
 }
 
 func (h *hoister) varies(p *pdg.Pred) bool {

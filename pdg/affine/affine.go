@@ -23,14 +23,15 @@ import (
 // An Analysis caches what it has found about one function. Make a new one after
 // changing an existing value or loop.
 type Analysis struct {
-	f        *pdg.Func
-	forms    map[*pdg.Value]form
-	unsigned map[*pdg.Value]*pdg.Value
-	counts   map[*pdg.Loop]*Count
-	contexts map[place][]Poly
-	defined  map[*pdg.Value][]Poly
-	choices  map[side]sideLimit
-	depth    int
+	f         *pdg.Func
+	forms     map[*pdg.Value]form
+	unsigned  map[*pdg.Value]*pdg.Value
+	quotients map[*pdg.Value]*pdg.Value // that go with remainders
+	counts    map[*pdg.Loop]*Count
+	contexts  map[place][]Poly
+	defined   map[*pdg.Value][]Poly
+	choices   map[side]sideLimit
+	depth     int
 
 	// Given are polynomials that the caller will see to be at least zero.
 	Given []Poly
@@ -72,7 +73,7 @@ const maxDepth = 200
 func New(f *pdg.Func) *Analysis {
 	return &Analysis{
 		f: f, forms: map[*pdg.Value]form{}, unsigned: map[*pdg.Value]*pdg.Value{},
-		counts: map[*pdg.Loop]*Count{}, contexts: map[place][]Poly{}, defined: map[*pdg.Value][]Poly{},
+		quotients: map[*pdg.Value]*pdg.Value{}, counts: map[*pdg.Loop]*Count{}, contexts: map[place][]Poly{}, defined: map[*pdg.Value][]Poly{},
 	}
 }
 

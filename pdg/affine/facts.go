@@ -269,11 +269,34 @@ func (a *Analysis) Define(facts []Poly) []Poly {
 		for atom := range facts[i].Atoms() {
 			if !IsCounter(atom) && !slices.Contains(seen, atom) {
 				seen = append(seen, atom)
-				facts = append(facts, a.Definition(atom)...)
+				facts = append(append(facts, a.Definition(atom)...), a.congruence(atom)...)
 			}
 		}
 	}
 	return facts
+}
+
+// congruence says that a remainder differs from its dividend by a multiple of a small
+// divisor, as the colours of a chequered sweep do. The multiple is in no list.
+func (a *Analysis) congruence(atom *pdg.Value) []Poly {
+	const small = 8
+	if atom.Op != pdg.Rem && atom.Op != pdg.And || atom.Has(pdg.Laned) || a.MayWrap(atom.Args[0]) {
+		return nil
+	}
+	divisor, _ := atom.Args[1].Int()
+	if atom.Op == pdg.And {
+		divisor++
+	}
+	x := a.Of(atom.Args[0])
+	if divisor < 2 || divisor > small || atom.Op == pdg.And && divisor&(divisor-1) != 0 || !x.Uses(IsCounter) {
+		return nil
+	}
+	if a.quotients[atom] == nil {
+		a.quotients[atom] = a.f.NewValue(pdg.Undef, pdg.I64)
+		a.quotients[atom].In = atom.In
+	}
+	rest := x.Sub(Atom(atom)).Sub(Atom(a.quotients[atom]).Scale(divisor))
+	return []Poly{rest, rest.Scale(-1)}
 }
 
 // Proves reports whether p is at least zero wherever all the facts are.
