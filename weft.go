@@ -163,6 +163,11 @@ func (c *compilation) lower(s *settings) (module *pdg.Module, err error) {
 		}
 		return err
 	})
+	for _, u := range c.units {
+		if !u.built { // a reproducer needs only its text
+			u.module = nil
+		}
+	}
 	return module, err
 }
 
