@@ -57,6 +57,9 @@ func (p Plan) IsHelper() bool { return p.Fallback && p.Failed == 0 }
 // position. Flang ends an external name with an underscore, and puts a module or a host
 // before a P.
 func FunctionName(symbol string, at Pos) string {
+	if symbol == "_QQmain" {
+		return "main"
+	}
 	if !at.InFortran() || strings.HasPrefix(symbol, "_Fortran") {
 		return symbol
 	}

@@ -166,7 +166,7 @@ func (r *Report) decideFromCopies(l *Loop, d *dossier, copies []loopCopy) {
 		if c.plan.Vector {
 			l.marks |= pdg.Vectorized
 		}
-		if c.plan.Stream {
+		if c.plan.Stream && l.marks&pdg.Streamed == 0 {
 			l.marks, l.plan = l.marks|pdg.Streamed, c.plan
 		}
 		function := pdg.FunctionName(c.in.Symbol.Name, c.in.Pos)

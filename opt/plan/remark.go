@@ -287,8 +287,8 @@ func (t *trial) atomName(atom *pdg.Value) string {
 		return t.atomName(v.Args[0])
 	case v.Op == pdg.Max && v.Args[1].Op == pdg.Const, v.Op == pdg.Select && v.Args[2].Op == pdg.Const: // an extent
 		return t.atomName(v.Args[len(v.Args)-2])
-	case v.Pos.Line == 0:
-		return "(an argument)"
+	case v.Pos.File != t.box.Item.Pos.File:
+		return "(a value from elsewhere)"
 	default:
 		return fmt.Sprintf("(a value from line %d)", v.Pos.Line)
 	}

@@ -199,8 +199,16 @@ func (a *Analysis) Describe(ref *pdg.Value) string {
 }
 
 // ArrayName returns what the source calls the object of a reference, there if it can.
+// Flang gives all the loads of a statement one position, so another reference may have to tell.
 func (a *Analysis) ArrayName(ref *pdg.Value) string {
-	return cmp.Or(a.F.Module.Spelling(ref), a.ObjectName(ref.Args[0]))
+	if m := a.F.Module; m.Explaining {
+		for _, other := range slices.Concat([]*pdg.Value{ref}, ref.In.Items) {
+			if other.Op.IsMemory() && m.Spelling(other) != "" && a.Alias.Base(other.Args[0]) == a.Alias.Base(ref.Args[0]) {
+				return m.Spelling(other)
+			}
+		}
+	}
+	return a.ObjectName(ref.Args[0])
 }
 
 // ObjectName returns what the source calls the object that an address points into.
