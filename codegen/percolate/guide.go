@@ -124,6 +124,8 @@ func (g *Graph) farthestStop(op *Op, path []*Node) (steps int, hindrance error) 
 		}
 		if op, hindrance = moved, trial.checkArrival(m, moved); hindrance == nil {
 			steps = i
+		} else if len(m.In) > 1 { // the other paths would keep it there
+			break
 		}
 	}
 	return steps, hindrance

@@ -253,6 +253,11 @@ func (g *Graph) fit(l *lift) error {
 	defer m.suppose(l.arrived(), m.Tests)()
 	for _, s := range l.sources {
 		defer s.node.suppose(l.left(s), s.node.Tests)()
+		if l.copy != nil { // it stays there, even if the operation only passes
+			if r := g.shortage(s.node, g.newUse(), nil); r != nil {
+				return r
+			}
+		}
 	}
 	if l.copy != nil {
 		return g.checkFrom(m, max(l.op.Span(), 1+l.copy.Span()))

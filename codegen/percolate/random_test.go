@@ -20,11 +20,10 @@ import (
 )
 
 var (
-	sequences = flag.Int("sequences", 600, "random sequences of transformations in each test")
-	seed      = flag.Uint64("seed", 1, "of the first sequence")
+	sequences   = flag.Int("sequences", 600, "random sequences of transformations in each test")
+	seed        = flag.Uint64("seed", 1, "of the first sequence")
+	machineList = flag.String("machines", "ideal,trace28,fps264", "that share the sequences")
 )
-
-var machines = []string{"ideal", "trace28", "fps264"}
 
 func compile(t testing.TB, machine string, input weft.Input, settings ...string) *weft.Microprogram {
 	m, err := weft.OpenMachine(machine, settings...)
@@ -202,6 +201,7 @@ func testSequences(t *testing.T, set map[string]transformation, changes int) {
 	want, err := os.ReadFile("testdata/kernels.out")
 	require.NoError(t, err)
 	counts, next := map[string]int{}, *seed
+	machines := strings.Split(*machineList, ",")
 	for i, machine := range machines {
 		program := compile(t, machine, weft.Files("testdata/kernels.c")[0])
 		for next < *seed+uint64(*sequences*(i+1)/len(machines)) {
