@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/weft/weft/codegen/cfg"
+	"github.com/weft/weft/codegen/expand"
 	"github.com/weft/weft/codegen/mir"
 	"github.com/weft/weft/codegen/target"
 	"github.com/weft/weft/pdg"
@@ -61,6 +62,8 @@ func Prepare(t *target.Target, f *pdg.Func) *Loops {
 func (ls *Loops) obstacle(deps *depend.Analysis, l *pdg.Loop) string {
 	for _, v := range l.Items {
 		switch {
+		case v.Op == pdg.Call && v.Args[0].Op == pdg.Address && slices.Contains(expand.Routines(ls.units.Machine), v.Args[0].Symbol.Name):
+			return "the machine has no divider, so its division or square root is a call"
 		case v.Op == pdg.Call || v.Op == pdg.Service:
 			return "it makes a call"
 		case v.Has(pdg.Seldom) || v.Has(pdg.Mostly):

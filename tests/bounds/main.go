@@ -19,6 +19,7 @@ import (
 	"strings"
 
 	"github.com/weft/weft"
+	"github.com/weft/weft/codegen"
 	"github.com/weft/weft/isa"
 	"github.com/weft/weft/isa/exe"
 	"github.com/weft/weft/tests/harness"
@@ -34,6 +35,7 @@ type survey struct {
 	options   weft.Options
 	verbose   bool
 	all, near tally
+	dividing  int // loops that are left out only because they call a routine for want of a divider
 }
 
 func main() {
@@ -60,6 +62,9 @@ func main() {
 	}
 	fmt.Printf("%s: %d of %d loops are within 10%% of their bounds (%.1f%%), and take %.1f%% of the cycles of all\n", *machine,
 		s.near.loops, s.all.loops, 100*float64(s.near.loops)/float64(s.all.loops), 100*float64(s.near.cycles)/float64(s.all.cycles))
+	if s.dividing > 0 {
+		fmt.Printf("%d more loops call nothing but the routines that divide\n", s.dividing)
+	}
 	if failed {
 		os.Exit(1)
 	}
@@ -87,7 +92,13 @@ func (s *survey) measure(ctx context.Context, p harness.Program) error {
 		return err
 	}
 	for _, l := range run.Stats.Loops {
-		if l.File != p.Path || !isLeaf(program, l.Number) {
+		if l.File != p.Path || slices.ContainsFunc(program.Loops, func(inner exe.Loop) bool { return inner.Parent == l.Number }) {
+			continue
+		}
+		if names := callees(program, l.Number); len(names) > 0 {
+			if !slices.ContainsFunc(names, func(name string) bool { return !slices.Contains(codegen.Routines(program.Machine), name) }) {
+				s.dividing++
+			}
 			continue
 		}
 		note := program.Loops[l.Number-1]
@@ -108,15 +119,19 @@ func instructionAt(program *exe.Executable, address uint64) isa.Inst {
 	return in
 }
 
-// isLeaf reports whether a loop holds no loop and no call.
-func isLeaf(program *exe.Executable, number int) bool {
+// callees names what a loop calls, with "" for a service or a call through a register.
+func callees(program *exe.Executable, number int) (names []string) {
 	function := program.SymbolAt(program.Loops[number-1].Header)
 	for at := function.Address; at < function.Address+function.Size; at += uint64(program.Machine.WordBytes()) {
-		if op := instructionAt(program, at).Row.Meaning.Op; (op == isa.Call || op == isa.Service) && program.LoopAt(at) == number {
-			return false
+		switch in := instructionAt(program, at); {
+		case program.LoopAt(at) != number || in.Row.Meaning.Op != isa.Call && in.Row.Meaning.Op != isa.Service:
+		case in.Row.Immediate == isa.None:
+			names = append(names, "")
+		default:
+			names = append(names, program.SymbolAt(at+uint64(in.Args[in.Row.Immediate])).Name)
 		}
 	}
-	return !slices.ContainsFunc(program.Loops, func(l exe.Loop) bool { return l.Parent == number })
+	return names
 }
 
 // kernelWords counts the words from the header of a pipelined loop to the jump back.
