@@ -94,6 +94,24 @@ func Nests(ctx context.Context, options Options, inputs ...Input) (nests []*Nest
 	return nests, err
 }
 
+// ChosenSchedules returns a file of the schedules that the model takes for a program.
+// Each other nest is listed with its own order as a draft.
+func ChosenSchedules(ctx context.Context, options Options, inputs ...Input) (*ScheduleFile, error) {
+	nests, err := Nests(ctx, options, inputs...)
+	if err != nil {
+		return nil, err
+	}
+	file := &ScheduleFile{}
+	for _, n := range nests {
+		entry := n.Entry(n.Chosen())
+		if entry.Schedule == nil {
+			entry.Draft = n.Source()
+		}
+		file.Nests = append(file.Nests, entry)
+	}
+	return file, nil
+}
+
 // startReplay makes the planner apply the schedules of the options, if there are any.
 func (t *target) startReplay(file *ScheduleFile) error {
 	switch {

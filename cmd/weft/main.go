@@ -59,7 +59,7 @@ func execute(args []string) int {
 		SilenceUsage:  true,
 	}
 	root.AddCommand(ccCommand(), runCommand(), checkCommand(), explainCommand(), compactCommand(),
-		tuneCommand(), sweepCommand(), jobCommand(), disCommand(), machineCommand())
+		scheduleCommand(), tuneCommand(), sweepCommand(), jobCommand(), disCommand(), machineCommand())
 	assist(root)
 
 	command, args, err := respell(root, args)

@@ -24,7 +24,7 @@ func (v *version) remark() {
 	v.f.Remark(pdg.Remark{Pos: v.loops[0].Item.Pos, Topic: "schedule", Done: true, Message: message + "; " + strings.Join(lines, "; ")})
 	for l := range v.frame.Nest() {
 		if marks, words := v.changes(l); marks != 0 {
-			v.f.Remark(pdg.Remark{Pos: l.Item.Pos, Topic: "restructure", Done: true, Marks: marks, Message: words + " by the schedule of its nest"})
+			v.f.Remark(pdg.Remark{Pos: l.Item.Pos, Topic: "restructure", Done: true, Marks: marks, Message: "by the schedule of its nest: " + words})
 		}
 	}
 }
@@ -92,7 +92,7 @@ func (v *version) changes(l *pdg.Loop) (marks pdg.Marks, words string) {
 			done = append(done, []string{"interchanged", "fused", "distributed", "skewed", "tiled"}[i])
 		}
 	}
-	return marks, strings.Join(done, " and ")
+	return marks, strings.Join(done, ", ")
 }
 
 // changesIn returns what the loop n, at some depth, does to iterator i of a statement.
@@ -104,7 +104,11 @@ func (v *version) changesIn(n *schedule.Node, row ilp.Form, statement, i, depth 
 		marks |= pdg.Interchanged
 	}
 	for _, other := range n.Rows {
-		if linear := v.Linear(other.Form); !linear.Equal(nil) && v.Loop(other.Statement, linear.Last()) != v.Loop(statement, i) {
+		linear := v.Linear(other.Form)
+		if linear.Equal(nil) {
+			continue
+		}
+		if own, theirs := v.Loop(statement, i), v.Loop(other.Statement, linear.Last()); !own.Encloses(theirs) && !theirs.Encloses(own) {
 			marks |= pdg.Fused
 		}
 	}

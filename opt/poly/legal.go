@@ -94,7 +94,7 @@ func (c checker) follow(d *Dependence) (wrong ilp.Set) {
 	tied := c.solver.Tableau(pairs, c.Width(d)+2*tiledLength(path))
 	for i, distance := range distances {
 		backward := !tied.Implies(distance)
-		if backward && !d.Reduction {
+		if backward && !d.Reduction && tied.With(distance.Not()).HasPoint() {
 			return pairs.With(distance.Not())
 		}
 		if !backward && tied.Implies(distance.Scale(-1)) {
@@ -106,7 +106,7 @@ func (c checker) follow(d *Dependence) (wrong ilp.Set) {
 		}
 	}
 	order := c.Schedule.Statements()
-	if slices.Index(order, d.From.Index) < slices.Index(order, d.To.Index) || d.From == d.To {
+	if slices.Index(order, d.From.Index) < slices.Index(order, d.To.Index) || d.From == d.To || !tied.HasPoint() {
 		return nil // in a complete schedule, no two instances of a statement are tied
 	}
 	return pairs

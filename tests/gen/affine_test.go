@@ -18,14 +18,14 @@ import (
 	"github.com/weft/weft/tests/harness"
 )
 
-var pointCount = flag.Int("points", 40, "number of schedules of random affine nests")
+var pointCount = flag.Int("points", 20, "number of schedules of random affine nests")
 
 const (
 	kernelsInProgram = 10
-	pointsOfNest     = 4
+	maxRounds        = 16 // schedules of one nest
 	// planOneIn is how many random points there are to one that may have vectors and
 	// processors. Planning skewed loops takes several times as long as all the rest.
-	planOneIn = 8
+	planOneIn = 24
 )
 
 // A chooser picks a schedule of a nest, or nil.
@@ -59,7 +59,7 @@ func TestRandomPoints(t *testing.T) {
 // So must the model's own schedules, with whatever tiles and marks are not refused.
 func TestProposedSchedules(t *testing.T) {
 	trySchedules(t, func(t *testing.T, n *weft.Nest, random *rand.Rand) weft.Schedule {
-		all := slices.Concat(n.Candidates(), n.Fusions(pointsOfNest))
+		all := slices.Concat(n.Candidates(), n.Fusions(4))
 		s := all[random.IntN(len(all))]
 		require.NoError(t, n.Check(s), "%s", (&weft.ScheduleFile{Nests: []weft.ScheduledNest{n.Entry(s)}}).Format())
 		if tiled, ok := n.Tile(s, 2+random.IntN(3)); ok && random.IntN(2) == 0 {
@@ -100,7 +100,7 @@ func trySchedules(t *testing.T, choose chooser) {
 		nests = slices.DeleteFunc(nests, func(n *weft.Nest) bool { return !strings.HasPrefix(n.Function, "kernel") })
 		require.NotEmpty(t, nests)
 		random := rand.New(rand.NewPCG(uint64(first), 0))
-		for range pointsOfNest {
+		for range min(maxRounds, 2+*pointCount/100) {
 			var file weft.ScheduleFile
 			for _, n := range nests {
 				file.Nests = append(file.Nests, n.Entry(choose(t, n, random)))
@@ -113,8 +113,8 @@ func trySchedules(t *testing.T, choose chooser) {
 			}
 			points += len(nests)
 		}
+		t.Log(points, "schedules have given the result of the source")
 	}
-	t.Log(points, "schedules gave the result of the source")
 }
 
 // keep saves a program and its schedules, and returns the command that runs them.

@@ -173,21 +173,29 @@ func (t *Tableau) Empty() bool {
 	return t.empty
 }
 
+// HasPoint is the exact opposite of [Tableau.Empty]. It may spend the whole budget.
+func (t *Tableau) HasPoint() bool {
+	for t.cut() {
+	}
+	return !t.empty
+}
+
 // Implies reports whether f is known to be at least zero throughout the set.
 func (t *Tableau) Implies(f Form) bool { return t.empty || t.With(f.Not()).Empty() }
 
 // Least returns the lexicographically least integer point, as (1, x1, x2, ...).
 // There is none if the set is empty, or if it runs off downward.
 func (t *Tableau) Least() (point Form, ok bool) {
-	for t.cut() {
+	if !t.HasPoint() {
+		return nil, false
 	}
 	point = Form{1}
 	for i := range t.n {
 		y := t.row(i)
-		if t.empty || y[big] != y[denominator] {
+		if y[big] != y[denominator] {
 			return nil, false
 		}
 		point = append(point, y[constant]/y[denominator])
 	}
-	return point, !t.empty
+	return point, true
 }

@@ -27,6 +27,7 @@ type Nest struct {
 	Line     int    // in the file, if it was read from one
 	Names
 	Schedule Schedule
+	Draft    Schedule // written as comments, for people to start from
 }
 
 // Names are those that rows are written in.
@@ -64,6 +65,7 @@ func (f *File) Format() []byte {
 			fmt.Fprintf(&text, "  statement S%d(%s)%s\n", i+1, strings.Join(s.Iterators, ", "), comment(s.Label))
 		}
 		n.write(&text, n.Schedule, "  ")
+		n.write(&text, n.Draft, "# ")
 	}
 	return text.Bytes()
 }

@@ -160,7 +160,7 @@ func (p *parser) parseVersion() {
 
 func (p *parser) parseNest() {
 	p.closeLoops(0)
-	n := Nest{Line: p.line, Number: p.number("the number of a nest", 1, MaxCoefficient)}
+	n := Nest{Line: p.line, Number: p.number("the number of a nest", 1, MaxConstant)}
 	p.expect("of")
 	name := p.next()
 	var err error
@@ -245,7 +245,7 @@ func (p *parser) form(statement int) (sum ilp.Form) {
 		coef, factor := 1, ilp.Const(1)
 		named := IsName(p.peek())
 		if !named {
-			coef = p.number("a name or a number", 0, MaxCoefficient)
+			coef = p.number("a name or a number", 0, MaxConstant)
 		}
 		if named || p.accept("*") {
 			name := p.next()
@@ -267,7 +267,7 @@ func (p *parser) form(statement int) (sum ilp.Form) {
 func (p *parser) option(n *Node) {
 	switch word := p.next(); word {
 	case "tile":
-		n.Tile = p.number("a size", 1, MaxCoefficient)
+		n.Tile = p.number("a size", 1, MaxConstant)
 	case "unroll":
 		n.Unroll = p.number("a count", 1, MaxUnroll)
 	case "wavefront":
@@ -323,8 +323,14 @@ func (n *Node) Validate() error {
 		}
 	}
 	for _, row := range n.Rows {
-		if slices.ContainsFunc(row.Form, func(c int64) bool { return c < -MaxCoefficient || c > MaxCoefficient }) {
-			return fmt.Errorf("the row of S%d has a coefficient beyond %d", row.Statement+1, MaxCoefficient)
+		for i, c := range row.Form {
+			limit := int64(MaxSlope)
+			if i == 0 {
+				limit = MaxConstant
+			}
+			if c < -limit || c > limit {
+				return fmt.Errorf("the row of S%d has a coefficient beyond %d", row.Statement+1, limit)
+			}
 		}
 	}
 	switch {
@@ -332,7 +338,7 @@ func (n *Node) Validate() error {
 		return errors.New("the loop needs just one row for each statement in it")
 	case n.Wavefront && (len(n.Body) != 1 || !n.Body[0].IsLoop()):
 		return errors.New("the body of a wavefront must be one loop")
-	case n.Tile < 0 || n.Tile > MaxCoefficient || n.Unroll < 0 || n.Unroll > MaxUnroll:
+	case n.Tile < 0 || n.Tile > MaxConstant || n.Unroll < 0 || n.Unroll > MaxUnroll:
 		return errors.New("the loop's tile size or unrolling is out of range")
 	}
 	return nil

@@ -64,9 +64,10 @@ const (
 
 // Limits on a schedule, far above what is of use.
 const (
-	MaxDepth       = 32
-	MaxCoefficient = 1 << 20 // of an iterator or a parameter, and the size of a tile
-	MaxUnroll      = 16
+	MaxDepth    = 32
+	MaxSlope    = 64      // the coefficient of an iterator or a parameter
+	MaxConstant = 1 << 20 // of a row, and the size of a tile
+	MaxUnroll   = 16
 )
 
 // Leaf returns the node of a statement.

@@ -128,15 +128,22 @@ func (s *Scop) split(p affine.Poly, depth int) (all []affine.Poly, ok bool) {
 	return []affine.Poly{p}, s.isAffine(p) && s.isModest(p)
 }
 
-// isModest reports whether an affine polynomial cannot wrap, and adds the tests
-// that this needs.
+// isModest reports whether a polynomial cannot wrap, and adds the tests that this needs.
 func (s *Scop) isModest(p affine.Poly) bool {
-	for _, term := range p {
-		if len(term.Atoms) > 0 && max(term.Coef, -term.Coef) > maxSlope || !s.limit(affine.Poly{{Coef: 1, Atoms: term.Atoms}}) {
-			return false
+	return !slices.ContainsFunc(p, func(term affine.Term) bool {
+		product := affine.Poly{{Coef: 1, Atoms: term.Atoms}}
+		switch {
+		case len(term.Atoms) == 0:
+			return max(term.Coef, -term.Coef) > maxSize
+		case max(term.Coef, -term.Coef) > maxSlope:
+			return true
+		case !product.Uses(s.frame.Defines):
+			return !s.limit(product)
+		case len(term.Atoms) == 1 && affine.IsChoice(term.Atoms[0]):
+			return slices.ContainsFunc(term.Atoms[0].Args, func(arg *pdg.Value) bool { return !s.isModest(s.forms().Of(arg)) })
 		}
-	}
-	return true
+		return len(term.Atoms) > 1 || product.MayOverflow()
+	})
 }
 
 // limit sees to it that a product of atoms is far from overflow.

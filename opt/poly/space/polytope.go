@@ -24,16 +24,11 @@ const stepBudget = 20_000_000
 // smallFirst is the order in which values are tried, unless there is a wish.
 var smallFirst = []int64{0, 1, -1}
 
-func hasPoint(t *ilp.Tableau) bool {
-	_, ok := t.Least()
-	return ok
-}
-
 // fix returns the rows of t that have a value in a column, or nil if there are none.
 func fix(t *ilp.Tableau, column int, value int64) (fixed *ilp.Tableau) {
 	solver := ilp.NewSolver(stepBudget)
 	err := solver.Do(func() {
-		if with := t.On(solver).With(ilp.Zero(ilp.Var(1 + column).Plus(-value))...); hasPoint(with) {
+		if with := t.On(solver).With(ilp.Zero(ilp.Var(1 + column).Plus(-value))...); with.HasPoint() {
 			fixed = with
 		}
 	})
