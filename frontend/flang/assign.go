@@ -2,10 +2,11 @@ package flang
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/weft/weft/internal/lazy"
 )
 
 // This file spares array assignments the temporaries that flang gives them needlessly.
@@ -33,16 +34,16 @@ const (
 )
 
 var (
-	assignOp = regexp.MustCompile(`^( +)hlfir\.assign (%\S+) to (%\S+)( realloc)? : (\S+), ` +
+	assignOp = lazy.Regexp(`^( +)hlfir\.assign (%\S+) to (%\S+)( realloc)? : (\S+), ` +
 		`((?:!fir\.(?:ref|box|heap)<)+` + arrayType + `>+)( loc\(.*\))\n$`)
-	fixedArray  = regexp.MustCompile(`^!fir\.(?:ref|heap)<!fir\.array<((?:\d+x)+)[^?]`)
-	elementalOp = regexp.MustCompile(`^hlfir\.elemental (%\w+) unordered :`)
-	yieldOp     = regexp.MustCompile(`hlfir\.yield_element (%\S+) : (\S+)`)
+	fixedArray  = lazy.Regexp(`^!fir\.(?:ref|heap)<!fir\.array<((?:\d+x)+)[^?]`)
+	elementalOp = lazy.Regexp(`^hlfir\.elemental (%\w+) unordered :`)
+	yieldOp     = lazy.Regexp(`hlfir\.yield_element (%\S+) : (\S+)`)
 )
 
 // rewriteAssignment rewrites the operation at a line, if it is an assignment that gains by it.
 func (l *listing) rewriteAssignment(at int) {
-	if m := assignOp.FindStringSubmatch(l.lines[at]); m != nil {
+	if m := assignOp().FindStringSubmatch(l.lines[at]); m != nil {
 		a := &assignment{listing: l, writer: writer{at: at, indent: m[1], location: m[9], rank: strings.Count(m[7], "x")},
 			value: m[2], variable: m[3], allocates: m[4] != "", valueType: m[5], variableType: m[6], element: m[8]}
 		a.rewrite()
@@ -96,7 +97,7 @@ func (a *assignment) release(old string) {
 
 func (a *assignment) rewrite() {
 	op, start := a.operation(a.value)
-	switch elemental := elementalOp.FindStringSubmatch(op); {
+	switch elemental := elementalOp().FindStringSubmatch(op); {
 	case a.allocates && a.valueType == a.element:
 		a.assignTo(a.load())
 	case a.rank > maxRank || !strings.Contains(a.valueType, "x"+a.element+">"):
@@ -113,7 +114,7 @@ func (a *assignment) rewrite() {
 // rewriteCopy allocates ahead for a value that is a variable, whose bounds carry over.
 func (a *assignment) rewriteCopy() {
 	var bounds []string
-	if fixed := fixedArray.FindStringSubmatch(a.valueType); fixed != nil {
+	if fixed := fixedArray().FindStringSubmatch(a.valueType); fixed != nil {
 		for extent := range strings.SplitSeq(strings.TrimSuffix(fixed[1], "x"), "x") {
 			n, _ := strconv.Atoi(extent)
 			bounds = append(bounds, a.index(1), a.index(n))
@@ -133,7 +134,7 @@ func (a *assignment) rewriteCopy() {
 func (a *assignment) rewriteElemental(shape string, start int) {
 	end := a.end(start)
 	// The lines that designate the variable come between the value and the assignment.
-	if acts.MatchString(strings.Join(a.lines[end:a.at], "")) {
+	if acts().MatchString(strings.Join(a.lines[end:a.at], "")) {
 		return
 	}
 	uses := a.examine(start)
@@ -168,7 +169,7 @@ func (a *assignment) rewriteElemental(shape string, start int) {
 
 // writeLoops stores each element that the body of an elemental yields.
 func (a *assignment) writeLoops(shape string, body []string, array string) {
-	counters, one := valueName.FindAllString(body[0], -1), a.index(1)
+	counters, one := valueName().FindAllString(body[0], -1), a.index(1)
 	for dim, counter := range slices.Backward(counters) {
 		fmt.Fprintf(&a.code, "%sfir.do_loop %s = %s to %s step %[3]s unordered {\n", a.indent, counter, one, a.extent(shape, dim))
 	}
@@ -180,7 +181,7 @@ func (a *assignment) writeLoops(shape string, body []string, array string) {
 	}
 	element := a.compute(1, "hlfir.designate %s (%s) : (%s%s) -> !fir.ref<%s>",
 		array, strings.Join(subscripts, ", "), a.arrayType(), strings.Repeat(", index", a.rank), a.element)
-	yield := yieldOp.FindStringSubmatch(body[len(body)-1])
+	yield := yieldOp().FindStringSubmatch(body[len(body)-1])
 	a.do("hlfir.assign %s to %s : %s, !fir.ref<%s>", yield[1], element, yield[2], a.element)
 	for range counters {
 		a.do("}")

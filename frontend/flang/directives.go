@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/weft/weft/frontend"
+	"github.com/weft/weft/internal/lazy"
 )
 
 // Flang knows few of Cray's directives. So a source that has any is compiled
@@ -20,13 +21,13 @@ import (
 //	!CSD$ SYNC                            !$omp barrier
 
 var (
-	directiveLine = regexp.MustCompile(`(?i)^([c*]|\s*!)(dir|csd)\$([^!]*)`)
-	openMPLine    = regexp.MustCompile(`(?i)^([c*]|\s*!)\$`)
-	loopStatement = regexp.MustCompile(`(?i)^[\s\d]*(\w+\s*:\s*)?(do|forall|where)|^[^!]*=`)
-	conditional   = regexp.MustCompile(`(?m)^\s*#\s*if`)
+	directiveLine = lazy.Regexp(`(?i)^([c*]|\s*!)(dir|csd)\$([^!]*)`)
+	openMPLine    = lazy.Regexp(`(?i)^([c*]|\s*!)\$`)
+	loopStatement = lazy.Regexp(`(?i)^[\s\d]*(\w+\s*:\s*)?(do|forall|where)|^[^!]*=`)
+	conditional   = lazy.Regexp(`(?m)^\s*#\s*if`)
 
 	// flangDirective matches those that flang turns into something that Weft obeys, or needs itself.
-	flangDirective = regexp.MustCompile(`^(ignore_tkr|(no|force)?inline|fixed|free)`)
+	flangDirective = lazy.Regexp(`^(ignore_tkr|(no|force)?inline|fixed|free)`)
 	// spacedWords are the directives that other compilers write as two words.
 	spacedWords = strings.NewReplacer("no vector", "novector", "no stream", "nostream", "vector always", "prefervector")
 )
@@ -34,14 +35,14 @@ var (
 // Of the respellings, the first that matches applies. An ordered block has no
 // counterpart in OpenMP, and becomes calls of the runtime.
 var respellings = []struct {
-	from *regexp.Regexp
+	from func() *regexp.Regexp
 	to   string
 }{
-	{regexp.MustCompile(`(?i)^\s*ordered\s*$`), "      call weft_await_turn"},
-	{regexp.MustCompile(`(?i)^\s*end\s*ordered\s*$`), "      call weft_pass_turn"},
-	{regexp.MustCompile(`(?i)^\s*sync\s*$`), "!$$omp barrier"},
-	{regexp.MustCompile(`(?i)^(\s*parallel\b.*?),?\s*\bordered\b`), "!$$omp${1}"},
-	{regexp.MustCompile(`^`), "!$$omp"},
+	{lazy.Regexp(`(?i)^\s*ordered\s*$`), "      call weft_await_turn"},
+	{lazy.Regexp(`(?i)^\s*end\s*ordered\s*$`), "      call weft_pass_turn"},
+	{lazy.Regexp(`(?i)^\s*sync\s*$`), "!$$omp barrier"},
+	{lazy.Regexp(`(?i)^(\s*parallel\b.*?),?\s*\bordered\b`), "!$$omp${1}"},
+	{lazy.Regexp(`^`), "!$$omp"},
 }
 
 // A deck is the lines of a source that is being edited.
@@ -60,7 +61,7 @@ func (c *Compiler) readDirectives(ctx context.Context, source Source) (input, []
 	}
 	text := strings.ReplaceAll(string(bytes.TrimPrefix(source.Text, byteOrderMark)), "\r\n", "\n")
 	d := &deck{c, source.Path, c.isFixedForm(source.Path), strings.Split(text, "\n")}
-	if conditional.MatchString(text) {
+	if conditional().MatchString(text) {
 		if err := d.dropExcluded(ctx); err != nil {
 			return in, nil, err
 		}
@@ -75,7 +76,7 @@ func (c *Compiler) readDirectives(ctx context.Context, source Source) (input, []
 
 // directive returns the sentinel, in lower case, and the text of a line that is a directive.
 func (d *deck) directive(line string) (sentinel, text string) {
-	m := directiveLine.FindStringSubmatch(line)
+	m := directiveLine().FindStringSubmatch(line)
 	if m == nil || !d.fixed && !strings.HasSuffix(m[1], "!") {
 		return "", ""
 	}
@@ -114,7 +115,7 @@ func (d *deck) takeDirectives() (found []frontend.Directive) {
 		sentinel, text := d.directive(line)
 		text = spacedWords.Replace(strings.ToLower(strings.Join(strings.Fields(text), " ")))
 		switch here := (frontend.Directive{File: d.path, Line: i + 1, Text: text}); {
-		case sentinel == "dir" && !flangDirective.MatchString(text):
+		case sentinel == "dir" && !flangDirective().MatchString(text):
 			if d.lines[i] = "!"; here.IsDeclarative() {
 				found = append(found, here)
 			} else {
@@ -122,7 +123,7 @@ func (d *deck) takeDirectives() (found []frontend.Directive) {
 			}
 		case !d.isComment(line):
 			for _, w := range waiting {
-				if loopStatement.MatchString(line) {
+				if loopStatement().MatchString(line) {
 					found = append(found, frontend.Directive{File: d.path, Line: here.Line, Text: w.Text})
 				} else if d.Diagnostics != nil && !slices.Contains(d.Flags, "-w") {
 					fmt.Fprintf(d.Diagnostics, "%s:%d: warning: !DIR$ %s is not followed by a loop\n", w.File, w.Line, w.Text)
@@ -148,12 +149,12 @@ func (d *deck) respellStreaming() bool {
 		if isStreaming(line) {
 			_, text := d.directive(line)
 			for _, r := range respellings {
-				if r.from.MatchString(text) {
-					d.lines[i] = r.from.ReplaceAllString(text, r.to)
+				if r.from().MatchString(text) {
+					d.lines[i] = r.from().ReplaceAllString(text, r.to)
 					break
 				}
 			}
-		} else if d.isComment(line) && openMPLine.MatchString(line) && !slices.Contains(d.Flags, "-fopenmp") {
+		} else if d.isComment(line) && openMPLine().MatchString(line) && !slices.Contains(d.Flags, "-fopenmp") {
 			d.lines[i] = "!"
 		}
 	}

@@ -11,13 +11,13 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/weft/weft/frontend"
 	"github.com/weft/weft/frontend/tool"
+	"github.com/weft/weft/internal/lazy"
 )
 
 // Variable is the environment variable that names the compiler.
@@ -131,11 +131,11 @@ func (c *Compiler) BuildNative(ctx context.Context, executable string, sources [
 	return err
 }
 
-var flagReport = regexp.MustCompile(`(?m)^IEEE arithmetic exceptions signaled:.*\n`)
+var flagReport = lazy.Regexp(`(?m)^IEEE arithmetic exceptions signaled:.*\n`)
 
 // WithoutFlagReport removes from what a native program wrote to its standard error
 // the line in which STOP lists floating-point flags. Weft's machines raise none.
-func WithoutFlagReport(stderr []byte) []byte { return flagReport.ReplaceAll(stderr, nil) }
+func WithoutFlagReport(stderr []byte) []byte { return flagReport().ReplaceAll(stderr, nil) }
 
 func (c *Compiler) run(ctx context.Context, args []string, input []byte) ([]byte, error) {
 	output, diagnostics, err := tool.Run(ctx, c.Path, args, input)
@@ -146,8 +146,8 @@ func (c *Compiler) run(ctx context.Context, args []string, input []byte) ([]byte
 }
 
 var (
-	fileNode   = regexp.MustCompile(`^filename: "([^"]*)", directory: "([^"]*)"`)
-	escapeCode = regexp.MustCompile(`\\([0-9A-F]{2}|\\)`)
+	fileNode   = lazy.Regexp(`^filename: "([^"]*)", directory: "([^"]*)"`)
+	escapeCode = lazy.Regexp(`\\([0-9A-F]{2}|\\)`)
 )
 
 // nameFiles makes the debug data name the source as the user did, and the files
@@ -158,7 +158,7 @@ func nameFiles(ir, source string) string {
 	absolute, _ := filepath.Abs(source)
 	pieces := strings.Split(ir, start)
 	for i, piece := range pieces[1:] {
-		node := fileNode.FindStringSubmatch(piece)
+		node := fileNode().FindStringSubmatch(piece)
 		if node == nil {
 			continue
 		}
@@ -178,7 +178,7 @@ func nameFiles(ir, source string) string {
 }
 
 func unescape(text string) string {
-	return escapeCode.ReplaceAllStringFunc(text, func(code string) string {
+	return escapeCode().ReplaceAllStringFunc(text, func(code string) string {
 		if b, err := strconv.ParseUint(code[1:], 16, 8); err == nil {
 			return string([]byte{byte(b)})
 		}

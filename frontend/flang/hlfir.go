@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/weft/weft/frontend/tool"
+	"github.com/weft/weft/internal/lazy"
 )
 
 // Array statements are still whole in HLFIR, the form that flang has before it
@@ -43,20 +43,20 @@ func (c *Compiler) withoutTemporaries(ctx context.Context, in input, text []byte
 	return better
 }
 
-var quotedWord = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
+var quotedWord = lazy.Regexp(`"(?:[^"\\]|\\.)*"`)
 
 // compilerArguments returns those of the job that flang -### lists for its compiler proper.
 func compilerArguments(jobs string) (args []string) {
 	_, job, _ := strings.Cut(jobs, ` "-fc1"`)
-	for _, word := range quotedWord.FindAllString(`"-fc1"`+job, -1) {
+	for _, word := range quotedWord().FindAllString(`"-fc1"`+job, -1) {
 		args = append(args, strings.NewReplacer(`\\`, `\`, `\"`, `"`, `\$`, `$`).Replace(word[1:len(word)-1]))
 	}
 	return args
 }
 
 var (
-	definition = regexp.MustCompile(`^ +(%\w+)(?::\d+)? = (.*?)(?: loc\(.*\))?\n$`)
-	valueName  = regexp.MustCompile(`%\w+`)
+	definition = lazy.Regexp(`^ +(%\w+)(?::\d+)? = (.*?)(?: loc\(.*\))?\n$`)
+	valueName  = lazy.Regexp(`%\w+`)
 )
 
 // A listing is HLFIR text: an operation is a line, and those of its regions are indented further.
@@ -75,7 +75,7 @@ func rewrite(hlfir string) (string, bool) {
 	}
 	for i, line := range l.lines {
 		if name, op, ok := strings.Cut(strings.TrimLeft(line, " "), " = "); ok && strings.HasPrefix(name, "%") {
-			if l.defined[valueName.FindString(name)] = i; strings.HasPrefix(op, "hlfir.a") || strings.HasPrefix(op, "hlfir.m") {
+			if l.defined[valueName().FindString(name)] = i; strings.HasPrefix(op, "hlfir.a") || strings.HasPrefix(op, "hlfir.m") {
 				l.rewriteReduction(i)
 			}
 		} else if strings.Contains(line, "hlfir.assign ") {
@@ -109,8 +109,8 @@ func (l *listing) take(start, end int) string {
 
 // operation returns the text that defines a value, and its line. A parameter has none.
 func (l *listing) operation(value string) (string, int) {
-	at, ok := l.defined[valueName.FindString(value)]
-	if m := definition.FindStringSubmatch(l.lines[at]); ok && m != nil {
+	at, ok := l.defined[valueName().FindString(value)]
+	if m := definition().FindStringSubmatch(l.lines[at]); ok && m != nil {
 		return m[2], at
 	}
 	return "", 0
@@ -138,7 +138,7 @@ func (l *listing) spelling(value string, chain int) string {
 	op, _ := l.operation(value)
 	for _, pure := range []string{"hlfir.designate ", "fir.load ", "fir.convert ", "arith.constant "} {
 		if strings.HasPrefix(op, pure) && chain < maxChain {
-			return valueName.ReplaceAllStringFunc(op, func(operand string) string { return "(" + l.spelling(operand, chain+1) + ")" })
+			return valueName().ReplaceAllStringFunc(op, func(operand string) string { return "(" + l.spelling(operand, chain+1) + ")" })
 		}
 	}
 	return value

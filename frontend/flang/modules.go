@@ -3,17 +3,18 @@ package flang
 import (
 	"bytes"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/weft/weft/internal/lazy"
 )
 
 // A source can be compiled only after those whose modules it uses, which flang
 // leaves to its caller. These patterns find the statements that say which.
 var (
-	moduleStatement    = regexp.MustCompile(`^module\s+(\w+)\s*(?:$|!)`)
-	submoduleStatement = regexp.MustCompile(`^submodule\s*\(\s*(\w+)\s*(?::\s*(\w+)\s*)?\)\s*(\w+)`)
-	useStatement       = regexp.MustCompile(`^use\b\s*(?:,\s*\w+\s*)?(?:::)?\s*(\w+)`)
+	moduleStatement    = lazy.Regexp(`^module\s+(\w+)\s*(?:$|!)`)
+	submoduleStatement = lazy.Regexp(`^submodule\s*\(\s*(\w+)\s*(?::\s*(\w+)\s*)?\)\s*(\w+)`)
+	useStatement       = lazy.Regexp(`^use\b\s*(?:,\s*\w+\s*)?(?:::)?\s*(\w+)`)
 )
 
 // modules returns the modules that a source defines and uses, as flang names their files.
@@ -24,11 +25,11 @@ func (s Source) modules() (defined, used []string) {
 				continue
 			}
 			text := strings.ToLower(string(statement))
-			if m := moduleStatement.FindStringSubmatch(text); m != nil {
+			if m := moduleStatement().FindStringSubmatch(text); m != nil {
 				defined = append(defined, m[1])
-			} else if m := submoduleStatement.FindStringSubmatch(text); m != nil {
+			} else if m := submoduleStatement().FindStringSubmatch(text); m != nil {
 				defined, used = append(defined, m[1]+"-"+m[3]), append(used, m[1], m[1]+"-"+m[2])
-			} else if m := useStatement.FindStringSubmatch(text); m != nil {
+			} else if m := useStatement().FindStringSubmatch(text); m != nil {
 				used = append(used, m[1])
 			}
 		}

@@ -2,9 +2,10 @@ package flang
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/weft/weft/internal/lazy"
 )
 
 // This file writes the loops of some reductions of array expressions. Flang's loops for
@@ -12,11 +13,13 @@ import (
 // expression it makes a temporary. These start from a NaN, which any number replaces.
 // ANY and ALL are kept in integers, which vectorize as reductions.
 
-var reductionOp = regexp.MustCompile(`^( +)(%\w+) = hlfir\.(any|all|(?:max|min)(?:val|loc)) (%\w+)(?: dim %\w+)?(?: \{[^}]*\})? : ` +
+var reductionOp = lazy.Regexp(`^( +)(%\w+) = hlfir\.(any|all|(?:max|min)(?:val|loc)) (%\w+)(?: dim %\w+)?(?: \{[^}]*\})? : ` +
 	`\((!hlfir\.expr<((?:(?:\?|\d+)x)+)(f32|f64|!fir\.logical<\d>)>)(?:, \w+)?\) -> (f32|f64|i32|i64|!fir\.logical<\d>)( loc\(.*\))\n$`)
 
-var notANumber = map[string]string{"f32": "0x7FC00000", "f64": "0x7FF8000000000000"}
-var largest = map[string]string{"f32": "3.40282347E+38", "f64": "1.7976931348623157E+308"}
+var (
+	notANumber = map[string]string{"f32": "0x7FC00000", "f64": "0x7FF8000000000000"}
+	largest    = map[string]string{"f32": "3.40282347E+38", "f64": "1.7976931348623157E+308"}
+)
 
 // A reduction takes an elemental to one scalar.
 type reduction struct {
@@ -28,12 +31,12 @@ type reduction struct {
 
 // rewriteReduction rewrites the operation at a line, if it is such a reduction.
 func (l *listing) rewriteReduction(at int) {
-	m := reductionOp.FindStringSubmatch(l.lines[at])
+	m := reductionOp().FindStringSubmatch(l.lines[at])
 	if m == nil {
 		return
 	}
 	op, _ := l.operation(m[4])
-	elemental := elementalOp.FindStringSubmatch(op)
+	elemental := elementalOp().FindStringSubmatch(op)
 	if elemental == nil {
 		return
 	}

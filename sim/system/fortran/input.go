@@ -5,10 +5,11 @@ import (
 	"errors"
 	"math"
 	"math/big"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/weft/weft/internal/lazy"
 )
 
 // readEdited reads a field under a data edit descriptor.
@@ -94,14 +95,14 @@ func convertInteger(base int, field string, d datum) error {
 }
 
 var (
-	realField      = regexp.MustCompile(`^([-+]?)(\d*)(\.\d*)?(?:[EDQ]([-+]?\d*)|([-+]\d+))?$`)
-	nonFiniteField = regexp.MustCompile(`^[-+]?(INF|INFINITY|NAN(\(\w*\))?)$`)
-	hexField       = regexp.MustCompile(`^[-+]?0X[0-9A-F.]+P[-+]?\d+$`)
+	realField      = lazy.Regexp(`^([-+]?)(\d*)(\.\d*)?(?:[EDQ]([-+]?\d*)|([-+]\d+))?$`)
+	nonFiniteField = lazy.Regexp(`^[-+]?(INF|INFINITY|NAN(\(\w*\))?)$`)
+	hexField       = lazy.Regexp(`^[-+]?0X[0-9A-F.]+P[-+]?\d+$`)
 )
 
 func convertReal(e edit, m modes, field string, d datum) error {
 	text := strings.Replace(field, string(m.point()), ".", 1)
-	switch part := realField.FindStringSubmatch(text); {
+	switch part := realField().FindStringSubmatch(text); {
 	case part != nil:
 		exponent := -m.scale
 		if written := part[4] + part[5]; written != "" {
@@ -112,10 +113,10 @@ func convertReal(e edit, m modes, field string, d datum) error {
 			exponent -= max(e.digits, 0)
 		}
 		text = part[1] + "0" + part[2] + part[3] + "E" + strconv.Itoa(exponent)
-	case nonFiniteField.MatchString(text) && strings.Contains(text, "NAN"):
+	case nonFiniteField().MatchString(text) && strings.Contains(text, "NAN"):
 		d.setFloat(math.Float64frombits(0x7ff8 << 48))
 		return nil
-	case !nonFiniteField.MatchString(text) && !hexField.MatchString(text):
+	case !nonFiniteField().MatchString(text) && !hexField().MatchString(text):
 		text = ""
 	}
 	x, err := strconv.ParseFloat(text, 8*len(d.bytes))
@@ -159,7 +160,7 @@ func (s *statement) word(stops string) string {
 	return string(rest)
 }
 
-var repeatCount = regexp.MustCompile(`^(\d{1,9})\*`)
+var repeatCount = lazy.Regexp(`^(\d{1,9})\*`)
 
 // scanValue reads the separator after the last value, and then the next one.
 func (s *statement) scanValue(c category) error {
@@ -174,7 +175,7 @@ func (s *statement) scanValue(c category) error {
 		return err
 	}
 	stops := string(separator) + "/"
-	if count := repeatCount.FindSubmatch(u.record[u.position:]); count != nil {
+	if count := repeatCount().FindSubmatch(u.record[u.position:]); count != nil {
 		l.repeats, _ = strconv.Atoi(string(count[1]))
 		if u.position += len(count[0]); u.position == len(u.record) || strings.IndexByte(stops+" \t", u.record[u.position]) >= 0 {
 			return nil

@@ -1,10 +1,11 @@
 package fortran
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/weft/weft/internal/lazy"
 )
 
 // TransferNamelist reads or writes the group that flang describes at address.
@@ -51,14 +52,14 @@ func (s *statement) writeNamelist(name string, members []component) error {
 }
 
 var (
-	assignment = regexp.MustCompile(`^[A-Za-z]\w*(\s*\([^()]*\)|\s*%\s*\w+)*\s*=`)
-	qualifier  = regexp.MustCompile(`\([^()]*\)|%?\w+`)
+	assignment = lazy.Regexp(`^[A-Za-z]\w*(\s*\([^()]*\)|\s*%\s*\w+)*\s*=`)
+	qualifier  = lazy.Regexp(`\([^()]*\)|%?\w+`)
 )
 
 // atName reports whether the input has come to the next assignment, or to an end like &END.
 func (s *statement) atName() bool {
 	rest := s.unit.record[s.unit.position:]
-	return rest[0] == '&' || rest[0] == '$' || assignment.Match(rest)
+	return rest[0] == '&' || rest[0] == '$' || assignment().Match(rest)
 }
 
 func (s *statement) readNamelist(name string, members []component) error {
@@ -81,7 +82,7 @@ func (s *statement) readNamelist(name string, members []component) error {
 			u.position++
 			continue
 		}
-		designator := assignment.Find(u.record[u.position:])
+		designator := assignment().Find(u.record[u.position:])
 		u.position += len(designator)
 		it, ok := s.designate(string(designator), members)
 		if !ok {
@@ -96,7 +97,7 @@ func (s *statement) readNamelist(name string, members []component) error {
 
 // designate finds the part of a group that text such as a(2:3)%b names.
 func (s *statement) designate(text string, members []component) (it item, ok bool) {
-	parts := qualifier.FindAllString(strings.ToLower(strings.Join(strings.Fields(text), "")), -1)
+	parts := qualifier().FindAllString(strings.ToLower(strings.Join(strings.Fields(text), "")), -1)
 	for n, part := range parts {
 		if part[0] == '(' {
 			if it, ok = it.subscripted(strings.Split(part[1:len(part)-1], ","), n == len(parts)-1); !ok {
