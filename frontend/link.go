@@ -160,6 +160,13 @@ func (d *definition) pos() pdg.Pos {
 	return d.unit.position(d.global.(llvmtext.Entity), d.unit.Line(d.global))
 }
 
+// isFlangHelper reports whether d is a function that flang has written for an
+// intrinsic. It has no lines in the source, so it counts as part of the runtime.
+func (d *definition) isFlangHelper() bool {
+	f, ok := d.global.(*ir.Func)
+	return ok && pdg.Pos{File: d.unit.Name}.InFortran() && d.unit.Load(f) == nil && llvmtext.PositionOf(f).File == ""
+}
+
 // position returns the source position of x, or failing that a line of the IR.
 func (u *unit) position(x llvmtext.Entity, line int) pdg.Pos {
 	if p := llvmtext.PositionOf(x); p.File != "" {
@@ -309,7 +316,7 @@ func (l *linker) reach(d *definition) place {
 		return l.newInitializer(d.unit, d.pos()).place(alias.Aliasee)
 	}
 	if d.symbol == nil {
-		d.symbol = l.module.Add(&pdg.Symbol{Name: d.name, Runtime: d.unit.runtime})
+		d.symbol = l.module.Add(&pdg.Symbol{Name: d.name, Runtime: d.unit.runtime || d.isFlangHelper()})
 		l.sources[d.symbol] = d
 		l.pending = append(l.pending, func() {
 			if g, ok := d.global.(*ir.Global); ok {

@@ -81,8 +81,9 @@ func (l *linker) survey(d *definition, source *ir.Func) {
 			}
 		}
 	}()
-	l.reach(d)
-	l.lowerFunction(d, source)
+	if !l.reach(d).symbol.Runtime {
+		l.lowerFunction(d, source)
+	}
 }
 
 // A span is the text of a loop statement.

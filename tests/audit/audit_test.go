@@ -22,6 +22,7 @@ func TestVerdictsAgree(t *testing.T) {
 		{"../testdata/verdicts/nests.c", "x1", weft.O3},
 		{"../corpus/language/coroutines.c", "x1", weft.O0},
 		{"../corpus/linear/gaussj.F", "cedar", weft.O2},
+		{"../corpus/fortran/ocean.F", "fx8", weft.O1},
 		{"../corpus/microcode/sort.c", "trace28", weft.O2},
 	} {
 		t.Run(c.path, func(t *testing.T) {

@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -40,6 +41,11 @@ func census(ctx context.Context, options weft.Options, paths []string, r *report
 		verdicts[report.Place{File: filepath.Clean(l.File), Line: l.Line}]++
 	}
 	var faults []string
+	for _, l := range r.Loops {
+		if text, err := os.ReadFile(l.File); err == nil && l.EndLine > bytes.Count(text, []byte("\n"))+1 {
+			faults = append(faults, fmt.Sprintf("%s:%d: the loop of a verdict is not in the file", l.File, l.Line))
+		}
+	}
 	for at, n := range keywords {
 		if verdicts[at] == 0 || verdicts[at] > n {
 			faults = append(faults, fmt.Sprintf("%s:%d: %d loops have %d verdicts", at.File, at.Line, n, verdicts[at]))
