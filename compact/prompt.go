@@ -2,6 +2,7 @@ package compact
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -22,7 +23,7 @@ func (s *Session) Prompt(in *os.File, out io.Writer, begin func() (context.Conte
 	terminal := term.NewTerminal(struct {
 		io.Reader
 		io.Writer
-	}{in, out}, prompt)
+	}{keyboard{in}, out}, prompt)
 	terminal.AutoCompleteCallback = func(line string, at int, key rune) (string, int, bool) {
 		if key != '\t' {
 			return "", 0, false
@@ -49,6 +50,16 @@ func (s *Session) Prompt(in *os.File, out io.Writer, begin func() (context.Conte
 			return nil
 		}
 	}
+}
+
+// A keyboard has Ctrl-C clear the line, where package term would end the session.
+type keyboard struct{ io.Reader }
+
+func (k keyboard) Read(keys []byte) (int, error) {
+	const ctrlC, ctrlU = 3, 21
+	n, err := k.Reader.Read(keys)
+	copy(keys, bytes.ReplaceAll(keys[:n], []byte{ctrlC}, []byte{ctrlU}))
+	return n, err
 }
 
 // maxChoices bounds the completions that Tab lists.

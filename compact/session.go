@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -207,7 +208,7 @@ func (s *Session) do(ctx context.Context, line string) (Reply, error) {
 	if c.command.transforms {
 		c.graph = before.Clone()
 	}
-	err = c.command.run(c)
+	err = c.carryOut()
 	if refusal, ok := errors.AsType[*percolate.Refusal](err); ok {
 		c.refuse(refusal)
 		if !c.partly {
@@ -226,6 +227,16 @@ func (s *Session) do(ctx context.Context, line string) (Reply, error) {
 		s.past, s.future, c.Changed = append(s.past, c.state), nil, true
 	}
 	return c.reply(), nil
+}
+
+// carryOut keeps a fault of Weft from costing the user the session.
+func (c *call) carryOut() (err error) {
+	defer func() {
+		if problem := recover(); problem != nil {
+			err = &weft.InternalError{Pass: c.command.name, Function: c.state.function, Problem: fmt.Sprint(problem), Stack: string(debug.Stack())}
+		}
+	}()
+	return c.command.run(c)
 }
 
 // next returns the state that the command leaves, for it to change.

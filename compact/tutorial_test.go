@@ -98,8 +98,8 @@ func TestTutorialInTerminal(t *testing.T) {
 		require.Equal(t, step.reply, user.press(step.command+"\r"), "%s; if the change is right, run: go test ./compact -run Terminal -update", step.command)
 	}
 
-	const tab, up, endOfInput = "\t", "\x1b[A", "\x04"
-	assert.Contains(t, user.press("und"+tab+"\r"), "undid compact-path\n")
+	const tab, up, interrupt, endOfInput = "\t", "\x1b[A", "\x03", "\x04"
+	assert.Contains(t, user.press("quit"+interrupt+"und"+tab+"\r"), "undid compact-path\n")
 	assert.Contains(t, user.press(up+"\r"), "undid compact-path o13\n")
 	_, err = keyboard.WriteString(endOfInput)
 	require.NoError(t, err)

@@ -12,7 +12,7 @@ import (
 // has no idle nodes for latencies until [Graph.Pad] adds them.
 func New(f *word.Func) *Graph {
 	g := &Graph{context: newContext(f), start: &Node{ID: -1, Freq: 1}, longest: 1, loops: slices.Clone(f.Loops)}
-	g.nextSpare = make([]int, len(g.spares))
+	g.nextSpare, g.scratch = make([]int, len(g.spares)), g.newScratch()
 	b := builder{Graph: g, at: make([]*Node, len(f.Code)+1)}
 	b.build()
 	for _, n := range g.Refresh() {
@@ -41,8 +41,7 @@ func New(f *word.Func) *Graph {
 func newContext(f *word.Func) *context {
 	t := f.Target
 	c := &context{f: f, t: t, spares: make([][]reg, len(t.Classes)), aliases: map[aliasQuery]bool{}}
-	c.isSpare, c.clobbered, c.scratch.live = c.newSet(), c.newSet(), c.newSet()
-	c.scratch.use = make(unitUse, len(t.Pools))
+	c.isSpare, c.clobbered = c.newSet(), c.newSet()
 	for _, r := range f.Free {
 		c.clobbered.add(t.Reg(r.Class, r.Number))
 	}

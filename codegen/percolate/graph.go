@@ -23,6 +23,7 @@ type Graph struct {
 	nextSpare                   []int // by class: where in the spares a plan looks next
 	declared                    map[declaration]bool
 	remarks                     []pdg.Remark // on the loops that were overlapped
+	scratch                     scratch
 	// inTransit lets an operation into nodes that it only passes through, whatever
 	// their units and their timing.
 	inTransit bool
@@ -38,7 +39,6 @@ type context struct {
 	clobbered   regSet // by a call
 	sharesStack bool   // addresses in the frame reach other registers than the stack pointer
 	aliases     map[aliasQuery]bool
-	scratch     scratch
 	walks       int
 }
 
@@ -396,10 +396,25 @@ func (g *Graph) Refresh() []*Node {
 	return nodes
 }
 
+// scratch is storage that one computation after another uses.
+type scratch struct {
+	live   regSet
+	use    unitUse
+	stages []Stage
+	nodes  []*Node
+
+	// By register, for plans.
+	current, entry  []*task
+	holder, wantsIt []*task
+}
+
+func (g *Graph) newScratch() scratch { return scratch{live: g.newSet(), use: g.newUse()} }
+
 // Clone returns a graph that changes apart from g, with the same IDs. The two
 // must not be used at the same time.
 func (g *Graph) Clone() *Graph {
 	c := *g
+	c.scratch = g.newScratch()
 	c.loops, c.nextSpare, c.declared = slices.Clone(g.loops), slices.Clone(g.nextSpare), maps.Clone(g.declared)
 	nodes := slices.Insert(g.Nodes(), 0, g.start)
 	twins := make([]Node, len(nodes))

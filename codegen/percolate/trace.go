@@ -128,18 +128,6 @@ type plan struct {
 	size     Size
 }
 
-// scratch is storage that one computation after another uses.
-type scratch struct {
-	live   regSet
-	use    unitUse
-	stages []Stage
-	nodes  []*Node
-
-	// By register.
-	current, entry  []*task
-	holder, wantsIt []*task
-}
-
 type taskKey struct {
 	row       *isa.Row
 	args      [3]*task
