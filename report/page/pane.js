@@ -79,6 +79,10 @@ class Pane {
   draw() {
     const spare = 10, first = Math.floor(this.element.scrollTop / Pane.rowHeight) - spare;
     const end = Math.min(this.rows.length, first + Math.ceil(this.element.clientHeight / Pane.rowHeight) + 2 * spare);
+    // Rows that are replaced lose a click that has begun on them, and any text selected in them.
+    const state = [first, end, this.cursor, this.selection, this.rows];
+    if (state.every((part, i) => part === this.drawn?.[i])) return;
+    this.drawn = state;
     const shown = [];
     for (let i = Math.max(first, 0); i < end; i++) {
       shown.push(html("div", {
