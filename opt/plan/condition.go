@@ -59,8 +59,13 @@ func (t *trial) require(conditions []depend.Condition, l *pdg.Loop) bool {
 // predicate under which some test fails.
 func (t *trial) install(b *pdg.Builder, l *pdg.Loop) (failed *pdg.Pred) {
 	for _, v := range t.prelude {
-		if b.Keep(v); v.Op == pdg.Repeat { // it inspects a table
-			b.Items = b.Items[:len(b.Items)-1]
+		switch {
+		case v.Op != pdg.Repeat:
+			b.Keep(v)
+		case v.Loop.Continue.IsFalse(): // a scout
+			b.Keep(v)
+			t.inside(v.Loop, mode{stream: t.mode.stream, reach: t.mode.reach, fallback: true, wary: true})
+		default: // it inspects a table
 			t.nest(b, v.Loop, mode{fallback: true, nested: true})
 		}
 	}

@@ -195,7 +195,7 @@ func (t *trial) fallback() (mode, bool) {
 	streamed := first >= 0
 	shifted := slices.ContainsFunc(t.box.Inner(), func(l *pdg.Loop) bool { return t.facts[l] != nil && t.facts[l].shifted })
 	switch {
-	case t.flattened > 0 || len(t.rehearsals) > 0:
+	case t.inspection > 0 || len(t.rehearsals) > 0:
 		return mode{wary: true, stream: t.mode.stream, reach: t.mode.reach, fallback: true, nested: t.mode.nested}, true
 	case !t.Vector || t.mode.lenient:
 		return mode{}, false

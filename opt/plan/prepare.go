@@ -41,8 +41,10 @@ func (t *trial) prepare(trust bool) bool {
 		}
 		t.hoistPrelude()
 	}
-	if t.widen(); t.flattening {
-		t.flatten()
+	if t.widen(); t.inspects {
+		if t.flatten(); trust {
+			t.scout()
+		}
 	}
 	if !t.mode.lenient && !t.separate() {
 		return false

@@ -85,6 +85,9 @@ func (t *trial) privateArrays(l *pdg.Loop) ([]*privateArray, *depend.Dependence)
 
 // size finds the bytes that an array spans, from its references or its object.
 func (t *trial) size(l *pdg.Loop, a *privateArray) bool {
+	if t.deps.Affine.Count(l) == nil {
+		return false
+	}
 	t.measure(a.extent, nil)
 	from, to := t.bounds(a.root)
 	// A scratch array takes its declared size at no cost, and then needs no test.
@@ -108,6 +111,14 @@ func (t *trial) size(l *pdg.Loop, a *privateArray) bool {
 				return false
 			}
 		}
+	}
+	if _, fixed := a.bytes.Constant(); a.sum != nil && !fixed { // the copies must not outweigh the sums
+		const bytesPerSum = 8
+		sums := 1.0
+		for inner := a.refs[0].In; inner != l; inner = inner.Parent() {
+			sums *= t.trips(inner)
+		}
+		a.provided = append(a.provided, depend.Condition{t.deps.Affine.Count(l).Span.Plus(1).Scale(bytesPerSum * int64(sums)).Sub(a.bytes)})
 	}
 	var ok bool
 	a.provided, ok = t.testable(l, append(a.provided, depend.Condition{affine.Const(maxPrivateBytes).Sub(a.bytes)}, depend.Condition{a.bytes.Plus(-1)}))

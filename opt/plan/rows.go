@@ -140,7 +140,8 @@ func (t *trial) flatten() {
 	for _, l := range t.box.Inner() {
 		l.Scopes = append(slices.Clip(l.Scopes), scope)
 	}
-	t.flattened, t.strict = len(tables), true
+	n := float64(len(tables))
+	t.inspection, t.strict = n*(t.prices.fold()+t.prices.drain+n*t.prices.roundTrip), true
 	t.changed()
 }
 
@@ -183,9 +184,4 @@ func (t *trial) rowsApart(b *pdg.Builder, x, y *table) *pdg.Value {
 		return b.Binary(pdg.Or, alternate, b.Binary(pdg.Le, b.Binary(pdg.Add, x.last, width(x)), gap))
 	}
 	return b.Binary(pdg.Or, ahead(x, y), ahead(y, x))
-}
-
-// inspectionTime estimates the tests of the tables.
-func (t *trial) inspectionTime() float64 {
-	return float64(t.flattened) * (t.prices.fold() + t.prices.drain + float64(t.flattened)*t.prices.roundTrip)
 }

@@ -63,11 +63,7 @@ func (p *planner) best(l *pdg.Loop, m mode) *trial {
 		return p.spanning(l, m, obstacle)
 	}
 	plain := p.prepared(l, m, nil)
-	if !m.wary && (m.stream || !m.fallback) && plain.tables() != nil {
-		if flat := p.prepared(l, m, func(t *trial) bool { t.flattening = true; return true }); flat.flattened > 0 && flat.cycles()+flat.inspectionTime() < plain.cycles()*(1-minGain) {
-			plain = flat
-		}
-	}
+	plain = cmp.Or(plain.inspecting(), plain)
 	if len(plain.box.Inner()) == 0 { // it turned out to do nothing more than once
 		return nil
 	}
@@ -80,6 +76,22 @@ func (p *planner) best(l *pdg.Loop, m mode) *trial {
 		return nil
 	}
 	return best
+}
+
+// inspecting returns a trial that looks through data ahead of its tests, if that pays.
+func (t *trial) inspecting() *trial {
+	m := t.mode
+	if m.wary || m.fallback && !m.stream || len(t.box.Inner()) == 0 || t.tables() == nil && t.unbounded() == nil {
+		return nil
+	}
+	other := t.prepared(t.original, m, func(t *trial) bool { t.inspects = true; return true })
+	if other.inspection == 0 {
+		return nil
+	}
+	if other.cycles()+other.inspection > t.cycles()*(1-minGain) {
+		return nil
+	}
+	return other
 }
 
 // hopeless rules out, without copying it, a nest that cannot be planned whole.

@@ -187,6 +187,10 @@ func (t *trial) mayConflict(refs, others []*pdg.Value) bool {
 
 func (t *trial) measure(e *extent, refs []*pdg.Value) {
 	const maxBounds = 12
+	if span, known := t.scouted[e.root]; known {
+		e.starts, e.ends, e.measured = []affine.Poly{span.Start}, []affine.Poly{span.End}, true
+		return
+	}
 	if t.box.Defines(e.root) {
 		if !t.canInspect(e, refs) {
 			return

@@ -23,9 +23,10 @@ type trial struct {
 
 	rehearsals []*pdg.Loop // more tests, to follow the others
 	original   *pdg.Loop
-	flattening bool  // its tables of rows are to become flat arrays
-	flattened  int   // how many have
-	span       *span // nil unless its calls have been written out
+	inspects   bool                       // it may go through tables and indices ahead of its tests
+	inspection float64                    // the cycles that this takes
+	scouted    map[*pdg.Value]depend.Span // by root
+	span       *span                      // nil unless its calls have been written out
 
 	trusted map[*pdg.Access]bool // the loads that were hoisted before it was known to be right
 	sized   bool                 // one of its tests asks that there be work enough
