@@ -24,13 +24,13 @@ func (p *prices) adjustInOrder() {
 }
 
 // laneTraffic returns what each trip of a lane loop spends on so many vectors that it
-// reads or fills, beyond half the latency of their moves. One that finds no register
-// passes through memory whole.
+// reads or fills, beyond half the latency of their moves, and on its own control where
+// nothing hides that. A vector that finds no register passes through memory whole.
 func (p *prices) laneTraffic(vectors int) float64 {
 	load, move := p.of(pdg.Load, isa.F64, true), p.of(pdg.Extract, isa.F64, true)
 	time := float64(max(0, vectors+1-p.m.ClassOfKind(isa.VectorReg).Count) * 2 * load.Busy(p.length))
 	if p.isInOrder() {
-		time += float64(vectors*move.Latency) / 2
+		time += float64(vectors*move.Latency)/2 + loopControl*p.instruction
 	}
 	return time
 }

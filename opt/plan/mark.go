@@ -165,6 +165,9 @@ func (t *trial) breakEven(l *pdg.Loop) float64 {
 		// Within a nest, one run of a plain loop overlaps with the next. On its own,
 		// it must drain before the next call or return.
 		_, fixed := t.vectorTime(l, t.trips(l), 1, false)
+		if t.prices.isInOrder() && len(t.vectorForm(l).serial) > 0 { // it gains little, so its start-ups count
+			fixed, _ = t.vectorTime(l, 1, 1, false)
+		}
 		if !t.mode.nested {
 			fixed += t.prices.drain
 		}
