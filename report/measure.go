@@ -171,7 +171,7 @@ func (m *meter) charge() {
 		for _, call := range calls[p.function] {
 			c := m.within(call.from, p.chain)
 			if innermost := cmp.Or(p.chain, c); innermost != nil {
-				m.own[innermost.loop] += int64(float64(work.LeadCycles)*call.share + 0.5)
+				m.own[innermost.loop] += int64(float64(float64(work.LeadCycles)*call.share) + 0.5)
 			}
 			for ; c != nil; c = c.outer {
 				add(m.total, c.loop, work, call.share)

@@ -85,7 +85,7 @@ func (g *Graph) estimateFrequencies() {
 		b.Freq = min(max(b.Freq, leastFreq), greatestFreq)
 		for i, succ := range b.Succs {
 			if succ.ID > b.ID {
-				succ.Freq += b.Freq * b.Odds[i]
+				succ.Freq += float64(b.Freq * b.Odds[i])
 			}
 			if b.Loop != nil && !b.Loop.Contains(succ) {
 				exits[b.Loop] = append(exits[b.Loop], succ)

@@ -118,7 +118,7 @@ func (l *layout) chain() {
 			// rarer way. A loop that ends in a branch gains nothing by turning.
 			saving := 1 + costTaken
 			if len(r.succs) == 2 {
-				saving = slices.Min(r.Odds) + costTaken*r.Odds[j]
+				saving = slices.Min(r.Odds) + float64(costTaken*r.Odds[j])
 			}
 			if len(r.succs) == 1 || succ.ID > r.ID {
 				edges = append(edges, edge{r, succ, saving * r.Freq})

@@ -153,7 +153,7 @@ func (b *builder) jumps(code []isa.Instruction, next *Node, odds float64) ways {
 	if in.Row.Meaning.Op == isa.Jump {
 		return leaf(to, odds)
 	}
-	taken := odds * b.f.Origin(&in).Taken
+	taken := float64(odds * b.f.Origin(&in).Taken)
 	in.Ref = isa.Ref{}
 	return fork(b.op(in), b.jumps(code[1:], next, odds-taken), leaf(to, taken))
 }

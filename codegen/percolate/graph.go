@@ -83,7 +83,7 @@ type Edge struct {
 }
 
 // Flow returns how often e is taken for each call of the function.
-func (e *Edge) Flow() float64 { return e.From.Freq * e.Odds }
+func (e *Edge) Flow() float64 { return float64(e.From.Freq * e.Odds) }
 
 func (n *Node) String() string { return fmt.Sprint("n", n.ID) }
 

@@ -86,7 +86,7 @@ func (g *Graph) GuessOdds() {
 			return
 		}
 		no, yes := w.sides()
-		taken := odds * g.f.Origin(&w.tests.Test.Instruction).Taken
+		taken := float64(odds * g.f.Origin(&w.tests.Test.Instruction).Taken)
 		guess(no, odds-taken)
 		guess(yes, taken)
 	}

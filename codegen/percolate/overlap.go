@@ -153,7 +153,7 @@ func (g *Graph) rotate(t trace, span int, odds float64, limit Size) (best *overl
 		if p == nil {
 			break
 		}
-		cost := (p.merit() + leaving*float64(len(prologue))) / iterations
+		cost := (p.merit() + float64(leaving*float64(len(prologue)))) / iterations
 		if misses++; best == nil || cost < best.cost {
 			best, misses = &overlap{prologue, kernel, t.laps, cost, prologueSize.plus(p.size)}, 0
 		}

@@ -53,11 +53,11 @@ func (p *plan) price() {
 			p.size = p.size.plus(Size{p.wordsFor(extra), extra})
 			done = max(done, test.cycle+p.wordsFor(extra))
 		}
-		p.cost += test.reach * e.odds * float64(done+1)
+		p.cost += float64(test.reach * e.odds * float64(done+1))
 	}
 	copies := p.copiesFor(&p.end, last)
 	p.size = p.size.plus(Size{p.wordsFor(copies), copies})
-	p.cost += p.end.odds * float64(last+1+max(p.wordsFor(copies), p.stall()))
+	p.cost += float64(p.end.odds * float64(last+1+max(p.wordsFor(copies), p.stall())))
 }
 
 func (p *plan) copiesFor(e *exit, cycle int) (count int) {

@@ -86,7 +86,7 @@ func (p *plan) order() {
 	for _, t := range slices.Backward(p.tasks) {
 		t.priority = float64(t.op.Span()) * t.reach
 		for _, d := range t.succs {
-			t.priority = max(t.priority, d.to.priority+float64(d.delay)*d.to.reach)
+			t.priority = max(t.priority, d.to.priority+float64(float64(d.delay)*d.to.reach))
 		}
 	}
 }

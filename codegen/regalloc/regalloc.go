@@ -183,7 +183,7 @@ func (a *allocator) register(p *piece) {
 		switch {
 		case !m.Write || p.constant != nil || m.Instr.Op == mir.Undefined:
 		case a.Class(p.virtual).Kind == isa.VectorReg:
-			p.cost += costVectorStore * m.Block.Freq
+			p.cost += float64(costVectorStore * m.Block.Freq)
 		default:
 			p.cost += m.Block.Freq
 		}

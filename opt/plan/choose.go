@@ -43,7 +43,7 @@ func (t *trial) choose(o option) *choice {
 	iteration := func(inner option, price func(*choice) float64) float64 {
 		time := own
 		for _, inner.loop = range l.Inner() {
-			time += t.odds(inner.loop.Item) * price(t.choose(inner))
+			time += float64(t.odds(inner.loop.Item) * price(t.choose(inner)))
 		}
 		return time
 	}

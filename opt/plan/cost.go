@@ -180,21 +180,21 @@ func (t *trial) scalarWork(l *pdg.Loop, items []*pdg.Value) float64 {
 		chance := t.odds(v)
 		if cond := v.Pred.Cond; w.onData[cond] && !tested[cond] && !l.Continue.Under(v.Pred) {
 			tested[cond] = true
-			sum.stalls += chance * p.mispredict / 2
+			sum.stalls += float64(chance * p.mispredict / 2)
 		}
 		switch cost := p.cost(v, false); {
 		case v.Op == pdg.Phi:
 		case v.Variant() != nil:
-			sum.stalls += chance * float64(max(callInstructions, 2*v.Variant().Work)) * p.instruction
+			sum.stalls += float64(chance * float64(max(callInstructions, 2*v.Variant().Work)) * p.instruction)
 		case v.Op == pdg.Call:
-			sum.stalls += chance * callInstructions * p.instruction
+			sum.stalls += float64(chance * callInstructions * p.instruction)
 		default:
 			sum.add(cost, chance*float64(cost.Busy(1)))
-			sum.issue += chance * p.instruction
+			sum.issue += float64(chance * p.instruction)
 		}
 		if v.Op == pdg.Load { // the window hides some of the misses in the scalar cache
 			const overlap = 3
-			sum.stalls += chance * t.remoteWait(v)
+			sum.stalls += float64(chance * t.remoteWait(v))
 			slope, _, _ := t.deps.Affine.Of(v.Args[0]).Split(l.Item)
 			bytes, fixed := slope.Constant()
 			missRate := 1.0
@@ -203,7 +203,7 @@ func (t *trial) scalarWork(l *pdg.Loop, items []*pdg.Value) float64 {
 			} else if t.elementsOf(v)*float64(v.Access.Elem.Size()) <= float64(p.m.Memory.ScalarCache.Bytes)/2 && w.onData[v.Args[0]] {
 				missRate = 0 // a small table stays there
 			}
-			misses += chance * missRate * float64(p.m.Memory.SharedCache.Latency) / overlap / 2
+			misses += float64(chance * missRate * float64(p.m.Memory.SharedCache.Latency) / overlap / 2)
 		}
 	}
 	recurrence := t.recurrence(l, func(*pdg.Value) bool { return false })
@@ -334,7 +334,7 @@ func (vp vectorPrice) iteration(l *pdg.Loop) float64 {
 		if shape.Divergent(inner) {
 			trips *= 1.5 // it runs as long as its longest lane
 		}
-		if time += trips * vp.iteration(inner); shape.Mask(inner.Item.Pred) != nil {
+		if time += float64(trips * vp.iteration(inner)); shape.Mask(inner.Item.Pred) != nil {
 			time += p.roundTrip
 		}
 	}
@@ -383,7 +383,7 @@ func (vp vectorPrice) serialTime(l *pdg.Loop, serial []*pdg.Value) float64 {
 		}
 	}
 	move := p.of(pdg.Extract, isa.F64, true)
-	time := p.roundTrip + p.drain + float64(vp.elements)*(vp.scalarWork(l, serial)+float64(moves*move.Latency)/2+p.laneTraffic(len(crossing)))
+	time := p.roundTrip + p.drain + float64(float64(vp.elements)*(vp.scalarWork(l, serial)+float64(float64(moves*move.Latency)/2)+p.laneTraffic(len(crossing))))
 	if slices.ContainsFunc(serial, func(v *pdg.Value) bool { return v.Op.IsMemory() }) {
 		time += 2 * p.drain
 	}
@@ -394,7 +394,7 @@ func (vp vectorPrice) serialTime(l *pdg.Loop, serial []*pdg.Value) float64 {
 func (vp vectorPrice) waits(l *pdg.Loop) float64 {
 	p, facts, time := vp.prices, vp.about(l), 0.0
 	if len(facts.summary.Carried) > 0 {
-		time += 1.5 * p.drain
+		time += float64(1.5 * p.drain)
 	}
 	if l != vp.loop {
 		if vp.form.shape.Divergent(l) {
@@ -403,13 +403,13 @@ func (vp vectorPrice) waits(l *pdg.Loop) float64 {
 		return time
 	}
 	if vp.form.search {
-		time += float64(max(1, len(vp.form.speculative))) * (p.roundTrip + p.drain/2)
+		time += float64(float64(max(1, len(vp.form.speculative))) * (p.roundTrip + float64(p.drain/2)))
 	}
 	for _, c := range facts.cycles {
 		switch {
 		case slices.Contains(vp.form.serial, c.Carried):
 		case c.Kind == cycle.Previous:
-			time += 3*p.drain + p.roundTrip
+			time += float64(3*p.drain) + p.roundTrip
 		case c.Kind == cycle.Packed:
 			time += p.roundTrip
 		}

@@ -106,7 +106,7 @@ func (t *trial) streamOffers(o option, vectorizes bool, iteration func(inner opt
 		if level == pdg.EachCluster {
 			inner.stream, inner.reach = true, ownCluster
 		}
-		offers = append(offers, offer{stream: true, level: level, cycles: start + share*iteration(inner)})
+		offers = append(offers, offer{stream: true, level: level, cycles: start + float64(share*iteration(inner))})
 		if vectorizes && len(t.about(l).private) == 0 && level != pdg.EachCluster {
 			cycles, _ := t.vectorTime(l, share, sharers*o.sharers, true)
 			if t.isTriangular(l) {

@@ -23,7 +23,7 @@ func (v *version) price() float64 {
 	list = func(l *pdg.Loop) (cycles float64) {
 		for _, inner := range l.Inner() {
 			if m.nested = l != v.code.box; v.serial[inner] {
-				cycles += v.code.chance(inner) * v.code.trips(inner) * (v.code.scalarTime(inner) + list(inner))
+				cycles += float64(v.code.chance(inner) * v.code.trips(inner) * (v.code.scalarTime(inner) + list(inner)))
 			} else {
 				cycles += v.code.rival(inner, m, true).compute(true, v.serial[l])
 			}
@@ -77,17 +77,17 @@ func (t *trial) compute(thorough, waits bool) (cycles float64) {
 			sharers := min(t.trips(top), float64(t.prices.m.Processors))
 			once = c.estimate + t.syncs(top)/sharers
 			if t.isRagged(top) { // the others wait for half of the last iteration
-				once *= 1 + sharers/t.trips(top)/2
+				once *= 1 + float64(sharers/t.trips(top)/2)
 			}
 		default:
 			once = t.scalarTime(top)
 			for _, inner := range top.Inner() {
 				// The inner trial finds its own chance again.
-				once += t.odds(inner.Item) / t.chance(inner) * t.rival(inner, m, thorough).compute(thorough, !t.about(top).summary.Independent())
+				once += float64(t.odds(inner.Item) / t.chance(inner) * t.rival(inner, m, thorough).compute(thorough, !t.about(top).summary.Independent()))
 			}
 			once *= t.trips(top)
 		}
-		cycles += t.chance(top) * once
+		cycles += float64(t.chance(top) * once)
 	}
 	return cycles
 }
@@ -108,13 +108,13 @@ func (t *trial) syncs(l *pdg.Loop) (cycles float64) {
 		} else if !t.about(l).summary.Independent() {
 			own += t.prices.sync()
 		}
-		cycles += t.trips(l) * t.odds(inner.Item) * own
+		cycles += float64(t.trips(l) * t.odds(inner.Item) * own)
 	}
 	return cycles
 }
 
 // sync returns the wait of a vector loop for the references of the one before.
-func (p *prices) sync() float64 { return 1.5 * p.drain }
+func (p *prices) sync() float64 { return float64(1.5 * p.drain) }
 
 func (p *prices) cache() traffic.Cache {
 	memory := p.m.Memory

@@ -52,7 +52,7 @@ func newPrices(m *isa.Machine) *prices {
 		p.adjustInOrder()
 	}
 	if len(m.Levels) > 0 {
-		p.region = float64(2*(m.Levels[0].Barrier+shared.Latency)) + 2*p.drain + callInstructions*p.instruction
+		p.region = float64(2*(m.Levels[0].Barrier+shared.Latency)) + float64(2*p.drain) + float64(callInstructions*p.instruction)
 	}
 	return p
 }

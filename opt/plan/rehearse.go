@@ -90,7 +90,7 @@ func (t *trial) rehearsalTime(l *pdg.Loop) (time float64) {
 	for _, a := range t.about(l).private {
 		for _, inner := range l.Inner() {
 			if a.doubted != nil {
-				time += t.prices.fold() + share*t.choose(option{loop: inner, sharers: 1}).solo
+				time += t.prices.fold() + float64(share*t.choose(option{loop: inner, sharers: 1}).solo)
 			}
 		}
 	}

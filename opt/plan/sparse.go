@@ -78,9 +78,9 @@ func (t *trial) weighSparse(items []*pdg.Value, form *vectorForm) (sparsePart, b
 		return sparsePart{}, false
 	}
 	if outputs := len(part.Outputs); outputs > 0 {
-		overhead += p.drain + float64(outputs)*p.busy(pdg.Load, isa.F64)
+		overhead += p.drain + float64(float64(outputs)*p.busy(pdg.Load, isa.F64))
 	}
-	overhead += float64(len(part.Inputs)) * p.busy(pdg.Compress, isa.F64) / 2 // half is hidden
+	overhead += float64(float64(len(part.Inputs)) * p.busy(pdg.Compress, isa.F64) / 2) // half is hidden
 	active := int(math.Ceil(t.density(items[0].Pred, items[0].In) * float64(p.length)))
 	saving := masked - overhead - t.laneWork(items, form, active, true)
 	return sparsePart{part, saving}, saving > 0 && overhead+t.laneWork(items, form, p.length, true) <= maxDenseLoss*masked
@@ -113,7 +113,7 @@ func (t *trial) laneWork(items []*pdg.Value, form *vectorForm, elements int, com
 	for _, v := range items {
 		switch {
 		case v.Op == pdg.Repeat:
-			inner += t.trips(v.Loop) * t.laneWork(v.Loop.Items, form, elements, compressed)
+			inner += float64(t.trips(v.Loop) * t.laneWork(v.Loop.Items, form, elements, compressed))
 		case !form.shape.Varies(v) || isCallOrResult(v) || !t.work().needed[v] && !compressed:
 		case v.Op.IsMemory():
 			_, stride, even := form.shape.Stride(v.Args[0])

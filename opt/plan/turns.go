@@ -178,8 +178,8 @@ func (t *trial) turnOffers(o option, iteration func(inner option) float64) (offe
 			signals, inside := t.signalTime(s, plan.critical, inner.sharers), t.sectionTime(l, plan.order[s.first:][:s.length()], inner)
 			each, delay = each+signals, max(delay, (inside+signals)/float64(s.distance))
 		}
-		time := max(math.Ceil(trips/float64(inner.sharers))*each, trips*delay+each)
-		offers = append(offers, offer{stream: true, turns: true, level: level, cycles: t.startTime(l, level) + turnsMargin*time})
+		time := max(math.Ceil(trips/float64(inner.sharers))*each, float64(trips*delay)+each)
+		offers = append(offers, offer{stream: true, turns: true, level: level, cycles: t.startTime(l, level) + float64(turnsMargin*time)})
 	}
 	return offers
 }
@@ -202,7 +202,7 @@ func (t *trial) sectionTime(l *pdg.Loop, items []*pdg.Value, inner option) float
 	time := t.scalarWork(l, slices.DeleteFunc(t.paidIn(l), func(v *pdg.Value) bool { return !slices.Contains(items, v) }))
 	for _, v := range items {
 		if inner.loop = v.Loop; v.Op == pdg.Repeat {
-			time += t.odds(v) * t.choose(inner).cycles
+			time += float64(t.odds(v) * t.choose(inner).cycles)
 		}
 	}
 	return time

@@ -84,7 +84,7 @@ func (vp vectorPrice) updateTime(l *pdg.Loop) (time float64) {
 		if l == vp.loop {
 			repeated := lanes * max(repeatedShare, lanes/2/vp.elementsOf(u[0]))
 			each := vp.scalarWork(l, u) + float64(2*p.of(pdg.Extract, isa.F64, true).Latency)
-			time += 2*p.busy(pdg.Gather, isa.I32)*lanes/float64(p.length) + p.roundTrip + p.drain + repeated*each
+			time += 2*p.busy(pdg.Gather, isa.I32)*lanes/float64(p.length) + p.roundTrip + p.drain + float64(repeated*each)
 		}
 	}
 	return time

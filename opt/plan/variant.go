@@ -49,5 +49,5 @@ func (p *planner) mayRead(l *pdg.Loop, call, address *pdg.Value) bool {
 func (vp vectorPrice) variantTime(call *pdg.Value) float64 {
 	p := vp.prices
 	each := p.busy(pdg.Add, isa.F64) * float64(vp.elements) / float64(p.length)
-	return float64(call.Variant().Work)*each/2 + p.roundTrip + 2*p.drain
+	return float64(float64(call.Variant().Work)*each/2) + p.roundTrip + float64(2*p.drain)
 }

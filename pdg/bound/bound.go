@@ -134,7 +134,7 @@ func (b *Loop) load(times func(*pdg.Value) float64, extra ...isa.Cost) (cycles f
 	load := make([]float64, len(b.m.Pools))
 	charge := func(cost isa.Cost, times float64) {
 		for _, pool := range cost.Pools {
-			load[pool] += times * float64(cost.Occupancy)
+			load[pool] += float64(times * float64(cost.Occupancy))
 			cycles = max(cycles, load[pool]/float64(b.m.Pools[pool].Count))
 		}
 	}

@@ -33,7 +33,7 @@ func (b *Loop) KeepsBranches() bool {
 			return 0
 		}
 		return odds(v.Pred)
-	}) + exposedShare*b.longestPath(odds)
+	}) + float64(exposedShare*b.longestPath(odds))
 	return branching*branchGain < converted
 }
 
@@ -69,7 +69,7 @@ func (b *Loop) longestPath(odds func(*pdg.Pred) float64) (longest float64) {
 		for input := range (pdg.PredSet{}).Inputs(v) {
 			start = max(start, ready[input])
 		}
-		ready[v] = start + odds(v.Pred)*float64(b.cost(v).Latency)
+		ready[v] = start + float64(odds(v.Pred)*float64(b.cost(v).Latency))
 		longest = max(longest, ready[v])
 	}
 	return longest + 1 // for the last branch

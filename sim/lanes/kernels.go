@@ -277,7 +277,7 @@ func subFloat[F floating](d, a, b, _ []uint64) (i int) {
 func mulFloat[F floating](d, a, b, _ []uint64) (i int) {
 	for ; i+4 <= len(d); i += 4 {
 		x, y := four(a, i), four(b, i)
-		r0, r1, r2, r3 := as[F](&x[0])*as[F](&y[0]), as[F](&x[1])*as[F](&y[1]), as[F](&x[2])*as[F](&y[2]), as[F](&x[3])*as[F](&y[3])
+		r0, r1, r2, r3 := F(as[F](&x[0])*as[F](&y[0])), F(as[F](&x[1])*as[F](&y[1])), F(as[F](&x[2])*as[F](&y[2])), F(as[F](&x[3])*as[F](&y[3]))
 		if sum := (r0 + r1) + (r2 + r3); sum != sum {
 			break
 		}

@@ -29,7 +29,7 @@ type Work struct {
 
 // Add adds a share of other to w.
 func (w *Work) Add(other *Work, share float64) {
-	add := func(to *int64, x int64) { *to += int64(float64(x)*share + 0.5) }
+	add := func(to *int64, x int64) { *to += int64(float64(float64(x)*share) + 0.5) }
 	add(&w.Runs, other.Runs)
 	add(&w.VectorRuns, other.VectorRuns)
 	add(&w.Elements, other.Elements)

@@ -60,7 +60,7 @@ func (s *stager) stage() {
 	slices.SortStableFunc(tables, func(a, b *table) int { return cmp.Compare(b.gain/float64(b.bytes), a.gain/float64(a.bytes)) })
 	room := int64(s.machine.Memory.SharedCache.Bytes / s.machine.ClusterSize()) // its share of the cache
 	for _, t := range tables {
-		if t.bytes <= room && t.gain > copyStart+copyCycles*float64(t.bytes/wordBytes) && s.isUnchanged(t) && s.f.AllowAt(s.loop.Item, "stage") {
+		if t.bytes <= room && t.gain > copyStart+float64(copyCycles*float64(t.bytes/wordBytes)) && s.isUnchanged(t) && s.f.AllowAt(s.loop.Item, "stage") {
 			room -= t.bytes
 			s.copy(t)
 		}
@@ -80,7 +80,7 @@ func (s *stager) tables() (tables []*table) {
 			}
 			i, tables = len(tables), append(tables, &table{root: root, bytes: sharedBytes(root)})
 		}
-		tables[i].loads, tables[i].gain = append(tables[i].loads, v), tables[i].gain+often*e.penalty(v)
+		tables[i].loads, tables[i].gain = append(tables[i].loads, v), tables[i].gain+float64(often*e.penalty(v))
 	}}
 	e.loop(s.loop, 1)
 	return tables

@@ -54,7 +54,7 @@ func (s *Search) measure(statement *poly.Statement) shape {
 		if x == len(point) {
 			whole.instances += weight
 			for i := range point {
-				whole.centre[i] += weight * point[i]
+				whole.centre[i] += float64(weight * point[i])
 			}
 			return
 		}
@@ -266,7 +266,7 @@ func (e *estimate) cycles(vector, stream int) float64 {
 		start = l.entries * e.Region / float64(len(l.members))
 	}
 	if vector < 0 {
-		return start + share*e.instances*e.scalarTime()
+		return start + float64(share*e.instances*e.scalarTime())
 	}
 	trips := e.loops[vector].trips
 	if stream == vector {
@@ -279,7 +279,7 @@ func (e *estimate) cycles(vector, stream int) float64 {
 			best = min(best, e.vectorTime(vector, jam, sharers, length))
 		}
 	}
-	return start + share*e.instances*best + e.waits(vector, stream, share, length)
+	return start + float64(share*e.instances*best) + e.waits(vector, stream, share, length)
 }
 
 // frequency returns how often a reference is made for each instance, if it can stay in
@@ -298,7 +298,7 @@ func (e *estimate) scalarTime() float64 {
 		instructions += 2 * e.frequency(ref, 0)
 	}
 	if n := len(e.loops); n > 0 && e.loops[n-1].kind != parallel {
-		return max(instructions*e.Issue, e.Latency*(1+e.Operations/2))
+		return max(instructions*e.Issue, e.Latency*(1+float64(e.Operations/2)))
 	}
 	return instructions * e.Issue
 }
@@ -315,14 +315,14 @@ func (e *estimate) vectorTime(vector, jam, sharers int, length float64) float64 
 		switch instructions += 2 * often; {
 		case bytes == 0:
 		case ref.Write:
-			stores += often * e.Reference(true, ref.Size, bytes, sharers)
+			stores += float64(often * e.Reference(true, ref.Size, bytes, sharers))
 		default:
-			loads += often * e.Reference(false, ref.Size, bytes, sharers)
+			loads += float64(often * e.Reference(false, ref.Size, bytes, sharers))
 		}
 	}
 	// A little of the sum breaks ties in favour of less work.
 	arithmetic := e.Operations * e.Operation
-	return max(loads, stores, arithmetic, instructions*e.Issue/length) + (loads+stores)/64
+	return max(loads, stores, arithmetic, instructions*e.Issue/length) + float64((loads+stores)/64)
 }
 
 // waits returns the time of syncs and folds. A loop that carries a dependence needs a
@@ -341,11 +341,11 @@ func (e *estimate) waits(vector, stream int, share, length float64) (cycles floa
 		switch {
 		case l.kind == parallel || l.direction == nil:
 		case i == vector:
-			cycles += times / l.trips * e.Fold
+			cycles += float64(times / l.trips * e.Fold)
 		case i < vector:
 			cycles += times * e.Sync / float64(len(l.members))
 		case !inRegister(i):
-			cycles += times / length * e.Sync
+			cycles += float64(times / length * e.Sync)
 		}
 	}
 	return cycles
