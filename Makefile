@@ -5,7 +5,7 @@ TEST_TOOLS = $(COMPILER) clang-19=clang-19 clang-14=clang-14 llvm-dwarfdump-22=l
 	parallel=parallel ar=binutils cmake=cmake chromium=chromium /usr/include/stdio.h=libc6-dev
 CSMITH = csmith=csmith /usr/include/csmith/csmith.h=libcsmith-dev
 
-.PHONY: build demo test lint golden campaign bench dist test-tools
+.PHONY: build demo test lint golden campaign bench compiletime dist test-tools
 
 build: ## bin/weft
 	go build -o bin/weft ./cmd/weft
@@ -31,6 +31,9 @@ campaign: test-tools ## long comparisons with native runs; ARGS='csmith -n 2000'
 
 bench: test-tools ## cycles of the corpus beside the baselines; ARGS=FOLDER takes other programs
 	go run ./tests/bench $(ARGS)
+
+compiletime: build test-tools ## the time and memory of weft cc on giant programs; ARGS='peers FILE.c...' compares with LLVM
+	go run ./tests/compiletime $(or $(ARGS),giant)
 
 dist: ## archives for Linux and macOS on amd64 and arm64, in dist/
 	scripts/dist dist
