@@ -115,6 +115,11 @@ func (f *compileFlags) resolve() (err error) {
 		}
 	}
 	f.Stdin, f.Diagnostics = os.Stdin, os.Stderr
+	if f.schedule != "" {
+		if f.Schedules, err = weft.OpenSchedules(f.schedule); err != nil {
+			return err
+		}
+	}
 	if f.machine.given() {
 		f.Machine, err = f.machine.open()
 	}

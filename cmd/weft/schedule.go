@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+
 	"github.com/spf13/cobra"
 
 	"github.com/weft/weft"
@@ -21,7 +23,7 @@ has the schedule that the cost model takes, or else its own order in comments.
   weft run --schedule lu.schedule lu.c`,
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(command *cobra.Command, paths []string) error {
-			if err := compile.resolve(); err != nil {
+			if err := cmp.Or(checkOutputs([]string{output}, paths), compile.resolve()); err != nil {
 				return failure(err)
 			}
 			file, err := weft.ChosenSchedules(command.Context(), compile.Options, compile.inputs(paths)...)

@@ -30,10 +30,11 @@ const (
 	// minScheduleGain is the share of its cycles that a schedule must save. It is more
 	// than minGain, as prices of unlike code are less comparable.
 	minScheduleGain = 0.1
-	// maxPriced is how many schedules are priced, and maxSpread how far the estimate of
-	// one may be above that of the first.
-	maxPriced = 4
-	maxSpread = 1.5
+	// How many schedules are priced, without and with tiles, and how far the estimate of
+	// one may be above that of the first of its kind.
+	maxPriced      = 4
+	maxPricedTiled = 2
+	maxSpread      = 1.5
 )
 
 // reschedule gives the loops among the items of l the schedules that pay.
@@ -122,9 +123,18 @@ func (r *region) promising(fusing bool) (proposals []hyperplane.Proposal, err er
 	err = r.solver.Do(func() {
 		search := hyperplane.New(r.solver, &r.Nest, r.figures())
 		source := search.Estimate(r.Source())
-		proposals = slices.DeleteFunc(search.Proposals(), func(p hyperplane.Proposal) bool {
-			return p.Cycles > source*(1-minGain) || fusing && !slices.ContainsFunc(p.Schedule, r.fusesNests)
-		})
+		shortlist := func(all []hyperplane.Proposal, most int) []hyperplane.Proposal {
+			all = slices.DeleteFunc(all, func(p hyperplane.Proposal) bool {
+				return p.Cycles > source*(1-minGain) || fusing && !slices.ContainsFunc(p.Schedule, r.fusesNests)
+			})
+			far := slices.IndexFunc(all, func(p hyperplane.Proposal) bool { return p.Cycles > maxSpread*all[0].Cycles })
+			if far >= 0 {
+				all = all[:far]
+			}
+			return all[:min(len(all), most)]
+		}
+		plain, tiled := search.Proposals()
+		proposals = slices.Concat(shortlist(plain, maxPriced), shortlist(tiled, maxPricedTiled))
 	})
 	return proposals, err
 }
@@ -138,10 +148,7 @@ func (r *region) fusesNests(n *schedule.Node) bool {
 
 // cheapest returns the code of the cheapest proposal, or nil if none is below a limit.
 func (r *region) cheapest(proposals []hyperplane.Proposal, limit float64) (best *version) {
-	for _, p := range proposals[:min(len(proposals), maxPriced)] {
-		if p.Cycles > maxSpread*proposals[0].Cycles {
-			break
-		}
+	for _, p := range proposals {
 		v, err := r.write(r.solver, p.Schedule)
 		if err != nil {
 			continue

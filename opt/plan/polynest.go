@@ -111,7 +111,8 @@ func (n *Nest) search(work func(s *hyperplane.Search, found func(hyperplane.Prop
 // then that of the source.
 func (n *Nest) Candidates() []schedule.Schedule {
 	all := n.search(func(s *hyperplane.Search, found func(hyperplane.Proposal) int) {
-		for _, p := range s.Proposals() {
+		plain, tiled := s.Proposals()
+		for _, p := range slices.Concat(plain, tiled) {
 			found(p)
 		}
 	})

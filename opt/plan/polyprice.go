@@ -141,12 +141,23 @@ func (t *trial) traffic() (bytes float64) {
 	return bytes
 }
 
-// stepsOf returns how a reference moves in each loop around it.
+// stepsOf returns how a reference moves in each loop around it. The lanes of an outer
+// loop that has been given vectors count as one more, innermost.
 func (t *trial) stepsOf(ref *pdg.Value) (steps []traffic.Step) {
+	lanes, length := traffic.Step{Trips: 1}, float64(t.prices.length)
 	for l := ref.In; l != t.box; l = l.Parent() {
-		steps = slices.Insert(steps, 0, traffic.Step{Stride: t.likelyStride(ref.Args[0], l), Trips: max(1, t.chance(l)*t.trips(l))})
+		step := traffic.Step{Stride: t.likelyStride(ref.Args[0], l), Trips: max(1, t.chance(l)*t.trips(l))}
+		c := t.choices[option{loop: l, sharers: t.prices.m.Processors}]
+		if l.Parent() == t.box {
+			c = t.choices[option{loop: l, stream: t.mode.stream, reach: t.mode.reach, sharers: 1}]
+		}
+		if c != nil && c.vector && lanes.Trips == 1 {
+			lanes = traffic.Step{Stride: step.Stride, Trips: min(step.Trips, length)}
+			step = traffic.Step{Stride: step.Stride * length, Trips: max(1, step.Trips/length)}
+		}
+		steps = slices.Insert(steps, 0, step)
 	}
-	return steps
+	return append(steps, lanes)
 }
 
 // likelyStride returns how far an address moves in an iteration of l. A bound that is the

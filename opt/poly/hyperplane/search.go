@@ -40,6 +40,8 @@ const (
 	patience = 15_000_000
 	// minFusionGain is the share of cycles that fusing separate loops must save.
 	minFusionGain = 0.02
+	// minTilingGain is the same for tiles.
+	minTilingGain = 0.2
 )
 
 // A Search proposes schedules for one nest on one machine. Its methods must be
@@ -50,6 +52,7 @@ type Search struct {
 	machine  Machine
 	cones    []poly.Cone
 	shapes   []shape // by statement
+	tiling   bool    // a band that can be tiled must be
 	deadline int     // the count of operations at which to hurry
 }
 
@@ -62,10 +65,20 @@ func New(solver *ilp.Solver, n *poly.Nest, m Machine) *Search {
 	return s
 }
 
-// Proposals returns the best schedules, cheapest first.
-func (s *Search) Proposals() []Proposal {
+// Proposals returns the best schedules without tiles, cheapest first, and then any with
+// tiles that seem better still. The estimate of those is the less sure.
+func (s *Search) Proposals() (plain, tiled []Proposal) {
 	s.allow(patience)
-	return s.sequence(s.whole())
+	plain = s.sequence(s.whole())
+	if !s.overflowsCache(s.whole()) && !slices.ContainsFunc(plain[:min(len(plain), 1)], s.isSkewed) {
+		return plain, nil
+	}
+	s.tiling = true
+	defer func() { s.tiling = false }()
+	s.allow(patience)
+	return plain, slices.DeleteFunc(s.sequence(s.whole()), func(p Proposal) bool {
+		return len(plain) > 0 && p.Cycles > plain[0].Cycles*(1-minTilingGain)
+	})
 }
 
 // A group is statements that share the loops chosen so far.
@@ -237,10 +250,13 @@ func (s *Search) loop(g group) (best []Proposal) {
 func (s *Search) choices(g group) (choices [][]level) {
 	rows := s.plainRows(g)
 	concurrent := slices.ContainsFunc(rows, func(r row) bool { return s.kindOf(g, r) == parallel })
-	tiles := s.mayTile(g, concurrent)
+	tiles := s.tiling && s.mayTile(g, concurrent)
 	var band []row
 	if rows == nil || !s.isHurried() && s.freedom(g, g.statements...) > 1 && (tiles || !concurrent) {
 		band = s.band(g)
+	}
+	if tiles && len(band) > 1 {
+		return s.tilings(g, band)
 	}
 	if !concurrent {
 		rows = append(rows, wavefronts(band)...)
@@ -250,9 +266,6 @@ func (s *Search) choices(g group) (choices [][]level) {
 	}
 	for _, r := range rows {
 		choices = append(choices, []level{{row: r, kind: s.kindOf(g, r), members: g.statements}})
-	}
-	if tiles && len(band) > 1 {
-		choices = append(choices, s.tilings(g, band)...)
 	}
 	return choices
 }

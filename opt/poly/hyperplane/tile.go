@@ -20,6 +20,15 @@ func (s *Search) mayTile(g group, concurrent bool) bool {
 	return !concurrent && s.machine.Processors > 1 && len(g.path) == 0 || s.overflowsCache(g)
 }
 
+// isSkewed reports whether a schedule needs a wavefront, with a barrier after each front.
+func (s *Search) isSkewed(p Proposal) bool {
+	return slices.ContainsFunc(p.Schedule, func(n *schedule.Node) bool {
+		return slices.ContainsFunc(n.Rows, func(r schedule.Row) bool {
+			return len(slices.DeleteFunc(slices.Clone(s.Linear(r.Form)), func(c int64) bool { return c == 0 })) > 1
+		})
+	})
+}
+
 func (s *Search) overflowsCache(g group) bool {
 	return slices.ContainsFunc(g.statements, func(statement *poly.Statement) bool {
 		return s.shapes[statement.Index].bytes > s.machine.Room()
@@ -32,7 +41,7 @@ func (s *Search) tilings(g group, band []row) (tilings [][]level) {
 	sizes := [][]int{{minTile, lanes}}
 	if s.overflowsCache(g) {
 		side := s.cacheTile(g)
-		sizes = [][]int{slices.Repeat([]int{side}, len(band)), {minTile * 2, minTile * 2}}
+		sizes = [][]int{slices.Repeat([]int{side}, len(band)), {minTile * 2, side}}
 	}
 	for _, size := range sizes {
 		var levels []level
@@ -69,7 +78,8 @@ func (s *Search) cacheTile(g group) int {
 // Tilings returns the ways to put tiles of one size on the outermost chains of
 // loops in a schedule, the deepest first. The caller must check that they are legal.
 func Tilings(s schedule.Schedule, size int) (tilings []schedule.Schedule) {
-	for depth := maxSkew; depth > 1; depth-- {
+	const maxTiled = 4
+	for depth := maxTiled; depth > 1; depth-- {
 		tiled := s.Clone()
 		for i, top := range tiled {
 			var chain []*schedule.Node
