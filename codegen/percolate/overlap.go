@@ -95,7 +95,7 @@ func (g *Graph) overlapLoop(body []*Node, options Options, room Size) {
 	var best *overlap
 	limit := ""
 	for times, misses := 1, 0; misses < patience; times *= 2 {
-		if times > 1 && times*size > min(options.Unwinding, g.maxTrace()) {
+		if times > 1 && times*max(size, 1) > min(options.Unwinding, g.maxTrace()) {
 			if misses == 0 {
 				limit = "; this level unwinds it no further"
 			}
