@@ -16,7 +16,8 @@
 //
 // The translator decides nothing. The planner has put the items in an order that
 // is right for whole strips, and has flagged those that must run one lane at a
-// time as Serial and the loads that run ahead of an exit as Speculative.
+// time as Serial, those whose lanes are to be compressed as Sparse, and the loads
+// that run ahead of an exit or a mask as Speculative.
 package vector
 
 import (

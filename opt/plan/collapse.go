@@ -66,9 +66,8 @@ func (t *trial) passesState(outer, inner *pdg.Loop) bool {
 			passed--
 		}
 	}
-	readsOuter := func(v *pdg.Value) bool {
-		return v.Op != pdg.Carried && slices.ContainsFunc(v.Args, func(arg *pdg.Value) bool { return arg.Op == pdg.Carried && arg.In == outer && needed[arg] })
-	}
+	isState := func(arg *pdg.Value) bool { return arg.Op == pdg.Carried && arg.In == outer && needed[arg] }
+	readsOuter := func(v *pdg.Value) bool { return v.Op != pdg.Carried && slices.ContainsFunc(v.Args, isState) }
 	return passed == 0 && !slices.ContainsFunc(slices.Collect(outer.Values()), readsOuter) &&
 		!slices.ContainsFunc(outer.Exits, func(exit *pdg.Value) bool { return exit.Args[0].Op != pdg.Exit || exit.Args[0].Loop != inner }) &&
 		(inner.Item.Pred.IsTrue() || len(outer.Exits) == 0)

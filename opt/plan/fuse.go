@@ -46,22 +46,19 @@ func Fuse(f *pdg.Func, m *isa.Machine) {
 	if !ok {
 		return
 	}
-	remarks := len(f.Remarks)
+	fused := false
 	for l := range f.Body.Nest() {
-		p.fuseInside(l, start)
+		fused = p.fuseInside(l, start) || fused
 	}
-	if p.counters.Done(); len(f.Remarks) > remarks { // the bodies may have made the same tests, and stored to the same places
+	if p.counters.Done(); fused { // the bodies may have made the same tests, and stored to the same places
 		for _, tidy := range []func(*pdg.Func){scalar.Clean, scalar.Factor, scalar.ForwardLoads, scalar.MergeStores, scalar.FormSelects, scalar.Clean} {
 			tidy(f)
 		}
 	}
 }
 
-// fuseInside fuses the loops among the items of l wherever that pays.
-func (p *planner) fuseInside(l *pdg.Loop, m mode) {
-	if !m.restructure || !p.Vector {
-		return
-	}
+// fuseInside fuses the loops among the items of l wherever that pays, and reports whether it did.
+func (p *planner) fuseInside(l *pdg.Loop, m mode) bool {
 	prices := map[*pdg.Loop]float64{}
 	price := func(l *pdg.Loop) float64 {
 		if _, ok := prices[l]; !ok {
@@ -69,7 +66,7 @@ func (p *planner) fuseInside(l *pdg.Loop, m mode) {
 		}
 		return prices[l]
 	}
-	p.fuseNeighbours(l, func(fused *fusion) bool {
+	return p.fuseNeighbours(l, func(fused *fusion) bool {
 		pays := fused.arms || price(fused.Loop) <= (1-minFusionGain)*(price(fused.parts[0])+price(fused.parts[1]))
 		if !pays || !p.f.AllowAt(fused.Item, "fuse") {
 			return false
@@ -85,9 +82,9 @@ func (p *planner) fuseInside(l *pdg.Loop, m mode) {
 }
 
 // fuseNeighbours offers each fusion of two loops in the list of l, from the left.
-func (p *planner) fuseNeighbours(l *pdg.Loop, accept func(*fusion) bool) {
+func (p *planner) fuseNeighbours(l *pdg.Loop, accept func(*fusion) bool) (changed bool) {
 	var items []*pdg.Value
-	last, changed := -1, false // where the latest loop is among them
+	last := -1 // where the latest loop is among them
 	for _, v := range l.Items {
 		if v.Op != pdg.Repeat {
 			items = append(items, v)
@@ -113,6 +110,7 @@ func (p *planner) fuseNeighbours(l *pdg.Loop, accept func(*fusion) bool) {
 	if l.Items = items; changed {
 		p.f.RemoveCopiesIn(l)
 	}
+	return changed
 }
 
 // makeWay divides the items between two loops into those that can go before the

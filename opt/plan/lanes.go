@@ -155,7 +155,8 @@ func (t *trial) remarkTechniques(l *pdg.Loop) {
 		t.f.Remark(pdg.Remark{Pos: l.Item.Pos, Topic: "vector", Done: true, Marks: marks, Message: fmt.Sprintf(format, args...)})
 	}
 	for _, u := range form.updates {
-		say(pdg.Partial, "lanes that update the same element of %s at line %d are found by tags, and take turns", t.deps.ObjectName(u[0].Args[0]), u[len(u)-1].Pos.Line)
+		say(pdg.Partial, "lanes that update the same element of %s at line %d are found by tags, and take turns",
+			t.deps.ObjectName(u[0].Args[0]), u[len(u)-1].Pos.Line)
 	}
 	for _, part := range form.sparse {
 		say(0, "the conditional work at line %d is compressed to the lanes that do it", part.Items[0].Pos.Line)

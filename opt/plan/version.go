@@ -33,9 +33,12 @@ func (t *trial) version(l *pdg.Loop) {
 	}
 }
 
+// trustsShort leaves out the loops that the planner has made, which may have only
+// inherited the directive.
 func (t *trial) trustsShort(l *pdg.Loop) bool {
 	form := t.vectorForm(l)
-	return l.Hints.Short && !t.choiceFor(l).stream && !form.search && cmp.Or(form.length, t.prices.length) >= shortTrips
+	return l.Hints.Short && !t.mode.fallback && len(t.steps) == 0 &&
+		!t.choiceFor(l).stream && !form.search && cmp.Or(form.length, t.prices.length) >= shortTrips
 }
 
 // copyIf puts a copy of l in its place where a condition holds, and returns it.
@@ -100,7 +103,8 @@ func (t *trial) copyForStrides(b *pdg.Builder, l *pdg.Loop) {
 		contiguous = b.Binary(pdg.And, contiguous, b.Binary(pdg.Eq, x, f.Int(x.Type, values[i])))
 	}
 	t.assumeStrides(t.copyIf(b, l, contiguous), atoms, values)
-	f.Remark(pdg.Remark{Pos: l.Item.Pos, Topic: "restructure", Done: true, Marks: pdg.Conditional, Message: "it has a version for strides of one element"})
+	f.Remark(pdg.Remark{Pos: l.Item.Pos, Topic: "restructure", Done: true, Marks: pdg.Conditional,
+		Message: "it has a version for strides of one element"})
 }
 
 func (t *trial) assumeStrides(l *pdg.Loop, atoms []*pdg.Value, values []int64) {

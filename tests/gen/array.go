@@ -168,7 +168,7 @@ func (b *builder) subscript(a *array, x axis, size int) (*node, int) {
 			x.step = pick(b.random, 0, 1, 2, -1)
 		case 4:
 			l, other := b.levels[x.depth], pick(b.random, b.levels...)
-			return leaf(fixed, "%s", pick(b.random, l.index+" + shift", l.index+" + "+other.index, l.index+" / 2", l.index+" * shift")), max(l.most()+other.most(), l.most()*maxShift) + maxShift
+			return leaf(fixed, "%s", l.index+pick(b.random, " + shift", " + "+other.index, " / 2", " * shift")), max(l.most()+other.most(), l.most()*maxShift) + maxShift
 		case 5, 6:
 			return b.edge(b.levels[b.depth-1])
 		}

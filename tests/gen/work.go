@@ -38,13 +38,16 @@ func (b *builder) rowLoops() *node {
 		return tree(statement, b.own(fmt.Sprintf("for (int c = %s; c < %s; c++) %s;\n", first, end, body)))
 	}
 	if b.oneIn(3) {
-		return loop("1", "n", pick(b.random, "to[c] += soften(from[c])", "to[c] = to[c - 1] / 2 + from[c]", "to[c] -= from[c - 1]"))
+		return loop("1", "n", pick(b.random, "to[c] += soften(from[c])",
+			"to[c] = to[c - 1] / 2 + from[c]", "to[c] -= from[c - 1]"))
 	}
 	scratch, declaration := "scratch$", block()
 	if b.oneIn(3) {
-		scratch, declaration = "local", tree(fixed, b.own(pick(b.random, "double local[LENGTH] = {1};\n", "double local[LENGTH];\nfor (int c = 0; c < LENGTH; c++) local[c] = c;\n")))
+		start := pick(b.random, " = {1};\n", ";\nfor (int c = 0; c < LENGTH; c++) local[c] = c;\n")
+		scratch, declaration = "local", tree(fixed, b.own("double local[LENGTH]"+start))
 	}
-	fill := pick(b.random, "#[c] = soften(from[c])", "#[c] = from[c] * 3", "#[c] = from[c] - c", "if (from[c] > 0) #[c] = from[c]", "#[c] += 1")
+	fill := pick(b.random, "#[c] = soften(from[c])", "#[c] = from[c] * 3", "#[c] = from[c] - c",
+		"if (from[c] > 0) #[c] = from[c]", "#[c] += 1")
 	use := pick(b.random, "to[c] = #[c] + #[c - 1]", "to[c] += #[n - c]", "to[c] = #[c] * #[0]", "to[c] = #[LENGTH - 1] + c")
 	return tree(statement, "{\n@@@}\n", declaration,
 		loop(pick(b.random, "0", "0", "0", "1"), pick(b.random, "n", "n", "n", "LENGTH", "n - 1"), named(fill, scalar{name: scratch})),
@@ -55,7 +58,8 @@ func (b *builder) rowLoops() *node {
 func (b *builder) timeSteps() *node {
 	b.advances, b.usesRows = 0, true
 	between := func() *node {
-		return tree(statement, b.own(pick(b.random, "", "grid$[1][2] += 1;\n", "source$[0][3] = grid$[step][1] / 2;\n", "scratch$[0] = step;\n", "KEEP(s0);\n")))
+		return tree(statement, b.own(pick(b.random, "", "grid$[1][2] += 1;\n",
+			"source$[0][3] = grid$[step][1] / 2;\n", "scratch$[0] = step;\n", "KEEP(s0);\n")))
 	}
 	return tree(statement, "for (int step = 0; step < 2; step++) {\n@}\n", block(b.loop(b.header()), between(), b.loop(b.header()), between()))
 }
