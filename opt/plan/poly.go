@@ -30,6 +30,8 @@ const (
 	// minScheduleGain is the share of its cycles that a schedule must save. It is more
 	// than minGain, as prices of unlike code are less comparable.
 	minScheduleGain = 0.1
+	// tileDoubt scales the price of tiles, whose gain rests on a rough count of misses.
+	tileDoubt = 1.3
 	// How many schedules are priced, without and with tiles, and how far the estimate of
 	// one may be above that of the first of its kind.
 	maxPriced      = 4
@@ -153,8 +155,12 @@ func (r *region) cheapest(proposals []hyperplane.Proposal, limit float64) (best 
 		if err != nil {
 			continue
 		}
-		if v.cycles = v.price(); v.cycles < limit {
-			best, limit = v, v.cycles*(1-minGain)
+		doubt := 1.0
+		if slices.ContainsFunc(slices.Collect(p.Schedule.Loops()), func(n *schedule.Node) bool { return n.Tile > 0 }) {
+			doubt = tileDoubt
+		}
+		if v.cycles = v.price(); v.cycles*doubt < limit {
+			best, limit = v, v.cycles*doubt*(1-minGain)
 		}
 	}
 	return best
