@@ -134,3 +134,18 @@ void f(void) {
 	}
 	assert.Equal(t, loopAt(t, r, 7).ID, loopAt(t, r, 8).Host)
 }
+
+func TestVerdictIsOfTheCodeAndNotOfThePlan(t *testing.T) {
+	r := explain(t, report.Options{}, write(t, "same.c", `float a[32000];
+float f(void) {
+  float product;
+  for (int round = 0; round < 2; round++) {
+    product = 1;
+    for (int i = 0; i < 32000; i++)
+      product *= a[i];
+  }
+  return product;
+}`))
+	assert.NotContains(t, loopAt(t, r, 4).Marks, "V", "its lanes would all be alike")
+	assert.Equal(t, report.Scalar, loopAt(t, r, 6).Outcome)
+}

@@ -120,14 +120,19 @@ func (r *Report) inspectCode(dossiers map[*Loop]*dossier) {
 	}
 }
 
-// mainCopies returns the copies that run if the tests pass, best first. A test may
-// turn out to fail always, so that the code of the version that it guards is gone.
+// mainCopies returns the copies that run if the tests pass, best first. Later passes
+// may have removed the code of a copy, or found that it needs no vectors after all.
 func (d *dossier) mainCopies() []loopCopy {
-	copies := slices.DeleteFunc(slices.Clone(d.copies), func(c loopCopy) bool {
-		return !d.hasCode || (c.plan.Vector || c.outcome == WithinVector) && !d.hasVectors
-	})
-	if len(copies) == 0 {
+	if !d.hasCode || len(d.copies) == 0 {
 		return nil
+	}
+	copies := slices.Clone(d.copies)
+	for i := range copies {
+		if c := &copies[i]; !d.hasVectors && (c.plan.Vector || c.outcome == WithinVector) {
+			if c.plan.Vector, c.outcome = false, Scalar; c.plan.Stream {
+				c.outcome = Streamed
+			}
+		}
 	}
 	fewest := slices.MinFunc(copies, func(a, b loopCopy) int { return cmp.Compare(a.plan.Failed, b.plan.Failed) }).plan.Failed
 	copies = slices.DeleteFunc(copies, func(c loopCopy) bool { return c.plan.Failed > fewest })
@@ -161,7 +166,7 @@ func (r *Report) decide(l *Loop, d *dossier) {
 
 func (r *Report) decideFromCopies(l *Loop, d *dossier, copies []loopCopy) {
 	l.Outcome, l.plan = copies[0].outcome, copies[0].plan
-	l.marks &^= pdg.Unwound | pdg.Deleted | pdg.Streamed | pdg.Vectorized
+	l.marks &^= pdg.Unwound | pdg.Deleted | pdg.Streamed | pdg.Vectorized | pdg.Short
 	for _, c := range copies {
 		if c.plan.Vector {
 			l.marks |= pdg.Vectorized
@@ -286,6 +291,8 @@ func (r *Report) excuse(d *dossier) string {
 		return ": --no-vector forbids vectors"
 	case slices.ContainsFunc(d.copies, func(c loopCopy) bool { return c.in.Is(pdg.CallsSetjmp) }):
 		return ": its function calls setjmp"
+	case !d.hasVectors && slices.ContainsFunc(d.copies, func(c loopCopy) bool { return c.plan.Vector || c.outcome == WithinVector }):
+		return ": it was planned for vectors, but every lane would do the same"
 	}
 	return ""
 }
