@@ -8,6 +8,7 @@ import (
 	"io"
 	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 	"slices"
 	"strings"
 	"sync"
@@ -66,10 +67,11 @@ func Passes() []string {
 	return names
 }
 
-// A Timing is the time that one step took, summed over functions and repeats.
+// A Timing is what one step took, summed over functions and repeats.
 type Timing struct {
-	Pass string
-	Time time.Duration
+	Pass      string
+	Time      time.Duration
+	Allocated uint64 // in bytes, with [Debug.Measure]
 }
 
 // An InternalError is a fault of Weft, not of its input.
@@ -144,19 +146,29 @@ func (d *driver) Write(text []byte) (int, error) {
 // step times work and turns its panic into an error. Function is empty for work
 // on the whole program.
 func (d *driver) step(name, function string, work func() error) (err error) {
-	defer func(start time.Time) {
-		d.charge(name, time.Since(start))
+	defer func(start time.Time, allocated uint64) {
+		d.charge(name, time.Since(start), d.allocated()-allocated)
 		if problem := recover(); problem != nil {
 			err = &InternalError{Pass: name, Function: function, Problem: fmt.Sprint(problem), Stack: string(debug.Stack())}
 		}
-	}(time.Now())
+	}(time.Now(), d.allocated())
 	if d.rewrites != nil && name != readStep {
 		d.rewrites.pass = name
 	}
 	return work()
 }
 
-func (d *driver) charge(name string, elapsed time.Duration) {
+// allocated returns the bytes that the process has ever allocated, if they are measured.
+func (d *driver) allocated() uint64 {
+	if !d.Measure {
+		return 0
+	}
+	sample := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
+	metrics.Read(sample)
+	return sample[0].Value.Uint64()
+}
+
+func (d *driver) charge(name string, elapsed time.Duration, allocated uint64) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	i := slices.IndexFunc(d.timings, func(t Timing) bool { return t.Pass == name })
@@ -164,6 +176,7 @@ func (d *driver) charge(name string, elapsed time.Duration) {
 		i, d.timings = len(d.timings), append(d.timings, Timing{Pass: name})
 	}
 	d.timings[i].Time += elapsed
+	d.timings[i].Allocated += allocated
 }
 
 // schedule returns the passes that run for t. The first only looks at what
@@ -292,7 +305,7 @@ func (d *driver) eachFunction(ctx context.Context, m *pdg.Module, work func(i in
 	functions := slices.Collect(m.Funcs())
 	logs := make([]bytes.Buffer, len(functions))
 	each := inParallel
-	if d.rewrites != nil { // they are counted in one fixed order
+	if d.rewrites != nil || d.Measure { // these count across functions
 		each = inOrder
 	}
 	err := each(ctx, len(functions), func(i int) error { return work(i, functions[i], &logs[i]) })

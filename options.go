@@ -116,6 +116,7 @@ type Debug struct {
 	Skip         []string // leave these passes out
 	StopAfter    string   // make the PDG after this pass the output
 	Bisect       string   // a pattern of golang.org/x/tools/cmd/bisect
+	Measure      bool     // fill [Timing.Allocated], for which functions are compiled one at a time
 
 	rewrites *rewriteBudget // set by [Blame]
 }

@@ -48,7 +48,7 @@ type compileFlags struct {
 	compactBlocks                                        bool
 	noPrefetch, noPartition                              bool
 	placement, schedule                                  string
-	remarks, timePasses                                  bool
+	remarks                                              bool
 }
 
 func (f *compileFlags) register(flags *pflag.FlagSet) {
@@ -70,7 +70,7 @@ func (f *compileFlags) register(flags *pflag.FlagSet) {
 	flags.BoolVar(&f.PoisonStack, "poison-stack", false, "fill new stack frames with a pattern that is NaN at both widths")
 	flags.BoolVar(&f.remarks, "remarks", false, "tell what was done to each loop, and why")
 
-	flags.BoolVar(&f.timePasses, "time-passes", false, "print the time of each pass")
+	flags.BoolVar(&f.Measure, "time-passes", false, "print the memory and the time that each pass takes")
 	flags.BoolVar(&f.Verify, "verify", false, "check the program after every pass")
 	flags.StringSliceVar(&f.Dump, "dump", nil, "print the program after `PASS`, or after all")
 	flags.StringVar(&f.DumpFunction, "dump-function", "", "dump only the function `NAME`")
@@ -152,10 +152,10 @@ func (f *compileFlags) report(result *weft.Result) {
 			fmt.Fprintln(os.Stderr, remark)
 		}
 	}
-	if f.timePasses {
+	if f.Measure {
 		table := tabwriter.NewWriter(os.Stderr, 0, 0, 2, ' ', tabwriter.AlignRight)
 		for _, t := range result.Timings {
-			fmt.Fprintf(table, "%.2f ms\t  %s\n", float64(t.Time)/float64(time.Millisecond), t.Pass)
+			fmt.Fprintf(table, "%.1f MiB\t%.2f ms\t  %s\n", float64(t.Allocated)/(1<<20), float64(t.Time)/float64(time.Millisecond), t.Pass)
 		}
 		table.Flush()
 	}
