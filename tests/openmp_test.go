@@ -30,7 +30,7 @@ func TestOpenMP(t *testing.T) {
 				assert.NoError(t, p.Check(t.Context(), c, object), c)
 			}
 
-			scalar, vector := functionCounts(t, object, weft.O1), functionCounts(t, object, weft.O2)
+			scalar, vector := functionCounts(t, object, weft.Options{Level: weft.O1}), functionCounts(t, object, weft.Options{})
 			for name, counts := range vector {
 				if strings.HasPrefix(name, "kernel") {
 					assert.Less(t, 2*counts.Cycles, scalar[name].Cycles, name)
@@ -40,8 +40,8 @@ func TestOpenMP(t *testing.T) {
 	}
 }
 
-func functionCounts(t *testing.T, object string, level weft.Level) map[string]stats.Function {
-	compiled, err := weft.Compile(t.Context(), weft.Options{Level: level}, weft.File(object))
+func functionCounts(t *testing.T, object string, options weft.Options) map[string]stats.Function {
+	compiled, err := weft.Compile(t.Context(), options, weft.File(object))
 	require.NoError(t, err)
 	run, err := weft.Run(t.Context(), compiled.Output, weft.RunOptions{Config: weft.Environment{Stdout: io.Discard}})
 	require.NoError(t, err)

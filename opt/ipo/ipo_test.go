@@ -19,6 +19,7 @@ var passes = map[string]pdgtest.Pass{
 	"inline":     func(m *pdg.Module) { ipo.Inline(m, (*pdg.Func).RemoveCopies) },
 	"specialize": func(m *pdg.Module) { ipo.Specialize(m, (*pdg.Func).RemoveCopies) },
 	"optimize":   func(m *pdg.Module) { ipo.Optimize(m, (*pdg.Func).RemoveCopies) },
+	"by-value":   func(m *pdg.Module) { ipo.PassByValue(m, (*pdg.Func).RemoveCopies) },
 	"summarize":  ipo.Summarize,
 	"restrict":   ipo.InferRestrict,
 	"prune":      ipo.Prune,

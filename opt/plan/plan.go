@@ -225,10 +225,26 @@ func (t *trial) planInside() {
 			} else if v.Loop.Plan.Stream {
 				m.stream = false
 			}
-			m.restructure = m.restructure && len(t.steps) == 0 && (!v.Loop.Plan.Stream || t.span != nil)
+			m.restructure = m.restructure && len(t.steps) == 0 &&
+				(!v.Loop.Plan.Stream || !m.stream && (t.span != nil || len(t.facts[v.Loop].private) > 0))
 			b.Keep(v)
-			t.inside(v.Loop, m)
+			first := t.f.NumValues()
+			if t.inside(v.Loop, m); v.Loop.Plan.Stream && !m.stream {
+				ownSlots(v.Loop, first)
+			}
 		}
 	}
 	t.box.Items = b.Items
+}
+
+// ownSlots gives each processor the temporaries, from an ID on, that the plans of the
+// loops inside a streamed one have made.
+func ownSlots(l *pdg.Loop, first int) {
+	for v := range l.Values() {
+		for _, arg := range v.Args {
+			if arg.Op == pdg.Slot && arg.ID >= first {
+				arg.Frame.Private = true
+			}
+		}
+	}
 }

@@ -70,17 +70,21 @@ func (t *trial) mayRehearse(l *pdg.Loop, a *privateArray, load *pdg.Value) bool 
 		slices.ContainsFunc(a.refs, func(ref *pdg.Value) bool { return ref.Access.Elem.Size() != size }) {
 		return false
 	}
-	dimensions := func(ref *pdg.Value) (n int) {
+	// reach returns in how many loops a reference moves, and through about how many bytes.
+	reach := func(ref *pdg.Value) (loops int, bytes float64) {
+		bytes = float64(size)
 		for inner := ref.In; inner != l; inner = inner.Parent() {
 			if t.deps.Affine.Of(ref.Args[0]).Uses(func(atom *pdg.Value) bool { return affine.Home(atom) == inner }) {
-				n++
+				loops, bytes = loops+1, bytes*t.trips(inner)
 			}
 		}
-		return n
+		return loops, bytes
 	}
-	earlier := a.refs[:slices.Index(a.refs, load)]
-	return slices.ContainsFunc(earlier, func(store *pdg.Value) bool {
-		return isStore(store) && t.isSteady(l, store) && dimensions(store) >= max(1, dimensions(load))
+	needed, _ := reach(load)
+	from, to := t.bounds(a.root)
+	return slices.ContainsFunc(a.refs[:slices.Index(a.refs, load)], func(store *pdg.Value) bool {
+		loops, bytes := reach(store)
+		return isStore(store) && loops > 0 && (loops >= needed || to > from && 2*bytes >= float64(to-from)) && t.isSteady(l, store)
 	})
 }
 

@@ -2,6 +2,7 @@ package depend
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/weft/weft/pdg"
@@ -268,7 +269,7 @@ func (w *writer) describe() bool {
 	if v.In != w.shared && w.packs() {
 		return !w.address.Uses(w.isInner)
 	}
-	if v.In != w.shared && w.fills() {
+	for v.In != w.shared && w.fills(v) {
 		v = v.In.Item
 	}
 	for ; v.In != w.shared; v = v.In.Item {
@@ -296,12 +297,12 @@ func (w *writer) describe() bool {
 	return ok
 }
 
-// fills takes a store that goes up through memory as one wide store before its loop.
-func (w *writer) fills() bool {
-	l := w.store.In
+// fills takes an item that goes up through memory as one wide store before its loop.
+func (w *writer) fills(item *pdg.Value) bool {
+	l := item.In
 	slope, start, _ := w.address.Split(l.Item)
 	count := w.Affine.Count(l)
-	if !slope.Equal(w.bytes) || !w.store.Pred.IsTrue() || l.Defines(w.ref) || count == nil || !count.Exact {
+	if !slope.Equal(w.bytes) || !item.Pred.IsTrue() || w.bytes.VariesIn(l) || l.Defines(w.ref) || count == nil || !count.Exact {
 		return false
 	}
 	last, ok := count.Span, count.Step.Equal(affine.Const(1))
@@ -412,21 +413,22 @@ func (w *writer) solve(gap affine.Poly, unknowns []*pdg.Value, conditions []affi
 	}
 	stride, rest, _ := gap.Split(unknowns[0])
 	unit := leading(stride.Scale(-1))
-	var value affine.Poly
-	inexact := false
+	// A term that is no multiple of the stride, as on a diagonal, is rounded both ways.
+	var down, up affine.Poly
 	for _, term := range rest {
 		atoms, ok := without(term.Atoms, unit.Atoms)
-		switch part := (affine.Poly{term}); {
-		case !ok || unit.Coef == 0 || part.Uses(func(atom *pdg.Value) bool { return slices.Contains(w.order, atom) }):
-		case len(atoms) == 0:
-			value, inexact = value.Plus(term.Coef/unit.Coef), term.Coef%unit.Coef != 0
-		case term.Coef%unit.Coef == 0:
-			value = value.Add(affine.Poly{{Coef: term.Coef / unit.Coef, Atoms: atoms}})
+		if !ok || unit.Coef == 0 || (affine.Poly{term}).Uses(func(atom *pdg.Value) bool { return slices.Contains(w.order, atom) }) {
+			continue
 		}
+		ratio, once := float64(term.Coef)/float64(unit.Coef), affine.Poly{{Coef: 1, Atoms: atoms}}
+		down, up = down.Add(once.Scale(int64(ratio))), up.Add(once.Scale(int64(math.Round(ratio))))
 	}
-	values := []affine.Poly{value}
-	if inexact {
-		values = append(values, value.Plus(-1), value.Plus(1))
+	values := []affine.Poly{down}
+	if !up.Equal(down) {
+		values = append(values, up)
+	}
+	if offset, _ := rest.Constant(); len(unit.Atoms) == 0 && unit.Coef != 0 && offset%unit.Coef != 0 {
+		values = append(values, down.Plus(-1), down.Plus(1))
 	}
 	for _, value := range values {
 		solved := make([]affine.Poly, len(conditions))
