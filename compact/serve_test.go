@@ -2,12 +2,16 @@ package compact_test
 
 import (
 	"context"
+	"errors"
 	"io"
 	"net/http"
 	"net/url"
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/performance"
+	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -84,21 +88,38 @@ func TestPageShowsSlotsAndStages(t *testing.T) {
 	assert.Empty(t, u.Texts("img"))
 }
 
+// processorTime returns the milliseconds for which the page's own thread has run.
+func (u user) processorTime() (milliseconds float64) {
+	u.Do(chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
+		_, enabling := chromedp.Call(ctx, performance.Enable, performance.EnableParams{TimeDomain: performance.EnableTimeDomainThreadTicks})
+		result, err := chromedp.Call(ctx, performance.GetMetrics, cdp.Empty{})
+		for _, m := range result.Metrics {
+			if m.Name == "ThreadTime" {
+				milliseconds = 1000 * m.Value
+			}
+		}
+		return errors.Join(enabling, err)
+	}))
+	return milliseconds
+}
+
 // The log has the time from a click to the frame that shows the move.
 func TestPageOfALargeGraph(t *testing.T) {
 	s := openText(t, "ideal", large())
 	require.GreaterOrEqual(t, s.Graph().Size().Words, 1000)
 	u, sums := visit(t, s), s.ops("^xor")
-	for _, op := range sums[len(sums)/2:][:5] {
+	for i := range 5 {
+		op := sums[len(sums)/2+2*i]
 		u.enter("deps " + op)
+		before := u.processorTime()
 		milliseconds := browser.Eval[float64](u.Page, `new Promise(resolve => {
 			const start = performance.now(), status = document.getElementById("status");
 			const shown = () => requestAnimationFrame(() => resolve(performance.now() - start));
 			new MutationObserver(() => status.classList.contains("busy") || shown()).observe(status, { attributes: true });
 			document.querySelector(".node:has(+ .node .op.chosen) .name").click();
 		})`)
+		t.Logf("%d nodes: %.0f ms, of which the page ran for %.0f", s.Graph().Size().Words, milliseconds, u.processorTime()-before)
 		assert.Regexp(t, "^moved "+op, u.Texts("#status")[0])
-		t.Logf("%.0f ms among %d nodes", milliseconds, s.Graph().Size().Words)
 	}
 	assert.Less(t, len(u.Texts(".node")), 100, "only the rows in sight are made")
 }

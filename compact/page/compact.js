@@ -1,9 +1,10 @@
 // The page sends the same commands as the terminal. A click or a drag only spells one.
 
 import { byId, element, figure, percent, shaded } from "./dom.js";
-import { find, layOut, mark, reveal } from "./graph.js";
+import { draw, find, layOut, mark, measure, reveal } from "./graph.js";
 
 const hint = "Drag an operation to a node, or click one and then the other.";
+const maxLinks = 24; // of the critical chain that are listed; the graph marks them all
 const dragDistance = 5; // in pixels, before a press is a drag
 
 let view;
@@ -42,7 +43,7 @@ function command(line) {
     tell(reply.quit ? "The session has ended." : text, reply.refused || Boolean(reply.error));
     byId("log").append(element("b", "", `compact> ${line}\n`), text);
     if (reply.view) show(reply.view);
-    byId("log").scrollTop = byId("log").scrollHeight;
+    requestAnimationFrame(() => (byId("log").scrollTop = byId("log").scrollHeight));
     if (reply.quit) return;
     const subject = find(`o${reply.subject}`)?.name;
     if (subject) reveal(subject);
@@ -54,7 +55,8 @@ function show(next) {
   const change = view?.function === next.function && view.measured === next.measured ? next.cycles - view.cycles : 0;
   view = next;
   document.title = `${view.function}: weft compact`;
-  byId("function").replaceChildren(...view.functions.map(name => new Option(name, name, false, name === view.function)));
+  if (byId("function").length === 0) byId("function").append(...view.functions.map(name => new Option(name)));
+  byId("function").value = view.function;
   byId("machine").textContent = view.machine;
   byId("cycles").textContent = figure(view.cycles);
   byId("basis").textContent = `cycles a call, ${view.measured ? "by the profile" : "estimated"}`;
@@ -77,7 +79,7 @@ function showProfile(profile) {
   })));
   byId("width").textContent = `Units: ${profile.width.toFixed(2)} operations a cycle`;
   byId("units").replaceChildren(...(profile.units ?? []).map(unit => meter(`${unit.name} × ${unit.count}`, unit.busy)));
-  byId("chain").replaceChildren(...(profile.chain ?? []).map(link => Object.assign(
+  byId("chain").replaceChildren(...(profile.chain ?? []).slice(0, maxLinks).map(link => Object.assign(
     element("div", "link", `${String(link.cycle).padStart(2)}  ${`o${link.op}`.padEnd(5)}${link.text}`),
     { title: link.place, onclick: () => inTurn(() => chooseAndReveal(`o${link.op}`)) },
   )));
@@ -94,6 +96,7 @@ async function showSource({ file, line }) {
     sourceFile = file;
   }
   const source = byId("source"), row = source.children[line - 1];
+  if (row?.classList.contains("chosen")) return;
   source.querySelector(".chosen")?.classList.remove("chosen");
   row?.classList.add("chosen");
   if (row) source.scrollTop = row.offsetTop - source.offsetTop - source.clientHeight / 2;
@@ -205,11 +208,18 @@ byId("command").addEventListener("keydown", event => {
   }
 });
 
+function redraw() {
+  measure();
+  layOut(view);
+  draw();
+}
+
 byId("function").addEventListener("change", event => command(`function ${event.target.value}`));
-byId("stages").addEventListener("change", () => layOut(view));
-addEventListener("resize", () => view && layOut(view));
+byId("stages").addEventListener("change", redraw);
+addEventListener("resize", () => view && redraw());
 
 inTurn(async () => {
+  measure();
   show(await ask("view"));
   tell("Each row is a microinstruction. Click an operation to see its dependences; shift-click nodes to pick a path.", false);
   await choose([]);

@@ -7,7 +7,7 @@ import { byId, element, figure, path, percent, shaded } from "./dom.js";
 // Sizes in pixels. The style sheet has the same heights.
 const lineHeight = 22, rowPadding = 3, titleHeight = 20, headHeight = 21;
 const laneWidth = 9, maxLanes = 12, nameWidth = 52, runsWidth = 62, indent = 12, chipPadding = 18, leastColumn = 76;
-const overscan = 300;
+const overscan = 150;
 
 const charWidth = (() => {
   const context = document.createElement("canvas").getContext("2d");
@@ -19,6 +19,7 @@ let rows = []; // in order: each node with its lines by column, and its place
 let rowNamed = new Map();
 let chips = new Map(); // by o7@n3
 let columns = [], edges = [], gutter = 0, hottest = 0;
+const port = { top: 0, width: 0, height: 0 }; // the scroller, which it would take a layout to ask
 let critical = new Set();
 let marks = { chosen: [], obstacle: "", dependences: [] };
 
@@ -28,7 +29,8 @@ const chipWidth = op => (opName(op).length + op.text.length) * charWidth + chipP
 // find takes o7@n3, or o7 for the copy that runs most often.
 export function find(name) {
   if (name.includes("@")) return chips.get(name);
-  return [...chips.values()].filter(c => opName(c.op) === name).sort((a, b) => b.row.node.freq - a.row.node.freq)[0];
+  const id = Number(name.slice(1));
+  return [...chips.values()].filter(c => c.op.id === id).sort((a, b) => b.row.node.freq - a.row.node.freq)[0];
 }
 
 function targetOf(jump, node) {
@@ -88,7 +90,7 @@ function findLanes() {
 
 function placeColumns() {
   let x = gutter + nameWidth + runsWidth;
-  const spare = byId("scroller").clientWidth - x - columns.reduce((sum, c) => sum + c.width, 0);
+  const spare = port.width - x - columns.reduce((sum, c) => sum + c.width, 0);
   for (const c of columns) {
     c.left = x;
     x += c.width += Math.max(Math.floor(spare / columns.length), 0);
@@ -100,13 +102,13 @@ function placeColumns() {
   byId("columns").replaceChildren(...["node", "runs", ...columns.map(c => c.title)].map(title => element("div", "", title)));
 }
 
+// layOut places a graph, for mark or draw to show.
 export function layOut(view) {
   hottest = view.nodes.reduce((most, n) => Math.max(most, n.freq), 0);
   critical = new Set(view.profile.chain?.map(link => link.op));
   placeRows(view);
   findLanes();
   placeColumns();
-  draw();
 }
 
 // mark shows what is chosen, the operation in its way, and its dependences.
@@ -117,11 +119,17 @@ export function mark(next) {
 
 // reveal scrolls to a node or an operation, unless it is in sight.
 export function reveal(name) {
-  const scroller = byId("scroller"), y = name.startsWith("n") ? rowNamed.get(name).top : find(name).y;
-  if (y < scroller.scrollTop + 2 * headHeight || y > scroller.scrollTop + scroller.clientHeight - 3 * lineHeight) {
-    scroller.scrollTop = y - scroller.clientHeight / 4;
-    draw();
+  const y = name.startsWith("n") ? rowNamed.get(name).top : find(name).y;
+  if (y < port.top + 2 * headHeight || y > port.top + port.height - 3 * lineHeight) {
+    byId("scroller").scrollTop = y - port.height / 4;
+    port.top = byId("scroller").scrollTop;
   }
+}
+
+// measure must be called when the window changes its size.
+export function measure() {
+  const { scrollTop: top, clientWidth: width, clientHeight: height } = byId("scroller");
+  Object.assign(port, { top, width, height });
 }
 
 function chipElement(op, row) {
@@ -140,7 +148,7 @@ function rowElement(row) {
   const { node } = row, e = element("div", marks.chosen.includes(row.name) ? "row node chosen" : "row node");
   e.dataset.node = e.id = row.name;
   Object.assign(e.style, { top: `${row.top}px`, height: `${row.bottom - row.top}px` });
-  if (node.loop) e.append(element("div", "loop", node.loop));
+  if (e.classList.toggle("titled", Boolean(node.loop))) e.append(element("div", "loop", node.loop));
   e.append(element("button", "name", row.name), shaded(element("div", "runs", figure(node.freq)), node.freq / hottest));
   for (const list of row.lines) {
     e.append(element("div", "slot", ...list.map(({ op, note, className, depth }) => {
@@ -175,9 +183,9 @@ function dependencePaths({ from, to, cause }) {
 
 let drawn = { low: 0, high: 0 };
 
-function draw() {
-  const scroller = byId("scroller"), focus = document.activeElement.closest(".node") && document.activeElement;
-  drawn = { low: scroller.scrollTop - overscan, high: scroller.scrollTop + scroller.clientHeight + overscan };
+export function draw() {
+  const focus = document.activeElement.closest(".node") && document.activeElement;
+  drawn = { low: port.top - overscan, high: port.top + port.height + overscan };
   byId("nodes").replaceChildren(...rows.filter(row => row.bottom > drawn.low && row.top < drawn.high).map(rowElement));
   byId("edges").replaceChildren(...edges.filter(e => e.high > drawn.low && e.low < drawn.high).map(edgePath));
   byId("dependences").replaceChildren(...marks.dependences.flatMap(dependencePaths));
@@ -185,6 +193,7 @@ function draw() {
   if (again) byId("nodes").querySelector(again)?.focus({ preventScroll: true });
 }
 
-byId("scroller").addEventListener("scroll", ({ target }) => {
-  if (target.scrollTop < drawn.low + overscan / 3 || target.scrollTop + target.clientHeight > drawn.high - overscan / 3) draw();
+byId("scroller").addEventListener("scroll", () => {
+  measure();
+  if (port.top < drawn.low + overscan / 3 || port.top + port.height > drawn.high - overscan / 3) draw();
 });
