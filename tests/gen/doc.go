@@ -6,6 +6,7 @@
 //	go test ./tests/gen -v -run Graphs -graphs 1000
 //	go test ./tests/gen -v -run Nests -nests 20000 -seed 1 -timeout 0
 //	go test ./tests/gen -v -run Nests -nests 500 -machines x1,x1-ssp
+//	go test ./tests/gen -v -run 'RandomPoints|ProposedSchedules' -points 10000 -timeout 0
 //
 // A nest that fails is shrunk, and kept as a C program in the temporary folder.
 package gen
