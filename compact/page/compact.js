@@ -99,7 +99,7 @@ async function showSource({ file, line }) {
   if (row?.classList.contains("chosen")) return;
   source.querySelector(".chosen")?.classList.remove("chosen");
   row?.classList.add("chosen");
-  if (row) source.scrollTop = row.offsetTop - source.offsetTop - source.clientHeight / 2;
+  if (row) source.scrollTop = row.offsetTop - source.clientHeight / 2;
 }
 
 const chosenOp = () => (chosen[0]?.startsWith("o") ? chosen[0] : undefined);
