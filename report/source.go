@@ -217,11 +217,3 @@ func (r *Report) around(p pdg.Pos) *Loop {
 	}
 	return l
 }
-
-// encloses reports whether inner is l or lies in it, in the source.
-func (l *Loop) encloses(inner *Loop) bool {
-	for inner != nil && inner != l {
-		inner = inner.parent
-	}
-	return inner == l
-}
