@@ -22,8 +22,9 @@ lint:
 	go vet ./...
 	go tool staticcheck ./...
 
-golden: test-tools ## accept the assembly that Weft now emits for tests/testdata/assembly
+golden: test-tools ## accept the assembly that Weft now emits for tests/testdata/assembly and the tutorial in docs/compact.md
 	go test ./tests -run TestAssembly -update
+	go test ./compact -run TestTutorialInTerminal -update
 
 campaign: test-tools ## long comparisons with native runs; ARGS='csmith -n 2000' picks one
 	@scripts/need $(CSMITH)
