@@ -172,7 +172,7 @@ func (t *trial) breakEven(l *pdg.Loop) float64 {
 			fixed += t.prices.drain
 		}
 		if fixed > 0 || len(t.tests) > 0 || len(t.vectorForm(l).serial) > 0 {
-			return (fixed + t.prices.drain/2) / (c.scalar - c.cycles + fixed)
+			return (fixed + float64(t.prices.drain/2)) / (c.scalar - c.cycles + fixed)
 		}
 	}
 	return 0
