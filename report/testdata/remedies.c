@@ -17,9 +17,9 @@ enum { N = 10000 };
 double a[N], b[N], c[N], total;
 int index_[N];
 
-void gather(int n, double *RESTRICT to, double *RESTRICT from, int *RESTRICT at) {
-  for (int i = 0; i < n; i++) // vector remedy: declare the pointers restrict // mended
-    to[i] = from[at[i]];
+void until_zero(double *RESTRICT to, double *RESTRICT from, double *RESTRICT by) {
+  for (int i = 0; by[i] != 0; i++) // vector remedy: declare the pointers restrict // mended
+    to[i] = from[index_[i]] / by[i];
 }
 
 void scatter(void) {
