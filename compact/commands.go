@@ -133,7 +133,9 @@ func function(c *call) error {
 		if err := c.requireFunction(c.args[0]); err != nil {
 			return err
 		}
-		c.next().function = c.args[0]
+		if c.args[0] != c.state.function {
+			c.next().function = c.args[0]
+		}
 		c.say("%s", c.headline(c.state))
 		return nil
 	}

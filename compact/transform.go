@@ -78,7 +78,11 @@ func compactPath(c *call) error {
 }
 
 func compactAll(c *call) error {
-	c.graph.Compact(c.program.Compaction)
+	options := c.program.Compaction
+	if c.state.profiles[c.state.function] != nil {
+		options.Trips = 0
+	}
+	c.graph.Compact(options)
 	return nil
 }
 

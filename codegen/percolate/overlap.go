@@ -21,11 +21,12 @@ import (
 )
 
 const (
-	maxRotations = 12
-	patience     = 2        // attempts in a row that may bring nothing
-	minLapOdds   = 0.3      // of getting round, for a loop to be overlapped
-	minGain      = 1.0 / 16 // of the time of an iteration, for unwinding further
-	loopShare    = 3.0 / 4  // of the room in the microstore that loops may take
+	maxRotations   = 12
+	patience       = 2        // attempts in a row that may bring nothing
+	minLapOdds     = 0.3      // of getting round, for a loop to be overlapped
+	minGain        = 1.0 / 16 // of the time of an iteration, for unwinding further
+	maxGuessedExit = 1.0 / 8  // the odds of an exit of which nothing is known are below this
+	loopShare      = 3.0 / 4  // of the room in the microstore that loops may take
 )
 
 // An overlap is a loop as a prologue and a kernel.
@@ -127,11 +128,12 @@ func (g *Graph) remark(o *overlap, loop int32, limit string) {
 	g.remarks = append(slices.Clip(g.remarks), pdg.Remark{Pos: pos, Topic: "pipeline", Done: true, Marks: pdg.Pipelined, Message: message})
 }
 
-// assumeLong makes leaving the loop as rare as it is in so many trips, unless more is known.
+// assumeLong makes leaving the loop as rare as it is in so many trips. An exit that
+// was guessed to be likely stays so.
 func assumeLong(t trace, body []*Node, trips float64) {
 	for _, s := range t.steps {
 		for _, e := range s.From.Out {
-			if trips > 0 && e.Odds > 1/trips && e.Odds < 1.0/8 && !slices.Contains(body, e.To) {
+			if trips > 0 && e.Odds > 1/trips && e.Odds < maxGuessedExit && !slices.Contains(body, e.To) {
 				s.Odds, e.Odds = s.Odds+e.Odds-1/trips, 1/trips
 			}
 		}
