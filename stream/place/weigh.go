@@ -126,7 +126,7 @@ func (s *scales) survey(m *pdg.Module, machine *isa.Machine) {
 		descend(f)
 	}
 	for _, f := range slices.Backward(order) {
-		runs := max(s.calls[f], leastChance)
+		runs := max(s.calls[f], 1)
 		if recursive[f] {
 			runs *= guessedRecursion
 		}

@@ -1,0 +1,223 @@
+C     NEUTRON TRANSPORT IN A REACTOR CORE BY DISCRETE ORDINATES: SOURCE
+C     ITERATION, WITH A DIAMOND-DIFFERENCE SWEEP FOR EACH GROUP AND ANGLE.
+C     NEEDS: ARRAY PRIVATIZATION ACROSS CALLS, REDUCTIONS INTO ARRAYS,
+C     RUN-TIME TESTS OF LINEARIZED SUBSCRIPTS.
+#ifdef FULL
+#define MX 48
+#define MY 40
+#define MGRP 8
+#define MANG 8
+#define MITER 2
+#else
+#define MX 8
+#define MY 6
+#define MGRP 2
+#define MANG 2
+#define MITER 2
+#endif
+      PROGRAM CORE
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (IT=MX, JT=MY, NG=MGRP, NA=4*MANG, NC=IT*JT)
+      COMMON /FLUXES/ PHI(NC,NG), OLD(NC,NG), SRC(NC,NG), FISS(NC)
+      COMMON /MESH/ DX, DY, MAT(NC), IM, JM, NCELL, NGROUP, NANGLE
+      COMMON /LOSSES/ XLEAK(NG)
+      IM = IT
+      JM = JT
+      NCELL = IM*JM
+      NGROUP = NG
+      NANGLE = NA
+      DX = 60.D0/IM
+      DY = 50.D0/JM
+      CALL QUADRA(NANGLE)
+      CALL XSECTS(NGROUP)
+      CALL ZONES
+      DO 10 IG = 1, NGROUP
+      DO 10 N = 1, NCELL
+   10 PHI(N,IG) = 1.D0/IG
+      EIGEN = 1.D0
+      CALL FISSON(PHI, FISS, POWER)
+      DO 30 ITER = 1, MITER
+         CALL SOURCE(PHI, FISS, EIGEN, SRC)
+         DO 20 IG = 1, NGROUP
+         DO 20 N = 1, NCELL
+            OLD(N,IG) = PHI(N,IG)
+            PHI(N,IG) = 0.D0
+   20    CONTINUE
+         CALL INNER(SRC, PHI)
+         BEFORE = POWER
+         CALL FISSON(PHI, FISS, POWER)
+         EIGEN = EIGEN*POWER/BEFORE
+         CALL CHANGE(PHI, OLD, NCELL*NGROUP, ERR)
+         WRITE (6,900) ITER, EIGEN, ERR, XLEAK(1), XLEAK(NGROUP)
+   30 CONTINUE
+      CALL PEAKS(FISS, POWER)
+      STOP
+  900 FORMAT (' OUTER', I3, '  K', F10.6, '  CHANGE', 1PE12.4,
+     &        '  LEAKAGE', 2E13.5)
+      END
+C
+C     EQUAL WEIGHTS ON ONE CONE OF DIRECTIONS.
+      SUBROUTINE QUADRA(N)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NA=4*MANG)
+      COMMON /ANGLES/ XMU(NA), ETA(NA), WT(NA)
+      DO 10 M = 1, N
+         T = 6.283185307179586D0*(M - 0.5D0)/N
+         XMU(M) = 0.816496580927726D0*COS(T)
+         ETA(M) = 0.816496580927726D0*SIN(T)
+         WT(M) = 1.D0/N
+   10 CONTINUE
+      RETURN
+      END
+C
+C     CROSS SECTIONS OF FUEL, MODERATOR AND ABSORBER.
+      SUBROUTINE XSECTS(N)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NG=MGRP)
+      COMMON /CROSS/ SIGT(3,NG), SIGF(3,NG), SIGS(3,NG,NG), CHI(NG)
+      DIMENSION BASE(3), ALBEDO(3), YIELD(3)
+      DATA BASE /0.25D0, 0.3D0, 0.4D0/, ALBEDO /0.8D0, 0.97D0, 0.5D0/
+      DATA YIELD /0.3D0, 0.D0, 0.D0/
+      SHARE = 0.5D0
+      DO 30 IG = 1, N
+         CHI(IG) = SHARE
+         SHARE = 0.5D0*SHARE
+         DO 20 M = 1, 3
+            SIGT(M,IG) = BASE(M)*(1.D0 + 0.2D0*IG)
+            SIGF(M,IG) = YIELD(M)*SIGT(M,IG)
+            PART = 0.6D0*ALBEDO(M)*SIGT(M,IG)
+            DO 10 JG = IG, N
+               SIGS(M,IG,JG) = PART
+               PART = 0.4D0*PART
+   10       CONTINUE
+   20    CONTINUE
+   30 CONTINUE
+      RETURN
+      END
+C
+      SUBROUTINE ZONES
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NC=MX*MY)
+      COMMON /MESH/ DX, DY, MAT(NC), IM, JM, NCELL, NGROUP, NANGLE
+      N = 0
+      DO 10 J = 1, JM
+      DO 10 I = 1, IM
+         N = N + 1
+         MAT(N) = 1
+         IF (MOD(I+2*J,5) .EQ. 0) MAT(N) = 2
+         IF (MOD(I,7) .EQ. 3 .AND. MOD(J,6) .EQ. 2) MAT(N) = 3
+         IF (8*I .GT. 7*IM .OR. 6*J .GT. 5*JM) MAT(N) = 2
+   10 CONTINUE
+      RETURN
+      END
+C
+      SUBROUTINE FISSON(PHI, FISS, POWER)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NC=MX*MY, NG=MGRP)
+      DIMENSION PHI(NC,*), FISS(*)
+      COMMON /MESH/ DX, DY, MAT(NC), IM, JM, NCELL, NGROUP, NANGLE
+      COMMON /CROSS/ SIGT(3,NG), SIGF(3,NG), SIGS(3,NG,NG), CHI(NG)
+      POWER = 0.D0
+      DO 20 N = 1, NCELL
+         FISS(N) = 0.D0
+         DO 10 IG = 1, NGROUP
+   10    FISS(N) = FISS(N) + SIGF(MAT(N),IG)*PHI(N,IG)
+         POWER = POWER + FISS(N)
+   20 CONTINUE
+      RETURN
+      END
+C
+C     FISSION, AND SCATTERING DOWN FROM THE FASTER GROUPS.
+      SUBROUTINE SOURCE(PHI, FISS, EIGEN, SRC)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NC=MX*MY, NG=MGRP)
+      DIMENSION PHI(NC,*), FISS(*), SRC(NC,*)
+      COMMON /MESH/ DX, DY, MAT(NC), IM, JM, NCELL, NGROUP, NANGLE
+      COMMON /CROSS/ SIGT(3,NG), SIGF(3,NG), SIGS(3,NG,NG), CHI(NG)
+      DO 30 IG = 1, NGROUP
+         DO 10 N = 1, NCELL
+   10    SRC(N,IG) = CHI(IG)*FISS(N)/EIGEN
+         DO 20 JG = 1, IG
+         DO 20 N = 1, NCELL
+   20    SRC(N,IG) = SRC(N,IG) + SIGS(MAT(N),JG,IG)*PHI(N,JG)
+   30 CONTINUE
+      RETURN
+      END
+C
+      SUBROUTINE INNER(SRC, PHI)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (IT=MX, NC=MX*MY, NG=MGRP, NA=4*MANG)
+      DIMENSION SRC(NC,*), PHI(NC,*)
+      COMMON /MESH/ DX, DY, MAT(NC), IM, JM, NCELL, NGROUP, NANGLE
+      COMMON /CROSS/ SIGT(3,NG), SIGF(3,NG), SIGS(3,NG,NG), CHI(NG)
+      COMMON /ANGLES/ XMU(NA), ETA(NA), WT(NA)
+      COMMON /LOSSES/ XLEAK(NG)
+      COMMON /SWORK/ PSI(NC), EDGE(IT)
+      DO 30 IG = 1, NGROUP
+         XLEAK(IG) = 0.D0
+         DO 20 M = 1, NANGLE
+            CALL SWEEP(XMU(M), ETA(M), SIGT(1,IG), SRC(1,IG), PSI, EDGE,
+     &                 OUT)
+            XLEAK(IG) = XLEAK(IG) + WT(M)*OUT
+            DO 10 N = 1, NCELL
+   10       PHI(N,IG) = PHI(N,IG) + WT(M)*PSI(N)
+   20    CONTINUE
+   30 CONTINUE
+      RETURN
+      END
+C
+C     ONE DIRECTION, FROM THE CORNER AT WHICH IT ENTERS.
+      SUBROUTINE SWEEP(XMU, ETA, SIGT, SRC, PSI, EDGE, OUT)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NC=MX*MY)
+      DIMENSION SIGT(3), SRC(*), PSI(*), EDGE(*)
+      COMMON /MESH/ DX, DY, MAT(NC), IM, JM, NCELL, NGROUP, NANGLE
+      CX = 2.D0*ABS(XMU)/DX
+      CY = 2.D0*ABS(ETA)/DY
+      OUT = 0.D0
+      DO 10 I = 1, IM
+   10 EDGE(I) = 0.D0
+      DO 30 JJ = 1, JM
+         J = JJ
+         IF (ETA .LT. 0.D0) J = JM + 1 - JJ
+         SIDE = 0.D0
+         DO 20 II = 1, IM
+            I = II
+            IF (XMU .LT. 0.D0) I = IM + 1 - II
+            N = I + (J-1)*IM
+            P = (SRC(N) + CX*SIDE + CY*EDGE(I))/(SIGT(MAT(N)) + CX + CY)
+            PSI(N) = P
+            SIDE = MAX(2.D0*P - SIDE, 0.D0)
+            EDGE(I) = MAX(2.D0*P - EDGE(I), 0.D0)
+   20    CONTINUE
+         OUT = OUT + ABS(XMU)*DY*SIDE
+   30 CONTINUE
+      DO 40 I = 1, IM
+   40 OUT = OUT + ABS(ETA)*DX*EDGE(I)
+      RETURN
+      END
+C
+      SUBROUTINE CHANGE(A, B, N, ERR)
+      DOUBLE PRECISION A(N), B(N), ERR
+      ERR = 0.D0
+      DO 10 I = 1, N
+   10 ERR = MAX(ERR, ABS(A(I) - B(I))/A(I))
+      RETURN
+      END
+C
+      SUBROUTINE PEAKS(FISS, POWER)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NC=MX*MY)
+      DIMENSION FISS(*)
+      COMMON /MESH/ DX, DY, MAT(NC), IM, JM, NCELL, NGROUP, NANGLE
+      HOT = 0.D0
+      NFUEL = 0
+      DO 10 N = 1, NCELL
+         IF (MAT(N) .NE. 1) GO TO 10
+         NFUEL = NFUEL + 1
+         IF (FISS(N) .GT. HOT) HOT = FISS(N)
+   10 CONTINUE
+      WRITE (6,900) NFUEL, HOT*NFUEL/POWER
+      RETURN
+  900 FORMAT (I6, ' FUEL CELLS, PEAKING FACTOR', F10.6)
+      END

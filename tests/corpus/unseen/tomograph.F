@@ -1,0 +1,181 @@
+C     AN X-RAY SCANNER: THE PROJECTIONS OF A PHANTOM ARE FILTERED AND
+C     SMEARED BACK, AND THE IMAGE IS THEN CORRECTED BY ITS OWN PROJECTIONS.
+C     NEEDS: REDUCTIONS INTO ARRAYS, ARRAY PRIVATIZATION ACROSS CALLS,
+C     A GEOMETRIC INDUCTION VARIABLE.
+#ifdef FULL
+#define MPIX 96
+#define MVIEW 64
+#define MITER 2
+#else
+#define MPIX 12
+#define MVIEW 6
+#define MITER 1
+#endif
+      PROGRAM SCANNR
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NPD=MPIX, NVD=MVIEW, NDD=3*NPD/2+4)
+      COMMON /PICTS/ TRUE(NPD,NPD), PICT(NPD,NPD), CORR(NPD,NPD)
+      COMMON /SCANS/ SINO(NDD,NVD), RESID(NDD,NVD)
+      COMMON /GEOM/ CS(NVD), SN(NVD), RAMP(-NDD:NDD), NP, NV, ND
+      NP = NPD
+      NV = NVD
+      ND = NDD
+      CALL SETUP
+      CALL PHANTM(TRUE, NP)
+      DO 10 IV = 1, NV
+   10 CALL PROJEC(TRUE, IV, SINO(1,IV))
+      CALL RECON(SINO, PICT)
+      CALL JUDGE(0, PICT, TRUE, NP*NP)
+      DO 40 ITER = 1, MITER
+         CALL MISFIT(PICT, SINO, RESID, RNORM)
+         CALL RECON(RESID, CORR)
+         DO 30 J = 1, NP
+         DO 30 I = 1, NP
+   30    PICT(I,J) = MAX(PICT(I,J) + 0.5D0*CORR(I,J), 0.D0)
+         WRITE (6,900) RNORM
+         CALL JUDGE(ITER, PICT, TRUE, NP*NP)
+   40 CONTINUE
+      STOP
+  900 FORMAT (' MISFIT', 1PE13.5)
+      END
+C
+C     THE VIEWS TURN BY EQUAL STEPS. THE FILTER IS SHEPP AND LOGAN'S.
+      SUBROUTINE SETUP
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NPD=MPIX, NVD=MVIEW, NDD=3*NPD/2+4)
+      PARAMETER (PI=3.141592653589793D0)
+      COMPLEX*16 DIR, TURN
+      COMMON /GEOM/ CS(NVD), SN(NVD), RAMP(-NDD:NDD), NP, NV, ND
+      TURN = DCMPLX(COS(PI/NV), SIN(PI/NV))
+      DIR = DCMPLX(COS(0.01D0), SIN(0.01D0))
+      DO 10 IV = 1, NV
+         CS(IV) = DBLE(DIR)
+         SN(IV) = DIMAG(DIR)
+         DIR = DIR*TURN
+   10 CONTINUE
+      DO 20 K = -ND, ND
+   20 RAMP(K) = 2.D0/(PI*NV*(1 - 4*K*K))
+      RETURN
+      END
+C
+      SUBROUTINE PHANTM(A, N)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      DIMENSION A(N,N), ELL(5,4)
+      DATA ELL /0.D0, 0.D0, 0.71D0, 0.93D0, 2.D0,
+     &          0.D0, -0.02D0, 0.64D0, 0.85D0, -1.D0,
+     &          0.23D0, 0.1D0, 0.13D0, 0.33D0, -0.4D0,
+     &          -0.2D0, -0.3D0, 0.19D0, 0.17D0, 0.5D0/
+      DO 20 J = 1, N
+      DO 20 I = 1, N
+         X = (2*I - N - 1.D0)/N
+         Y = (2*J - N - 1.D0)/N
+         A(I,J) = 0.D0
+         DO 10 K = 1, 4
+            IF (((X-ELL(1,K))/ELL(3,K))**2 + ((Y-ELL(2,K))/ELL(4,K))**2
+     &          .LT. 1.D0) A(I,J) = A(I,J) + ELL(5,K)
+   10    CONTINUE
+   20 CONTINUE
+      RETURN
+      END
+C
+C     WHERE THE PIXELS OF ONE ROW FALL ON THE DETECTOR.
+      SUBROUTINE RAYS(IV, J, IBIN, FRAC)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NPD=MPIX, NVD=MVIEW, NDD=3*NPD/2+4)
+      DIMENSION IBIN(*), FRAC(*)
+      COMMON /GEOM/ CS(NVD), SN(NVD), RAMP(-NDD:NDD), NP, NV, ND
+      CENTER = 0.5D0*(NP + 1)
+      START = 0.5D0*(ND + 1) + (J - CENTER)*SN(IV) - CENTER*CS(IV)
+      DO 10 I = 1, NP
+         T = START + I*CS(IV)
+         IBIN(I) = INT(T)
+         FRAC(I) = T - IBIN(I)
+   10 CONTINUE
+      RETURN
+      END
+C
+      SUBROUTINE PROJEC(A, IV, VIEW)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NPD=MPIX, NVD=MVIEW, NDD=3*NPD/2+4)
+      DIMENSION A(NPD,NPD), VIEW(*)
+      COMMON /GEOM/ CS(NVD), SN(NVD), RAMP(-NDD:NDD), NP, NV, ND
+      COMMON /WORK/ FRAC(NPD), ROW(NDD), IBIN(NPD)
+      DO 10 K = 1, ND
+   10 VIEW(K) = 0.D0
+      DO 30 J = 1, NP
+         CALL RAYS(IV, J, IBIN, FRAC)
+         DO 20 I = 1, NP
+            K = IBIN(I)
+            VIEW(K) = VIEW(K) + (1.D0 - FRAC(I))*A(I,J)
+            VIEW(K+1) = VIEW(K+1) + FRAC(I)*A(I,J)
+   20    CONTINUE
+   30 CONTINUE
+      RETURN
+      END
+C
+      SUBROUTINE MISFIT(A, SINO, RESID, RNORM)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NPD=MPIX, NVD=MVIEW, NDD=3*NPD/2+4)
+      DIMENSION A(*), SINO(NDD,*), RESID(NDD,*), VIEW(NDD)
+      COMMON /GEOM/ CS(NVD), SN(NVD), RAMP(-NDD:NDD), NP, NV, ND
+      RNORM = 0.D0
+      DO 20 IV = 1, NV
+         CALL PROJEC(A, IV, VIEW)
+         DO 10 K = 1, ND
+            RESID(K,IV) = SINO(K,IV) - VIEW(K)
+            RNORM = RNORM + RESID(K,IV)**2
+   10    CONTINUE
+   20 CONTINUE
+      RNORM = SQRT(RNORM/(ND*NV))
+      RETURN
+      END
+C
+      SUBROUTINE RECON(SINO, A)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NPD=MPIX, NVD=MVIEW, NDD=3*NPD/2+4)
+      DIMENSION SINO(NDD,*), A(NPD,NPD)
+      COMMON /GEOM/ CS(NVD), SN(NVD), RAMP(-NDD:NDD), NP, NV, ND
+      COMMON /WORK/ FRAC(NPD), ROW(NDD), IBIN(NPD)
+      DO 10 J = 1, NP
+      DO 10 I = 1, NP
+   10 A(I,J) = 0.D0
+      DO 40 IV = 1, NV
+         CALL CONVOL(SINO(1,IV), RAMP(1-ND), ROW, ND)
+         DO 30 J = 1, NP
+            CALL RAYS(IV, J, IBIN, FRAC)
+            DO 20 I = 1, NP
+               K = IBIN(I)
+               A(I,J) = A(I,J) + ROW(K) + FRAC(I)*(ROW(K+1) - ROW(K))
+   20       CONTINUE
+   30    CONTINUE
+   40 CONTINUE
+      RETURN
+      END
+C
+      SUBROUTINE CONVOL(X, F, Y, N)
+      DOUBLE PRECISION X(N), F(1-N:N-1), Y(N), SUM
+      DO 20 I = 1, N
+         SUM = 0.D0
+         DO 10 K = 1, N
+   10    SUM = SUM + F(I-K)*X(K)
+         Y(I) = SUM
+   20 CONTINUE
+      RETURN
+      END
+C
+      SUBROUTINE JUDGE(ITER, A, B, N)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      DIMENSION A(N), B(N)
+      ERR = 0.D0
+      TOTAL = 0.D0
+      WORST = 0.D0
+      DO 10 I = 1, N
+         ERR = ERR + (A(I) - B(I))**2
+         TOTAL = TOTAL + A(I)
+         WORST = MAX(WORST, ABS(A(I) - B(I)))
+   10 CONTINUE
+      WRITE (6,900) ITER, TOTAL/N, SQRT(ERR/N), WORST
+      RETURN
+  900 FORMAT (' PASS', I3, '  MEAN', F10.6, '  RMS ERROR', F10.6,
+     &        '  WORST', F10.6)
+      END
