@@ -239,14 +239,8 @@ func (t *test) refutes(p affine.Poly) bool {
 
 // lower bounds p, which has atoms of both instances, by one that has neither's.
 func (t *test) lower(b *affine.Bounder, p affine.Poly) (affine.Poly, bool) {
-	var from, to, ahead affine.Poly
-	for _, term := range p {
-		if part := (affine.Poly{term}); part.Uses(func(atom *pdg.Value) bool { return t.origins[atom] != nil }) {
-			to = to.Add(part.Rename(func(atom *pdg.Value) *pdg.Value { return cmp.Or(t.origins[atom], atom) }))
-		} else {
-			from = append(from, term)
-		}
-	}
+	sides := t.relation(p)
+	from, to, ahead := sides.From, sides.To, affine.Poly(nil)
 	// If both move alike with Loop, only their distance counts, and that is positive.
 	fromSlope, fromRest, _ := from.Split(t.Loop.Item)
 	slope, toRest, _ := to.Split(t.Loop.Item)

@@ -1,7 +1,6 @@
 package scop
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/weft/weft/opt/poly"
@@ -182,7 +181,7 @@ func (e *emitter) statement(b *pdg.Builder, code *body, iterators variables) {
 	}
 	for depth, l := range code.lists() {
 		cloner := b.Cloner()
-		for v, w := range maps.All(in.copies) {
+		for v, w := range in.copies {
 			cloner.Set(v, w)
 		}
 		for _, v := range code.needs(l) {

@@ -137,8 +137,11 @@ func (s *Scop) conflicts(ref, other *pdg.Value, l *pdg.Loop) bool {
 	return meets || !s.host.Require(provided, l)
 }
 
-// queryCost is what a question to package depend counts for in the budget.
-const queryCost = 4000
+// What other work than the solver's counts for in its budget.
+const (
+	queryCost = 10_000 // a question to package depend
+	valueCost = 500    // finding how a statement comes by a value
+)
 
 // survives reports whether nothing in some items of a reference's list writes where
 // it points.

@@ -85,7 +85,6 @@ type slicer struct {
 
 // slice reports false if it had to change the statements.
 func (sl *slicer) slice() bool {
-	sl.solver.Spend(queryCost)
 	for _, l := range sl.loops {
 		sl.needConditions(l.Item.Pred)
 	}
@@ -108,6 +107,7 @@ func (sl *slicer) need(v *pdg.Value) {
 	if _, seen := sl.needed[v]; seen || sl.retied || !sl.frame.Defines(v) {
 		return
 	}
+	sl.solver.Spend(valueCost + len(v.In.Items))
 	src := sl.sourceOf(v)
 	sl.needed[v] = src
 	switch {
