@@ -94,7 +94,6 @@ const (
 	Inlined      Marks = 1 << iota // with its function
 	Cloned                         // with its function
 	Deleted                        // nothing uses what it computes, or a formula gives that
-	Matched                        // a library routine or an idiom stands for it
 	Collapsed                      // it is one loop with those around or inside it
 	Threaded                       // the source shares it out itself, as with OpenMP
 	Streamed                       // its iterations go to processors

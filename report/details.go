@@ -25,7 +25,6 @@ var legend = []Mark{
 	{"I", "call inlined", 0},
 	{"E", "cloned", pdg.Cloned},
 	{"D", "deleted", pdg.Deleted},
-	{"A", "pattern matched", pdg.Matched},
 	{"C", "collapsed", pdg.Collapsed},
 	{"P", "OpenMP", pdg.Threaded},
 	{"M", "streamed", pdg.Streamed},

@@ -149,3 +149,17 @@ float f(void) {
 	assert.NotContains(t, loopAt(t, r, 4).Marks, "V", "its lanes would all be alike")
 	assert.Equal(t, report.Scalar, loopAt(t, r, 6).Outcome)
 }
+
+func TestFusedLoopHasTheOutcomeOfItsHost(t *testing.T) {
+	r := explain(t, report.Options{}, write(t, "fuse.c", `#include <math.h>
+void update(int n, double *restrict x, double *restrict y, double *restrict z) {
+  for (int i = 0; i < n; i++)
+    x[i] += 2 * y[i];
+  for (int i = 0; i < n; i++)
+    z[0] = fmax(z[0], x[i] * y[i]);
+}`))
+	host, guest := loopAt(t, r, 3), loopAt(t, r, 5)
+	assert.Contains(t, guest.Marks, "Vf")
+	assert.Equal(t, host.ID, guest.Host)
+	assert.Equal(t, host.Outcome, guest.Outcome)
+}

@@ -53,8 +53,7 @@ const (
 	Pipelined          Outcome = "pipelined"
 	Enclosing          Outcome = "enclosing" // it runs in order, around loops that do not
 	Scalar             Outcome = "scalar"
-	Replaced           Outcome = "replaced" // by a library routine
-	Unwound            Outcome = "unwound"  // no loop is left, but what it did is still done
+	Unwound            Outcome = "unwound" // no loop is left, but what it did is still done
 	Deleted            Outcome = "deleted"
 	Unused             Outcome = "unused" // nothing calls its function
 )

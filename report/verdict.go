@@ -19,7 +19,8 @@ type dossier struct {
 	reached bool
 	copies  []loopCopy
 	remarks []pdg.Remark
-	partner []*Loop // those that it was fused or collapsed with
+	relayed []pdg.Remark // on other loops, about this one too
+	partner []*Loop      // those that it was fused or collapsed with
 
 	// From the machine code.
 	notes           []isa.LoopNote
@@ -55,6 +56,7 @@ func (r *Report) judge(w *witness) {
 	r.inspectCode(dossiers)
 	r.findLsyncs(w)
 	for _, l := range r.Loops {
+		dossiers[l].takeRelayed()
 		r.decide(l, dossiers[l])
 	}
 	for _, l := range r.Loops {
@@ -88,13 +90,22 @@ func (r *Report) file(remark pdg.Remark, dossiers map[*Loop]*dossier) {
 		if other == nil || other == l || remark.Marks == 0 {
 			continue
 		}
-		dossiers[other].remarks = append(dossiers[other].remarks, pdg.Remark{
+		dossiers[other].relayed = append(dossiers[other].relayed, pdg.Remark{
 			Topic: remark.Topic, Done: true, Marks: remark.Marks, Message: fmt.Sprintf("the loop at line %d: %s", l.Line, remark.Message),
 		})
 		if remark.Marks&(pdg.Fused|pdg.Collapsed) != 0 {
 			dossiers[l].partner, dossiers[other].partner = append(dossiers[l].partner, other), append(dossiers[other].partner, l)
 		}
 	}
+}
+
+// takeRelayed adds the remarks on other loops that say something new of this one.
+func (d *dossier) takeRelayed() {
+	var told pdg.Marks
+	for _, remark := range d.remarks {
+		told |= remark.Marks
+	}
+	d.remarks = append(d.remarks, slices.DeleteFunc(d.relayed, func(r pdg.Remark) bool { return r.Marks&^told == 0 })...)
 }
 
 func (r *Report) inspectCode(dossiers map[*Loop]*dossier) {
@@ -153,8 +164,6 @@ func (r *Report) decide(l *Loop, d *dossier) {
 	switch {
 	case !d.reached:
 		l.Outcome = Unused
-	case l.marks&pdg.Matched != 0 && (len(copies) == 0 || copies[0].plan.Failed > 0):
-		l.Outcome = Replaced
 	case len(copies) > 0:
 		r.decideFromCopies(l, d, copies)
 	case l.marks&pdg.Deleted == 0 && (d.hasCode || l.marks&pdg.Unwound != 0):
@@ -260,8 +269,6 @@ func (r *Report) wordOutcome(l *Loop, d *dossier) string {
 		return "runs in order, around parallel loops"
 	case Scalar:
 		return "scalar" + r.excuse(d)
-	case Replaced:
-		return "replaced by a library routine"
 	case Unwound:
 		return "unwound: no loop is left"
 	case Deleted:

@@ -96,7 +96,7 @@ func countersByPosition(r *report.Report, program *exe.Executable) map[position]
 func contradiction(l *report.Loop, copies []counted) string {
 	some := func(test func(counted) bool) bool { return slices.ContainsFunc(copies, test) }
 	vectorized, streamed := strings.Contains(l.Marks, "V"), strings.Contains(l.Marks, "M")
-	switch gone := []report.Outcome{report.Unwound, report.Deleted, report.Unused, report.Replaced}; {
+	switch gone := []report.Outcome{report.Unwound, report.Deleted, report.Unused}; {
 	case slices.Contains(gone, l.Outcome) && len(copies) > 0:
 		return "a loop ran"
 	case (l.Outcome == report.Deleted || l.Outcome == report.Unused) && l.Run != nil:
