@@ -42,9 +42,9 @@ type span struct {
 	forwarded  []*pdg.Value // values that reach a ghost through memory
 }
 
-// Survey returns what [Mark] needs in order to see through calls, if it may stream.
+// Survey returns what [Mark] needs in order to see through calls, if it has any use for that.
 func Survey(m *pdg.Module, machine *isa.Machine) *ipo.Program {
-	if machine.Processors == 1 {
+	if machine.Processors == 1 && machine.Vector.Length <= 1 {
 		return nil
 	}
 	return ipo.Survey(m)

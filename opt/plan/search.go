@@ -26,6 +26,7 @@ var (
 	reorderings = []move{
 		{(*trial).canInterchange, (*trial).interchange},
 		{(*trial).canCoalesce, (*trial).coalesce},
+		{(*trial).canSpread, (*trial).spread},
 		{(*trial).canDistribute, (*trial).distribute},
 		{(*trial).canExpand, (*trial).expand},
 		{(*trial).canSplit, (*trial).split},
@@ -213,7 +214,7 @@ func (t *trial) outline() string {
 	write = func(l *pdg.Loop) {
 		for _, v := range l.Items {
 			if v.Op == pdg.Repeat {
-				fmt.Fprintf(&text, "%d:%d:%d(", v.Pos.Line, v.Pos.Col, v.Loop.Hints.Trips)
+				fmt.Fprintf(&text, "%d:%d:%d:%t(", v.Pos.Line, v.Pos.Col, v.Loop.Hints.Trips, v.Loop.Hints.Concurrent)
 				if len(v.Loop.Inner()) == 0 && t.prices.isInOrder() { // [trial.carry] changes nothing else
 					fmt.Fprint(&text, len(v.Loop.Carried), " ")
 				}
