@@ -64,7 +64,10 @@ func checkReport(t *testing.T, p *browser.Page) {
 	for _, pane := range []string{"#source", "#restructured", "#assembly"} {
 		assert.Regexp(t, next, textOf(p, pane+" .linked"), "the panes are linked by line")
 	}
-	p.Click("#assembly .row.near")
+	// Clicking an element would first scroll it into view, and scrolling makes the rows anew.
+	at := browser.Eval[[]float64](p, `(box => [box.left + 40, box.top + 5])(document.querySelector("#assembly .cursor ~ .near").getBoundingClientRect())`)
+	p.Do(chromedp.MouseClickXY(at[0], at[1]))
+	assert.Equal(t, "assembly", browser.Eval[string](p, "document.activeElement.id"))
 	assert.Equal(t, strings.Fields(textOf(p, "#assembly .cursor"))[0], strings.Fields(textOf(p, "#source .linked"))[0])
 
 	p.Press("/")
