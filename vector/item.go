@@ -96,9 +96,6 @@ func isEarly(args []*pdg.Value, steps int) bool {
 // reference translates a load or store: by stride if its addresses are evenly
 // spaced, and otherwise by a vector of offsets.
 func (s *list) reference(v *pdg.Value, g guard) *pdg.Value {
-	if v.Has(pdg.Speculative) && !s.searching && s.packing == nil {
-		g.mask = s.f.Bool(true) // so that it need not wait for its mask
-	}
 	var data []*pdg.Value
 	if v.Op == pdg.Store {
 		x := s.value(v.Stored())
@@ -108,6 +105,9 @@ func (s *list) reference(v *pdg.Value, g guard) *pdg.Value {
 	loads, stores := pdg.Gather, pdg.Scatter
 	if first, stride, ok := s.shape.Stride(v.Args[0]); ok && (s.packing == nil || len(stride) == 0) {
 		loads, stores = pdg.LoadStrided, pdg.StoreStrided
+		if v.Has(pdg.Speculative) && !s.searching && s.packing == nil {
+			g.mask = s.f.Bool(true) // so that it need not wait for its mask, as a gather's offsets must
+		}
 		b := s.under(g.when)
 		base, spacing = affine.ExpandAddress(b, first, s.forms.Root(v.Args[0]), s.value), affine.Expand(b, s.along(stride), s.value)
 	} else {
@@ -125,7 +125,7 @@ func (s *list) reference(v *pdg.Value, g guard) *pdg.Value {
 
 // offsets splits a varying address into a scalar base and a vector of offsets.
 func (s *list) offsets(address *pdg.Value, g guard) (base, offsets *pdg.Value) {
-	if address.Op != pdg.Offset || !s.shape.Varies(address) {
+	if address.Op != pdg.Offset || !s.shape.Varies(address) || s.expanded[address] {
 		if root := s.value(address); root.Type.IsVector() {
 			return s.f.Int(pdg.I64, 0), root
 		}

@@ -44,7 +44,19 @@ func (s *list) sparse(items []*pdg.Value) {
 	for _, v := range s.loop.Carried {
 		kept = append(append(kept, s.cycles[v].Take, s.cycles[v].Taken), s.cycles[v].Inputs()...)
 	}
+	for v := range (&pdg.Loop{Items: items}).Values() { // a later address may be rebuilt from any uniform integer
+		if v.In == items[0].In && v.Type.IsInt() && v.Op != pdg.Switch && !s.shape.Varies(v) {
+			kept = append(kept, v)
+		}
+	}
 	f, part, pred := s.f, s.shape.Part(items, kept...), items[0].Pred
+	if part.SharesSwitch() { // the run has changed since it was planned, and masks are always right
+		for _, v := range items {
+			v.Flags &^= pdg.Sparse
+		}
+		s.items(items)
+		return
+	}
 	g := s.guard(pred)
 	b := s.under(g.when)
 	p := &packing{outer: s, pred: pred, defined: part.Defined, lanes: s.on(g.mask), packed: map[*pdg.Value]*pdg.Value{}}
@@ -65,6 +77,7 @@ func (s *list) sparse(items []*pdg.Value) {
 	s.b.Keep(holder.Items...)
 	for i, v := range part.Outputs {
 		s.values[v] = s.under(g.when).Phi(results[i].Type, []*pdg.Pred{holder.Pred}, []*pdg.Value{f.NewExit(body.In, results[i])})
+		s.expanded[v] = true
 		delete(s.lasts, v)
 	}
 }

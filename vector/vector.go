@@ -68,6 +68,7 @@ type translator struct {
 	values   map[*pdg.Value]*pdg.Value // the vector, or if uniform the scalar, for each value
 	lasts    map[*pdg.Value]*pdg.Value // the scalar in a strip's last lane, for Serial values
 	merged   map[*pdg.Value]bool       // the operands of phis, which are best computed under their masks
+	expanded map[*pdg.Value]bool       // the results of compressed work, whose operands are in other lanes
 	ramps    []heldRamp
 	sinks    map[*pdg.Value]*sink
 	cycles   map[*pdg.Value]*carried
@@ -80,7 +81,7 @@ func newTranslator(l *pdg.Loop, f *pdg.Func, m *isa.Machine, aliases *alias.Anal
 		f: f, loop: l, forms: forms, shape: vary.New(l, forms, aliases), aliases: aliases, counters: counters,
 		longest: m.Vector.Length, width: cmp.Or(l.Plan.Length, m.Vector.Length),
 		values: map[*pdg.Value]*pdg.Value{}, lasts: map[*pdg.Value]*pdg.Value{},
-		cycles: map[*pdg.Value]*carried{}, merged: map[*pdg.Value]bool{},
+		cycles: map[*pdg.Value]*carried{}, merged: map[*pdg.Value]bool{}, expanded: map[*pdg.Value]bool{},
 	}
 	for v := range l.Values() {
 		for i := range v.Gates {

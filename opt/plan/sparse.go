@@ -74,7 +74,7 @@ func (t *trial) weighSparse(items []*pdg.Value, form *vectorForm) (sparsePart, b
 		return sparsePart{}, false
 	}
 	part := form.shape.Part(items)
-	if slices.ContainsFunc(slices.Concat(part.Inputs, part.Outputs), func(v *pdg.Value) bool { return v.Op == pdg.Switch }) {
+	if part.SharesSwitch() {
 		return sparsePart{}, false
 	}
 	if outputs := len(part.Outputs); outputs > 0 {

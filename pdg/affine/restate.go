@@ -42,7 +42,11 @@ func (a *Analysis) Restate(l *pdg.Loop, iteration *pdg.Value, around func(*pdg.V
 			}
 			if p := a.Of(v); p.Mentions(l.Item) &&
 				!p.Uses(func(atom *pdg.Value) bool { return slices.Contains(inductions, Origin(atom)) }) {
+				start := len(b.Items)
 				old, restated = append(old, v), append(restated, Expand(b.At(v), p, value))
+				for _, w := range b.Items[start:] { // a run of compressed items stays whole
+					w.Flags |= v.Flags & pdg.Sparse
+				}
 			}
 		}
 		lists[inner] = b.Items

@@ -53,3 +53,9 @@ func (a *Analysis) Part(items []*pdg.Value, kept ...*pdg.Value) *Part {
 	}
 	return p
 }
+
+// SharesSwitch reports whether a Switch is tested both in the part and outside it. It has
+// no value of its own that could pass between them.
+func (p *Part) SharesSwitch() bool {
+	return slices.ContainsFunc(slices.Concat(p.Inputs, p.Outputs), func(v *pdg.Value) bool { return v.Op == pdg.Switch })
+}

@@ -145,3 +145,22 @@ func TestShrinking(t *testing.T) {
 	assert.Equal(t, 1, strings.Count(body(gen.Program(nest)), "for ("))
 	assert.NotContains(t, body(gen.Program(nest)), "] = ")
 }
+
+// Each of these was once compiled wrongly.
+func TestKeptNests(t *testing.T) {
+	paths, err := filepath.Glob("testdata/kept/*.c")
+	require.NoError(t, err)
+	require.NotEmpty(t, paths)
+	prelude, err := os.ReadFile("testdata/prelude.h")
+	require.NoError(t, err)
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			t.Parallel()
+			source, err := os.ReadFile(path)
+			require.NoError(t, err)
+			failure, invalid := trial{t, harness.Configuration{Machine: "x1", Level: weft.O2}, t.TempDir()}.run(string(prelude) + string(source))
+			require.NoError(t, invalid)
+			assert.NoError(t, failure)
+		})
+	}
+}
