@@ -1,7 +1,12 @@
 package pdg
 
+import (
+	"maps"
+	"slices"
+)
+
 // Renumber makes the IDs of f dense again, after a pass that deleted much. Tables
-// indexed by ID, and values that f no longer refers to, are void afterwards.
+// indexed by ID, and values and predicates that f no longer refers to, are void afterwards.
 func (f *Func) Renumber() {
 	seen := make([]bool, f.values)
 	var kept []*Value
@@ -30,4 +35,28 @@ func (f *Func) Renumber() {
 		v.ID = id
 	}
 	f.values = len(kept)
+	if len(f.preds.tests) > manyPreds {
+		f.forgetPreds()
+	}
+}
+
+// manyPreds is the number of tests from which the unused ones are worth finding.
+const manyPreds = 2000
+
+// forgetPreds drops the predicates that f no longer uses. Through its condition,
+// each keeps alive all the code that was discarded with it.
+func (f *Func) forgetPreds() {
+	used := PredSet{}
+	for v := range f.Body.Values() {
+		for range used.Inputs(v) {
+		}
+	}
+	unused := func(p *Pred) bool { return !used[p] }
+	maps.DeleteFunc(f.preds.tests, func(_ testKey, p *Pred) bool { return unused(p) })
+	maps.DeleteFunc(f.preds.joins, func(_ string, p *Pred) bool { return unused(p) })
+	for cond, tests := range f.preds.ofCond {
+		if f.preds.ofCond[cond] = slices.DeleteFunc(tests, unused); len(f.preds.ofCond[cond]) == 0 {
+			delete(f.preds.ofCond, cond)
+		}
+	}
 }

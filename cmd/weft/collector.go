@@ -6,22 +6,28 @@ import (
 	"runtime/metrics"
 )
 
-// headroom is how far the heap may grow between collections, at the least. Most
-// compilations never fill it.
-const headroom = 128 << 20
+// The heap may grow between collections by as much as is live, within these bounds.
+// Most compilations never fill the first.
+const (
+	minHeadroom = 128 << 20
+	maxHeadroom = 512 << 20 // or a quarter of what is live, if that is more
+)
 
-// tuneCollector trades memory for time, while the heap is small.
+// tuneCollector trades memory for time while the heap is small, and time for memory
+// once it is huge.
 func tuneCollector() {
-	prepareHeap(headroom)
+	prepareHeap(minHeadroom)
 	pace(struct{}{})
 }
 
 // pace sets the size at which the next collection starts, and has itself called
 // after that one.
 func pace(struct{}) {
-	const usualPercent, leastHeap = 100, 4 << 20 // Go's own
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(live)
-	debug.SetGCPercent(max(usualPercent, int(100*headroom/max(live[0].Value.Uint64(), leastHeap))))
+	const leastHeap = 4 << 20 // Go takes a smaller one for this
+	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(sample)
+	live := max(sample[0].Value.Uint64(), leastHeap)
+	headroom := max(minHeadroom, min(live, maxHeadroom), live/4)
+	debug.SetGCPercent(int(100 * headroom / live))
 	runtime.AddCleanup(new([64]byte), pace, struct{}{})
 }

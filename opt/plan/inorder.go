@@ -106,7 +106,7 @@ func (p *prices) remoteSpacing(v *pdg.Value, stride affine.Poly, even bool, elem
 		return cost, busy
 	case even && fixed && bytes%word == 0:
 		crowding := float64(affine.GCD(max(bytes, -bytes)/word, int64(global.Banks)))
-		return cost, max(busy*stridedFactor, float64(elements*word)/global.Bytes*crowding*2)
+		return cost, max(busy*stridedFactor, 2*float64(float64(elements*word)/global.Bytes*crowding))
 	default:
 		return cost, busy * stridedFactor
 	}
