@@ -121,13 +121,19 @@ func isOpaque(v *pdg.Value) bool {
 	return false
 }
 
-// Early syncs right after conditional vector code that is on the way to a call or
-// a return, so that the paths around it, often the usual ones, have no sync.
+// Early syncs right after the vector part of a search, and after conditional vector code
+// on the way to a call or a return, so that the paths around it, often the usual ones,
+// have no sync.
 func (r *rules) Early(w *fence.Walk, i int) []pdg.Op {
 	item := w.Loop.Items[i]
 	pending := slices.IndexFunc(w.Pending, func(p fence.Pending) bool { return p.Kind != pdg.SyncSV && p.Pred == item.Pred })
 	if item.Pred.IsTrue() || pending < 0 || !slices.ContainsFunc(w.Refs(item), isVector) {
 		return nil
+	}
+	if item.Op == pdg.Repeat && item.Loop.Plan.Vector && !r.isCounted(item.Loop) && w.Loop.Item != nil {
+		r.remarks = append(r.remarks, pdg.Remark{Pos: item.Pos, Topic: "lsync", Done: true, Message: fmt.Sprintf(
+			"the search waits at its end for the %s, so that short ones need no sync for what may overlap that", r.describe(w.Pending[pending].Ref))})
+		return afterVector
 	}
 	call := nextCall(w, i)
 	if call == nil {
@@ -135,6 +141,11 @@ func (r *rules) Early(w *fence.Walk, i int) []pdg.Op {
 	}
 	r.explain(w.Pending[pending], call, item.Pos)
 	return afterVector
+}
+
+func (r *rules) isCounted(l *pdg.Loop) bool {
+	count := r.deps.Affine.Count(l)
+	return l.Continue.IsFalse() || count != nil && count.Exact || !slices.ContainsFunc(l.Items, func(v *pdg.Value) bool { return v.Has(pdg.Speculative) })
 }
 
 // nextCall returns the call or return that other paths would reach too, if no more

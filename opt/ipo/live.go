@@ -136,7 +136,11 @@ func (q *liveness) isCovered(deps *depend.Analysis, load *pdg.Value, stores []*p
 	within := slices.DeleteFunc(slices.Clone(stores), func(store *pdg.Value) bool {
 		return !scope.Defines(store) || !slices.Contains(scope.Items[start:end+1], scope.ItemOf(store))
 	})
-	covered, provided := deps.Covers(depend.Covering{Loop: scope, Stores: within, Ref: load})
+	covering := depend.Covering{Loop: scope, Stores: within, Ref: load}
+	if root := deps.Affine.Root(load.Args[0]); root != nil && alias.Size(root) > 0 {
+		covering.Object = &depend.Span{Start: affine.Atom(root), End: affine.Atom(root).Plus(alias.Size(root))}
+	}
+	covered, provided := deps.Covers(covering)
 	return covered && len(provided) == 0
 }
 

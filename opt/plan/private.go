@@ -88,7 +88,11 @@ func (t *trial) size(l *pdg.Loop, a *privateArray) bool {
 	if t.deps.Affine.Count(l) == nil {
 		return false
 	}
-	t.measure(a.extent, nil)
+	nest := l
+	if l.Parent() == t.box {
+		nest = t.box
+	}
+	t.measure(a.extent, nest, nil)
 	from, to := t.bounds(a.root)
 	// A scratch array takes its declared size at no cost, and then needs no test.
 	declared := to > from && to-from <= maxPrivateBytes

@@ -33,7 +33,7 @@ func (t *trial) unbounded() (wanted []*extent) {
 		from, to := t.bounds(e.root)
 		overlaps := slices.ContainsFunc(extents, func(other *extent) bool { return other != e && t.mayConflict(e.refs, other.refs) })
 		if overlaps || from == to && t.mode.stream && e.isWritten() && t.findSum(t.box.Inner()[0], e.refs) != nil {
-			if t.measure(e, refs); !e.measured {
+			if t.measure(e, t.box, refs); !e.measured {
 				wanted = append(wanted, e)
 			}
 		}

@@ -44,7 +44,7 @@ func (t *trial) separate() bool {
 	}
 	if len(pairs) > 0 && (len(trusted) > 0 || !t.isElementwise(refs)) {
 		for _, e := range extents {
-			t.measure(e, refs)
+			t.measure(e, t.box, refs)
 			t.mergeBounds(e)
 		}
 		if t.testPairs(pairs) {
@@ -185,7 +185,8 @@ func (t *trial) mayConflict(refs, others []*pdg.Value) bool {
 	})
 }
 
-func (t *trial) measure(e *extent, refs []*pdg.Value) {
+// measure finds the bounds of an extent over one run of nest.
+func (t *trial) measure(e *extent, nest *pdg.Loop, refs []*pdg.Value) {
 	const maxBounds = 12
 	if span, known := t.scouted[e.root]; known {
 		e.starts, e.ends, e.measured = []affine.Poly{span.Start}, []affine.Poly{span.End}, true
@@ -197,8 +198,8 @@ func (t *trial) measure(e *extent, refs []*pdg.Value) {
 		}
 		e.rows = e.root.In
 	}
-	bounder := &affine.Bounder{Analysis: t.deps.Affine, Nest: t.box, Guess: true}
-	known := bounder.Facts(t.box, t.f.True)
+	bounder := &affine.Bounder{Analysis: t.deps.Affine, Nest: nest, Guess: true}
+	known := bounder.Facts(nest.Parent(), nest.Item.Pred)
 	// keep adds p to bounds, of which only the greatest matters, or with sign -1 the least.
 	keep := func(bounds []affine.Poly, p affine.Poly, sign int64) []affine.Poly {
 		covers := func(p, q affine.Poly) bool {

@@ -266,6 +266,11 @@ func (a *Analysis) Define(facts []Poly) []Poly {
 	facts = slices.Clip(facts)
 	seen := make([]*pdg.Value, 0, maxAtoms)
 	for i := 0; i < len(facts) && len(seen) < maxAtoms; i++ {
+		for _, start := range shareStarts(facts[i]) {
+			if !slices.ContainsFunc(facts, start.Equal) {
+				facts = append(facts, start)
+			}
+		}
 		for atom := range facts[i].Atoms() {
 			if !IsCounter(atom) && !slices.Contains(seen, atom) {
 				seen = append(seen, atom)
@@ -274,6 +279,23 @@ func (a *Analysis) Define(facts []Poly) []Poly {
 		}
 	}
 	return facts
+}
+
+// shareStarts returns the products in p of a processor's number and a quotient. Each is
+// where a share of some iterations starts, and so is at least zero.
+func shareStarts(p Poly) (starts []Poly) {
+	for _, term := range p {
+		id := slices.IndexFunc(term.Atoms, func(atom *pdg.Value) bool { return atom.Op == pdg.RegionBegin })
+		for _, atom := range term.Atoms {
+			if id < 0 || atom.Op != pdg.ShrU {
+				continue
+			}
+			if low, _ := Range(atom); low >= 0 {
+				starts = append(starts, Atom(term.Atoms[id]).Mul(Atom(atom)))
+			}
+		}
+	}
+	return starts
 }
 
 // congruence says that a remainder differs from its dividend by a multiple of a small

@@ -147,6 +147,7 @@ type run struct {
 	store *pdg.Value // any of them
 	early bool       // they come before the reference, in the lists
 	Span
+	given []affine.Poly // the span is the run's only if these are at least zero
 }
 
 func (a *Analysis) runs(q Covering) (runs []run) {
@@ -156,7 +157,7 @@ func (a *Analysis) runs(q Covering) (runs []run) {
 			common = common.Parent()
 		}
 		start := a.Affine.Of(store.Args[0])
-		r := run{store, slices.Index(common.Items, common.ItemOf(store)) < slices.Index(common.Items, common.ItemOf(q.Ref)), Span{start, start.Plus(size(store))}}
+		r := run{store, slices.Index(common.Items, common.ItemOf(store)) < slices.Index(common.Items, common.ItemOf(q.Ref)), Span{start, start.Plus(size(store))}, nil}
 		for i := len(runs) - 1; i >= 0; i-- {
 			switch old := runs[i]; {
 			case old.store.In != store.In || old.store.Pred != store.Pred || old.early != r.early:
@@ -168,7 +169,34 @@ func (a *Analysis) runs(q Covering) (runs []run) {
 		}
 		runs = append(runs, r)
 	}
+	const maxChoices = 3
+	for range maxChoices {
+		var chosen []run
+		for _, r := range runs {
+			chosen = append(chosen, a.choose(r)...)
+		}
+		runs = chosen
+	}
 	return runs
+}
+
+// choose splits a run whose address picks between two values, as that of a sweep in
+// either direction does.
+func (a *Analysis) choose(r run) []run {
+	for atom := range r.Start.Atoms() {
+		if atom.Op != pdg.Select {
+			continue
+		}
+		var both []run
+		for arm, x := range []*pdg.Value{atom.Args[2], atom.Args[1]} {
+			if given, ok := a.suffice(a.F.Test(a.F.True, atom.Args[0], arm)); ok {
+				span := Span{r.Start.Substitute(atom, a.Affine.Of(x)), r.End.Substitute(atom, a.Affine.Of(x))}
+				both = append(both, run{r.store, r.early, span, slices.Concat(r.given, given)})
+			}
+		}
+		return both
+	}
+	return []run{r}
 }
 
 // subtract returns the parts of cases in which some of the conditions fails.
@@ -220,6 +248,7 @@ func (a *Analysis) instances(q Covering, r run, address affine.Poly, facts []aff
 	common := Dependence{r.store, q.Ref}.CommonLoops(q.Loop)
 	for n := len(common); n >= 0; n-- {
 		w := writer{Analysis: a, ref: q.Ref, store: r.store, shared: q.Loop, facts: facts, unknowns: map[*pdg.Value]*pdg.Value{}}
+		w.conditions = slices.Clone(r.given)
 		if w.address, w.bytes = r.Start, r.End.Sub(r.Start); n > 0 {
 			w.shared = common[n-1]
 		}
@@ -266,7 +295,7 @@ func (w *writer) isInner(atom *pdg.Value) bool {
 // describe fills in the writer, and reports whether polynomials can say it all.
 func (w *writer) describe() bool {
 	v := w.store
-	if v.In != w.shared && w.packs() {
+	if v.In != w.shared && len(w.conditions) == 0 && w.packs() {
 		return !w.address.Uses(w.isInner)
 	}
 	for v.In != w.shared && w.fills(v) {
@@ -302,7 +331,8 @@ func (w *writer) fills(item *pdg.Value) bool {
 	l := item.In
 	slope, start, _ := w.address.Split(l.Item)
 	count := w.Affine.Count(l)
-	if !slope.Equal(w.bytes) || !item.Pred.IsTrue() || w.bytes.VariesIn(l) || l.Defines(w.ref) || count == nil || !count.Exact {
+	if !slope.Equal(w.bytes) || !item.Pred.IsTrue() || w.bytes.VariesIn(l) ||
+		slices.ContainsFunc(w.conditions, func(c affine.Poly) bool { return c.VariesIn(l) }) || l.Defines(w.ref) || count == nil || !count.Exact {
 		return false
 	}
 	last, ok := count.Span, count.Step.Equal(affine.Const(1))
