@@ -24,6 +24,16 @@ func (t *trial) widen() {
 		if v.Op != pdg.Repeat || forms.Count(v.Loop) == nil {
 			continue
 		}
+		// A count up to an equality rests on the hope too: a counter that starts past
+		// its end gets there only by wrapping.
+		if count := forms.Count(v.Loop); t.deps.Affine.Count(v.Loop) == nil && endsAtEquality(v.Loop) &&
+			!forms.Proves(forms.Facts(v.In, v.Pred), count.Span) {
+			lifted, ok := t.lift([]depend.Condition{{count.Span}}, v.In)
+			if !ok {
+				return
+			}
+			tests = append(tests, lifted...)
+		}
 		if least := forms.Count(v.Loop).Step.Plus(-1); !forms.Proves(forms.Facts(v.In, v.Pred), least) {
 			lifted, ok := t.lift([]depend.Condition{{least}}, v.In) // the step may change from run to run
 			if !ok {
@@ -90,4 +100,13 @@ func (t *trial) restateHopes(hopes []affine.Hope) {
 			}
 		}
 	}
+}
+
+func endsAtEquality(l *pdg.Loop) bool {
+	for c := range affine.Comparisons(l.Continue) {
+		if c.Op == pdg.Ne {
+			return true
+		}
+	}
+	return false
 }
