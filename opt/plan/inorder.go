@@ -30,7 +30,7 @@ func (p *prices) laneTraffic(vectors int) float64 {
 	load, move := p.of(pdg.Load, isa.F64, true), p.of(pdg.Extract, isa.F64, true)
 	time := float64(max(0, vectors+1-p.m.ClassOfKind(isa.VectorReg).Count) * 2 * load.Busy(p.length))
 	if p.isInOrder() {
-		time += float64(vectors*move.Latency)/2 + loopControl*p.instruction
+		time += float64(float64(vectors*move.Latency)/2) + float64(loopControl*p.instruction)
 	}
 	return time
 }

@@ -141,7 +141,7 @@ func (t *trial) flatten() {
 		l.Scopes = append(slices.Clip(l.Scopes), scope)
 	}
 	n := float64(len(tables))
-	t.inspection, t.strict = n*(t.prices.fold()+t.prices.drain+n*t.prices.roundTrip), true
+	t.inspection, t.strict = float64(n*(t.prices.fold()+t.prices.drain+float64(n*t.prices.roundTrip))), true
 	t.changed()
 }
 
