@@ -20,9 +20,7 @@ func Prepare(m *pdg.Module) {
 	markSolo(m)
 	if m.Lookup(helpersName) != nil { // tasks may hold the processors at any time
 		for f := range m.Funcs() {
-			for l := range f.Body.Nest() {
-				l.Hints.NoStream = l.Item != nil
-			}
+			forbid(f)
 		}
 	}
 	if m.Lookup(forkName) == nil {
@@ -35,10 +33,9 @@ func Prepare(m *pdg.Module) {
 			return
 		}
 		threaded[f] = true
+		forbid(f)
 		for v := range f.Body.Values() {
-			if v.Op == pdg.Repeat {
-				v.Loop.Hints.NoStream = true
-			} else if v.Op == pdg.Call {
+			if v.Op == pdg.Call {
 				mark(v.Callee())
 			}
 		}
@@ -59,6 +56,14 @@ func Prepare(m *pdg.Module) {
 				}
 			}
 		}
+	}
+}
+
+// forbid keeps the loops of f from streaming. The hint on its body is for the loop
+// that a tail recursion will become.
+func forbid(f *pdg.Func) {
+	for l := range f.Body.Nest() {
+		l.Hints.NoStream = true
 	}
 }
 

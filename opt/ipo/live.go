@@ -62,7 +62,7 @@ func (q *liveness) isSheltered(z *frozen) bool {
 
 // isClosed reports whether z and its callees read only what they have stored.
 func (q *liveness) isClosed(z *frozen) bool {
-	if z.Func == nil {
+	if z.Func == nil || z.Is(pdg.CallsSetjmp) {
 		return false
 	}
 	f, copies := z.CopyAs(&pdg.Module{}, &pdg.Symbol{Name: z.Symbol.Name})
@@ -114,14 +114,12 @@ func isFree(call *pdg.Value) bool {
 // the stretch of a list that leads up to the load.
 func (q *liveness) isCovered(deps *depend.Analysis, load *pdg.Value, stores []*pdg.Value) bool {
 	holdsLoop := func(item *pdg.Value) bool {
-		if item.Op == pdg.Repeat {
-			for l := range item.Loop.Nest() {
-				if l.Item.Pos == q.pos {
-					return true
-				}
+		for v := range (&pdg.Loop{Items: []*pdg.Value{item}}).Values() {
+			if v.Op == pdg.Repeat && v.Pos == q.pos || v.Op == pdg.Call && q.mayRunLoop(v) {
+				return true
 			}
 		}
-		return item.Op == pdg.Call && q.mayRunLoop(item)
+		return false
 	}
 	item := load
 	for item.In.Item != nil && !holdsLoop(item.In.Item) {

@@ -100,6 +100,7 @@ func makeLoop(f *pdg.Func, tails []tailCall, op pdg.Op) {
 	outer := f.Builder(f.Body)
 	outer.Pos = f.Pos
 	b := outer.Loop()
+	b.In.Hints.NoStream = f.Body.Hints.NoStream
 	b.Keep(items...)
 	var gates []*pdg.Pred
 	for _, tail := range tails {

@@ -269,6 +269,9 @@ func (t *trial) canRedirect(l *pdg.Loop, root *pdg.Value) bool {
 	if slices.Contains(t.prelude, root) || slices.ContainsFunc(t.span.forwarded, func(v *pdg.Value) bool { return t.aliases.Base(v) == t.aliases.Base(root) }) {
 		return false
 	}
+	if t.showsAddress(root) {
+		return false
+	}
 	for _, call := range disguised(l) {
 		callee := call.Args[1].Symbol.Func
 		named := root.Op == pdg.Address && t.Program.Names(callee, root.Symbol)
@@ -279,6 +282,29 @@ func (t *trial) canRedirect(l *pdg.Loop, root *pdg.Value) bool {
 		}
 	}
 	return true
+}
+
+// showsAddress reports whether the nest could tell an array from a copy of it, as
+// when a pointer into it is returned, stored, or compared with one from elsewhere.
+func (t *trial) showsAddress(root *pdg.Value) bool {
+	into := func(v *pdg.Value) bool { return v.Type == pdg.I64 && t.deps.Affine.Root(v) == root }
+	for _, v := range slices.AppendSeq(slices.Clone(t.prelude), t.box.Values()) {
+		shown := v.Args
+		switch {
+		case into(v), (v.Op.IsComparison() || v.Op == pdg.Sub) && into(v.Args[0]) && into(v.Args[1]):
+			continue
+		case v.Op.IsComparison() && slices.ContainsFunc(v.Args, func(arg *pdg.Value) bool { return arg.IsInt(0) }):
+			continue
+		case v.Op.IsMemory():
+			shown = v.Args[1:]
+		case v.Op == pdg.Call && v.Args[0].Symbol == pure:
+			shown = v.Args[2+len(arguments(v)):]
+		}
+		if slices.ContainsFunc(shown, into) {
+			return true
+		}
+	}
+	return false
 }
 
 // fixAllocations gives slots to the arrays of variable size that l makes and frees.

@@ -340,6 +340,9 @@ func (w *writer) fills(item *pdg.Value) bool {
 		last, ok = w.Affine.Last(l)
 	}
 	if ok {
+		if _, fixed := slope.Constant(); !fixed { // two negative counts must not make a span
+			w.conditions = append(w.conditions, slope.Plus(-1))
+		}
 		w.address, w.bytes = start, slope.Mul(last.Plus(1))
 	}
 	return ok
