@@ -80,7 +80,7 @@ func (t *trial) parts(l *pdg.Loop) [][]*pdg.Value {
 func (t *trial) anchor(graph *depend.Graph, facts *facts) map[int]bool {
 	l, anchored := graph.Loop, map[int]bool{}
 	for i, c := range facts.cycles {
-		if anchored[i] = c.Kind != cycle.Induction; anchored[i] {
+		if anchored[i] = c.Kind != cycle.Induction || advancesInside(c); anchored[i] {
 			graph.Add(c.Carried, c.Next())
 			graph.Add(c.Next(), c.Carried)
 		}
@@ -102,6 +102,18 @@ func (t *trial) anchor(graph *depend.Graph, facts *facts) map[int]bool {
 		}
 	}
 	return anchored
+}
+
+// advancesInside reports whether an induction takes its next value from an inner loop,
+// which only one of the parts will have.
+func advancesInside(c *cycle.Cycle) bool {
+	l := c.Carried.In
+	for v := range feeding(l, c.Next()) {
+		if v.Op == pdg.Exit && v.In == l {
+			return true
+		}
+	}
+	return false
 }
 
 func (t *trial) distribute(l *pdg.Loop) bool {
