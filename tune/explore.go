@@ -77,7 +77,7 @@ func (e *explorer) run(ctx context.Context) error {
 	stages := map[Strategy][]stage{
 		Automatic:  {seed, {(*explorer).scan, 25}, {(*explorer).refine, 50}, {(*explorer).evolve, 50}, refine, rest},
 		Exhaustive: {{(*explorer).enumerate, 100}},
-		Decoupling: {{(*explorer).decouple, 60}, refine, rest},
+		Decoupling: {{(*explorer).decouple, 60}, {(*explorer).runBest, 20}, refine, rest},
 		Genetic:    {seed, {(*explorer).evolve, 100}, rest},
 	}[e.Strategy]
 	for _, s := range stages {

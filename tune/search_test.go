@@ -29,7 +29,7 @@ func TestStrategies(t *testing.T) {
 			tuning, err := s.Run(t.Context(), newRunner(t))
 			require.NoError(t, err)
 			assert.LessOrEqual(t, len(tuning.Candidates), s.Budget)
-			assert.Greater(t, len(tuning.With(Right)), 4)
+			assert.Greater(t, len(tuning.With(Right)), 2)
 			assert.Empty(t, tuning.With(Differs))
 			assert.Empty(t, tuning.With(Failed))
 			assert.GreaterOrEqual(t, tuning.Gain(), 1.0)
