@@ -113,7 +113,9 @@ func (s *Space) addDimension(solver *ilp.Solver, open []poly.Cone) (left []poly.
 	tableau := solver.Tableau(set, len(s.Columns))
 	for _, c := range open {
 		strict := slices.DeleteFunc(ilp.Set{}.With(s.nest.Keeps(c, true, s.unknown)...), set.Has)
-		if narrowed := tableau.With(strict...); narrowed.HasPoint() {
+		var narrowed *ilp.Tableau
+		// If the numbers overflow, a later dimension, with fewer constraints, may yet settle it.
+		if err := solver.Do(func() { narrowed = tableau.With(strict...); narrowed.HasPoint() }); err == nil && narrowed.HasPoint() {
 			set, tableau = set.With(strict...), narrowed
 		} else {
 			left = append(left, c)
