@@ -113,6 +113,8 @@ func lastUses(l *pdg.Loop) map[*pdg.Value]int {
 const (
 	maxRegionLoops = 32  // streamed ones, in its outermost list
 	maxSerialItems = 400 // between two of those
+	// maxPrivateBytes bounds the copies of arrays, which all lie in the region's frame.
+	maxPrivateBytes = 16 << 20
 )
 
 // stretch returns the end of the items from start that can share a region. They
@@ -123,10 +125,11 @@ func (e *expander) stretch(l *pdg.Loop, start int, lastUse map[*pdg.Value]int) (
 		return end
 	}
 	d := newDemand()
-	loops, switchUsed := 0, 0
+	loops, switchUsed, private := 0, 0, int64(0)
 	for i := start; i < len(l.Items) && i-end <= maxSerialItems && loops < maxRegionLoops; i++ {
 		item := l.Items[i]
-		if d.add(item); d.unmet || !e.fits(item, d.tied.Holds) {
+		private += privateBytes(item)
+		if d.add(item); d.unmet || private > maxPrivateBytes || !e.fits(item, d.tied.Holds) {
 			break
 		}
 		if d.tied[item] && item.Op == pdg.Switch {
@@ -137,6 +140,17 @@ func (e *expander) stretch(l *pdg.Loop, start int, lastUse map[*pdg.Value]int) (
 		}
 	}
 	return end
+}
+
+// privateBytes returns the stack that each processor needs for an item.
+func privateBytes(item *pdg.Value) (bytes int64) {
+	seen := map[*pdg.Value]bool{}
+	for input := range item.Reads {
+		if isPrivate(input) && !seen[input] {
+			seen[input], bytes = true, bytes+input.Frame.Size
+		}
+	}
+	return bytes
 }
 
 // fits reports whether an item can be in a region with the values that are inside.

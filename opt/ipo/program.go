@@ -45,8 +45,9 @@ func Survey(m *pdg.Module) *Program {
 	for _, f := range funcs {
 		p.frozen[f] = &frozen{original: f, shape: shapeOf(f), open: g.open[f]}
 	}
+	needed := helpers(funcs)
 	inParallel(funcs, func(f *pdg.Func) {
-		if z := p.frozen[f]; z.size <= maxFrozenSize && (!f.Symbol.Runtime || f.Globals != nil) {
+		if z := p.frozen[f]; (z.size <= maxFrozenSize || needed[f]) && (!f.Symbol.Runtime || f.Globals != nil) {
 			z.freeze()
 		}
 	})

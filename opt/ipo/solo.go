@@ -24,6 +24,9 @@ type solo struct {
 // define. The copies stand for the globals.
 func (p *Program) Solo(f *pdg.Func, call *pdg.Value, globals []*pdg.Symbol, copies []*pdg.Value) {
 	callee := call.Callee()
+	if z := p.frozen[callee]; z == nil || z.Func == nil || !fits(call) {
+		return // the runtime's, or on a path that the analysis has found dead
+	}
 	s := &solo{symbol: &pdg.Symbol{Name: callee.Symbol.Name + ".solo", Runtime: callee.Symbol.Runtime}, of: callee}
 	for i, global := range globals {
 		if p.Names(callee, global) {
@@ -31,7 +34,7 @@ func (p *Program) Solo(f *pdg.Func, call *pdg.Value, globals []*pdg.Symbol, copi
 			s.globals, call.Args = append(s.globals, global), append(call.Args, copies[i])
 		}
 	}
-	if len(s.globals) == 0 && (callee.Is(pdg.Solo) || callee.Is(pdg.NoReads|pdg.NoWrites)) {
+	if len(s.globals) == 0 && (callee.Is(pdg.Solo) || isSelfContained(callee)) {
 		return
 	}
 	p.mu.Lock()
@@ -42,8 +45,32 @@ func (p *Program) Solo(f *pdg.Func, call *pdg.Value, globals []*pdg.Symbol, copi
 	call.Args[0] = f.Address(p.solos[s.symbol.Name].symbol)
 }
 
+func isSelfContained(f *pdg.Func) bool { return f.Is(pdg.NoReads | pdg.NoWrites) }
+
+// helpers returns the functions that the self-contained ones call, at any depth.
+func helpers(funcs []*pdg.Func) map[*pdg.Func]bool {
+	called := map[*pdg.Func]bool{}
+	work := slices.DeleteFunc(slices.Clone(funcs), func(f *pdg.Func) bool { return !isSelfContained(f) })
+	for ; len(work) > 0; work = work[1:] {
+		for s := range named(work[0]) {
+			if s.Func != nil && !called[s.Func] {
+				called[s.Func], work = true, append(work, s.Func)
+			}
+		}
+	}
+	return called
+}
+
 // DefineSolos adds to m the versions that have been asked for, and returns them.
+// Any loop may call a function that touches no memory, so that calls only such versions.
 func (p *Program) DefineSolos(m *pdg.Module) (defined []*pdg.Func) {
+	for f := range m.Funcs() {
+		for v := range f.Body.Values() {
+			if v.Op == pdg.Call && isSelfContained(f) {
+				p.Solo(f, v, nil, nil)
+			}
+		}
+	}
 	for len(defined) < len(p.solos) {
 		for _, name := range slices.Sorted(maps.Keys(p.solos)) {
 			if s := p.solos[name]; s.symbol.Func == nil {
@@ -58,8 +85,14 @@ func (p *Program) define(m *pdg.Module, s *solo) *pdg.Func {
 	f, _ := p.frozen[s.of].CopyAs(m, m.Add(s.symbol), slices.Repeat([]pdg.Type{pdg.I64}, len(s.globals))...)
 	f.Traits |= pdg.Solo
 	copies := f.Params[len(s.of.Params):]
+	// A global whose address is handed around may also arrive through another parameter.
+	apart := !slices.ContainsFunc(f.Params[:len(s.of.Params)], func(v *pdg.Value) bool { return v.Type == pdg.I64 && !isRestrict(v) })
 	for i, param := range copies {
-		param.Name, param.Flags = s.globals[i].Name, pdg.Restrict|pdg.Borrowed
+		if param.Name = s.globals[i].Name; s.globals[i].Data.Confined {
+			param.Flags = pdg.Restrict | pdg.Borrowed
+		} else if apart {
+			param.Flags = pdg.Restrict
+		}
 	}
 	for v := range f.Body.Values() {
 		for i, arg := range v.Args {

@@ -310,7 +310,7 @@ func (t *trial) showsAddress(root *pdg.Value) bool {
 // fixAllocations gives slots to the arrays of variable size that l makes and frees.
 func (t *trial) fixAllocations(l *pdg.Loop) {
 	forms := affine.New(t.f)
-	var stack, sizes = []*pdg.Value(nil), []depend.Condition(nil)
+	var stack, arrays []*pdg.Value
 	for v := range l.Values() {
 		if v.Op != pdg.StackAlloc && v.Op != pdg.StackSave && v.Op != pdg.StackRestore {
 			continue
@@ -320,15 +320,20 @@ func (t *trial) fixAllocations(l *pdg.Loop) {
 			if !slices.ContainsFunc(later, func(w *pdg.Value) bool { return w.Op == pdg.StackRestore && v.Pred.Implies(w.Pred) }) {
 				return
 			}
-			sizes = append(sizes, depend.Condition{affine.Const(maxPrivateBytes).Sub(forms.Of(v.Args[0]))})
+			arrays = append(arrays, v)
 		}
+	}
+	room := privateRoom(len(arrays))
+	var sizes []depend.Condition
+	for _, v := range arrays {
+		sizes = append(sizes, depend.Condition{affine.Const(room).Sub(forms.Of(v.Args[0]))})
 	}
 	if len(stack) == 0 || !t.require(sizes, l) {
 		return
 	}
 	for _, v := range stack {
 		if v.Op == pdg.StackAlloc {
-			slot := t.f.NewSlot(pdg.Frame{Size: maxPrivateBytes + privatePadding, Align: int64(v.Bits)})
+			slot := t.f.NewSlot(pdg.Frame{Size: room + privatePadding, Align: int64(v.Bits)})
 			slot.Name = v.Name
 			v.ReplaceWith(slot)
 		} else {

@@ -140,14 +140,14 @@ func (t *trial) allocate(b *pdg.Builder, bytes *pdg.Value) *pdg.Value {
 	return space
 }
 
-// freeStack brackets the box so that what it allocates is freed.
-func (t *trial) freeStack() {
-	if slices.ContainsFunc(t.box.Items, func(v *pdg.Value) bool { return v.Op == pdg.StackAlloc }) {
-		b := t.f.Builder(t.box)
-		b.Pos = t.box.Item.Pos
+// freeStack brackets a box so that what it allocates is freed.
+func freeStack(f *pdg.Func, box *pdg.Loop) {
+	if slices.ContainsFunc(box.Items, func(v *pdg.Value) bool { return v.Op == pdg.StackAlloc }) {
+		b := f.Builder(box)
+		b.Pos = box.Item.Pos
 		saved := b.Emit(pdg.StackSave, pdg.I64)
-		b.Keep(t.box.Items...)
+		b.Keep(box.Items...)
 		b.Emit(pdg.StackRestore, pdg.Void, saved)
-		t.box.Items = b.Items
+		box.Items = b.Items
 	}
 }

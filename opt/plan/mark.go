@@ -49,7 +49,7 @@ func (t *trial) mark() {
 			t.version(l)
 		}
 	}
-	t.freeStack()
+	freeStack(t.f, t.box)
 }
 
 // markLoop sets the plan of l, and adds the tests that it needs.

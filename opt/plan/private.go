@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/weft/weft/pdg"
@@ -23,6 +24,8 @@ import (
 const (
 	// maxPrivateBytes bounds one copy; they are all on the stack.
 	maxPrivateBytes = 1 << 20
+	// maxPrivateTotal bounds the copies of one loop together.
+	maxPrivateTotal = 8 << 20
 	// privatePadding keeps copies of that size from the same sets of a cache.
 	privatePadding = 17 * 64
 )
@@ -31,17 +34,23 @@ const (
 type privateArray struct {
 	*extent
 	start, bytes affine.Poly
+	room         int64 // the most that bytes may be
 	provided     []depend.Condition
 	sum          *pdg.Value   // one of the additions into a tally; nil for scratch
 	doubted      []*pdg.Value // the loads that only a rehearsal can show to be covered
 	kept         bool         // the last iteration must use the original
 }
 
+// privateRoom returns the bytes that each of so many copies may have.
+func privateRoom(copies int) int64 {
+	return min(maxPrivateBytes, int64(maxPrivateTotal)>>bits.Len(uint(max(1, copies)-1)))
+}
+
 // frame returns room for one copy.
 func (a *privateArray) frame() pdg.Frame {
 	size, fixed := a.bytes.Constant()
 	if !fixed {
-		size = maxPrivateBytes + privatePadding
+		size = a.room + privatePadding
 	}
 	return pdg.Frame{Size: size, Align: 16}
 }
@@ -52,6 +61,10 @@ func (t *trial) privateArrays(l *pdg.Loop) ([]*privateArray, *depend.Dependence)
 	summary, forms := t.about(l).summary, t.deps.Affine
 	var arrays []*privateArray
 	var extents []*extent
+	roots := map[*pdg.Value]bool{}
+	for _, d := range summary.Carried {
+		roots[forms.Root(d.From.Args[0])] = true
+	}
 	for _, d := range summary.Carried {
 		root := forms.Root(d.From.Args[0])
 		if base := t.aliases.Base(d.From.Args[0]); t.isFresh(base) {
@@ -70,7 +83,7 @@ func (t *trial) privateArrays(l *pdg.Loop) ([]*privateArray, *depend.Dependence)
 		if extents == nil {
 			extents = t.extents(summary.Refs)
 		}
-		a := &privateArray{extent: extents[slices.IndexFunc(extents, func(e *extent) bool { return e.root == root })]}
+		a := &privateArray{extent: extents[slices.IndexFunc(extents, func(e *extent) bool { return e.root == root })], room: privateRoom(len(roots))}
 		others := slices.DeleteFunc(slices.Clone(summary.Refs), func(v *pdg.Value) bool { return slices.Contains(a.refs, v) })
 		if t.mayConflict(a.refs, others) || t.isHaunted() && !t.canRedirect(l, root) {
 			return nil, &d
@@ -95,7 +108,7 @@ func (t *trial) size(l *pdg.Loop, a *privateArray) bool {
 	t.measure(a.extent, nest, nil)
 	from, to := t.bounds(a.root)
 	// A scratch array takes its declared size at no cost, and then needs no test.
-	declared := to > from && to-from <= maxPrivateBytes
+	declared := to > from && to-from <= a.room
 	switch {
 	case a.measured && len(a.starts) == 1 && len(a.ends) == 1 && (a.sum != nil || !declared):
 		a.start, a.bytes = a.starts[0], a.ends[0].Sub(a.starts[0])
@@ -125,7 +138,7 @@ func (t *trial) size(l *pdg.Loop, a *privateArray) bool {
 		a.provided = append(a.provided, depend.Condition{t.deps.Affine.Count(l).Span.Plus(1).Scale(bytesPerSum * int64(sums)).Sub(a.bytes)})
 	}
 	var ok bool
-	a.provided, ok = t.testable(l, append(a.provided, depend.Condition{affine.Const(maxPrivateBytes).Sub(a.bytes)}, depend.Condition{a.bytes.Plus(-1)}))
+	a.provided, ok = t.testable(l, append(a.provided, depend.Condition{affine.Const(a.room).Sub(a.bytes)}, depend.Condition{a.bytes.Plus(-1)}))
 	return ok
 }
 

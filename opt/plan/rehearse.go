@@ -109,9 +109,10 @@ func (t *trial) rehearse(l *pdg.Loop, a *privateArray) *pdg.Loop {
 		access.Elem = isa.I64
 	}
 	b := f.Builder(t.box.Parent()).At(t.box.Item).Loop()
-	kind, size, marks := pdg.Holding(access.Elem), b.Int(int64(access.Elem.Size())), f.NewSlot(a.frame())
+	kind, size, bytes := pdg.Holding(access.Elem), b.Int(int64(access.Elem.Size())), affine.Expand(b, a.bytes, t.atom)
+	marks := t.allocate(b, bytes)
 	marks.Name = "the marks of " + t.deps.ObjectName(a.root)
-	start, cells := affine.Expand(b, a.start, t.atom), b.Binary(pdg.DivU, affine.Expand(b, a.bytes, t.atom), size)
+	start, cells := affine.Expand(b, a.start, t.atom), b.Binary(pdg.DivU, bytes, size)
 	body, i := openCounted(b, l)
 	body.Store(access, body.Binary(pdg.Offset, marks, product(body, i, size)), f.Int(kind, unwritten))
 	closeCounted(body, i, cells)
@@ -151,6 +152,7 @@ func (t *trial) rehearse(l *pdg.Loop, a *privateArray) *pdg.Loop {
 	b.While(f.False)
 	f.NewExit(b.In, verdict)
 	cutRepeats(f, b.In)
+	freeStack(f, b.In)
 	for inner := range b.In.Nest() {
 		inner.Plan.Fallback = true
 	}
