@@ -45,7 +45,7 @@ type Axis struct {
 func ParseAxis(text string, applyFlags func(v *Variant, flags []string) error) (Axis, error) {
 	key, list, _ := strings.Cut(text, "=")
 	if key = strings.TrimSpace(key); key == "" || key == "-D" || strings.TrimSpace(list) == "" {
-		return Axis{}, fmt.Errorf("%q is not KEY=V1,V2,...", text)
+		return Axis{}, fmt.Errorf("%q is not KEY=V1,V2", text)
 	}
 	values, err := parseValues(list)
 	if err != nil {
