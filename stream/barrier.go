@@ -109,7 +109,8 @@ func (r *barrierRules) Emit(b *pdg.Builder, _ []pdg.Op) *pdg.Value {
 
 func (r *barrierRules) Needs(first fence.Pending, second *pdg.Value, l *pdg.Loop) bool {
 	x, y := r.owners[first.Ref], r.owners[second]
-	if y.region == nil || !l.Encloses(y.step) {
+	// What is pending around a region has been ordered by the end of an earlier one.
+	if y.region == nil || !y.region.begin.In.Encloses(l) || !l.Encloses(y.step) {
 		return false
 	}
 	r.current = y.region
