@@ -81,7 +81,7 @@ func TestLoops(t *testing.T) {
 	require.Len(t, s.Loops, 1)
 	loop := s.Loops[0]
 	assert.Equal(t, stats.Loop{
-		Function: "kernel", Vector: true, Streamed: true, Entries: 8, Trips: 24, Instructions: 72, Flops: 240,
+		Number: 1, Function: "kernel", Vector: true, Streamed: true, Entries: 8, Trips: 24, Instructions: 72, Flops: 240,
 		VectorElements: 960, MeanVectorLength: 40, ActiveLanes: 0.25, Cycles: loop.Stalls.Total(), Stalls: loop.Stalls,
 	}, loop)
 }
@@ -137,6 +137,7 @@ func TestStatisticsFile(t *testing.T) {
 	assert.Contains(t, text.String(), `"peak_flops_per_cycle": 16,`)
 	var read stats.Stats
 	require.NoError(t, json.Unmarshal(text.Bytes(), &read))
+	s.Loops[0].Number = 0 // it has a meaning only beside the executable
 	assert.Equal(t, *s, read)
 }
 

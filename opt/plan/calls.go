@@ -269,7 +269,9 @@ func (t *trial) canRedirect(l *pdg.Loop, root *pdg.Value) bool {
 	if slices.Contains(t.prelude, root) || slices.ContainsFunc(t.span.forwarded, func(v *pdg.Value) bool { return t.aliases.Base(v) == t.aliases.Base(root) }) {
 		return false
 	}
-	if t.showsAddress(root) {
+	// What has been hoisted out of l a call still reads, and a copy would lack it.
+	hoisted := func(v *pdg.Value) bool { return v.Op == pdg.Load && into(v.Args[0]) }
+	if t.showsAddress(root) || slices.ContainsFunc(slices.Concat(t.prelude, t.box.Items), hoisted) {
 		return false
 	}
 	for _, call := range disguised(l) {

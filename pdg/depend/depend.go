@@ -154,7 +154,7 @@ func size(ref *pdg.Value) int64 { return int64(ref.Access.Elem.Size()) }
 // address returns where a reference points. For a vector that involves an atom
 // for the lane, and facts about it.
 func (a *Analysis) address(ref *pdg.Value, side int) (address affine.Poly, facts []affine.Poly, ok bool) {
-	address = a.Affine.Of(ref.Args[0])
+	address = a.signed(a.Affine.Of(ref.Args[0]), ref)
 	if !ref.Has(pdg.Laned) {
 		return address, nil, true
 	}
@@ -180,5 +180,16 @@ func (a *Analysis) address(ref *pdg.Value, side int) (address affine.Poly, facts
 		}
 	}
 	facts = append(facts, lane, a.Affine.Of(length).Sub(lane).Plus(-1))
-	return address.Add(a.Affine.Of(ref.Args[1]).Mul(lane)), facts, true
+	return address.Add(a.signed(a.Affine.Of(ref.Args[1]), ref).Mul(lane)), facts, true
+}
+
+// signed drops the zero extensions in p of sizes that are not negative at ref. A row
+// length often comes both ways in one nest.
+func (a *Analysis) signed(p affine.Poly, ref *pdg.Value) affine.Poly {
+	for atom := range p.Atoms() {
+		if x := affine.Origin(atom); x != atom && (x.In == nil || x.In.Item == nil) && p.Mentions(atom) && a.Affine.Proves(a.Affine.Facts(ref.In, ref.Pred), a.Affine.Of(x)) {
+			p = p.Substitute(atom, a.Affine.Of(x))
+		}
+	}
+	return p
 }

@@ -7,7 +7,7 @@
 enum { ROWS = 120, COLS = 48 };
 
 static double a[ROWS][COLS], r[ROWS];
-static double passed[COLS], named[COLS], returned[COLS], kept[COLS], once[COLS];
+static double passed[COLS], named[COLS], returned[COLS], kept[COLS], once[COLS], headed[COLS];
 double *volatile source;
 static double *current;
 
@@ -43,6 +43,18 @@ static NOINLINE void compare(void) {
   for (int i = 0; i < ROWS; i++)
     if (by_result(i) != current) r[i] = 0;
   show("result", NULL);
+}
+
+// The callee reads an element that was stored before the loop.
+static NOINLINE void scale(int i) {
+  for (int j = 1; j < COLS; j++) headed[j] = a[i][j] * 2;
+  for (int j = 1; j < COLS; j++) r[i] += headed[j] * headed[0];
+}
+
+static NOINLINE void head(int n) {
+  headed[0] = n;
+  for (int i = 0; i < n; i++) scale(i);
+  show("head", NULL);
 }
 
 // What the loop leaves is read after a call through a pointer, in a loop.
@@ -101,6 +113,7 @@ int main(int argc, char **argv) {
   compare();
   indirect(argc + 2);
   jump();
+  head(ROWS + 1 - argc);
   negative(argc + 3, argc + 5);
   negative(argc - 4, argc - 5);
 }
