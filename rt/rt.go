@@ -19,6 +19,9 @@ import (
 // Entry is the function at which every processor starts.
 const Entry = "__weft_start"
 
+// OpenMPHeaders is the folder within [Headers] that holds omp.h.
+const OpenMPHeaders = "openmp"
+
 //go:embed include
 var include embed.FS
 
@@ -26,7 +29,8 @@ var include embed.FS
 var generated embed.FS
 
 // Headers returns the system include directory. It replaces the host's
-// (-nostdlibinc) and relies on clang's own headers, which come before it.
+// (-nostdlibinc) and relies on clang's own headers, which come before it. Its
+// folder [OpenMPHeaders] comes first, as a host's libomp puts an omp.h among those.
 func Headers() fs.FS { return must(fs.Sub(include, "include")) }
 
 // A Unit names one module of the runtime.

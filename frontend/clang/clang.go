@@ -17,6 +17,7 @@ import (
 
 	"github.com/weft/weft/frontend"
 	"github.com/weft/weft/frontend/tool"
+	"github.com/weft/weft/rt"
 )
 
 // Variable is the environment variable that names the compiler.
@@ -92,7 +93,8 @@ func (c *Compiler) translate(ctx context.Context, source Source, action []string
 		return nil, fmt.Errorf("cannot unpack the C headers: %w", err)
 	}
 	args := slices.Concat(layoutFlags, arithmeticFlags, c.Flags, c.dependencyFlags(source.Target), quietFlags,
-		[]string{"-nostdlibinc", "-idirafter", headers}, action, []string{"-x", "c", tool.Operand(source.Path)})
+		[]string{"-nostdlibinc", "-isystem", filepath.Join(headers, rt.OpenMPHeaders), "-idirafter", headers},
+		action, []string{"-x", "c", tool.Operand(source.Path)})
 	if source.Path != "-" {
 		return c.run(ctx, args, nil)
 	}

@@ -200,6 +200,78 @@ define void @omp_set_num_threads_(ptr %0) #0 {
 
 declare void @omp_set_num_threads(i32) #2
 
+define void @omp_set_dynamic_(ptr %0) #0 {
+  %2 = alloca ptr, align 8
+  store ptr %0, ptr %2, align 8
+  %3 = load ptr, ptr %2, align 8
+  %4 = load i32, ptr %3, align 4
+  call void @omp_set_dynamic(i32 %4) #3
+  ret void
+}
+
+declare void @omp_set_dynamic(i32) #2
+
+define void @omp_set_nested_(ptr %0) #0 {
+  %2 = alloca ptr, align 8
+  store ptr %0, ptr %2, align 8
+  %3 = load ptr, ptr %2, align 8
+  %4 = load i32, ptr %3, align 4
+  call void @omp_set_nested(i32 %4) #3
+  ret void
+}
+
+declare void @omp_set_nested(i32) #2
+
+define void @omp_init_lock_(ptr %0) #0 {
+  %2 = alloca ptr, align 8
+  store ptr %0, ptr %2, align 8
+  %3 = load ptr, ptr %2, align 8
+  call void @omp_init_lock(ptr %3) #3
+  ret void
+}
+
+declare void @omp_init_lock(ptr) #2
+
+define void @omp_destroy_lock_(ptr %0) #0 {
+  %2 = alloca ptr, align 8
+  store ptr %0, ptr %2, align 8
+  %3 = load ptr, ptr %2, align 8
+  call void @omp_destroy_lock(ptr %3) #3
+  ret void
+}
+
+declare void @omp_destroy_lock(ptr) #2
+
+define void @omp_set_lock_(ptr %0) #0 {
+  %2 = alloca ptr, align 8
+  store ptr %0, ptr %2, align 8
+  %3 = load ptr, ptr %2, align 8
+  call void @omp_set_lock(ptr %3) #3
+  ret void
+}
+
+declare void @omp_set_lock(ptr) #2
+
+define void @omp_unset_lock_(ptr %0) #0 {
+  %2 = alloca ptr, align 8
+  store ptr %0, ptr %2, align 8
+  %3 = load ptr, ptr %2, align 8
+  call void @omp_unset_lock(ptr %3) #3
+  ret void
+}
+
+declare void @omp_unset_lock(ptr) #2
+
+define i32 @omp_test_lock_(ptr %0) #0 {
+  %2 = alloca ptr, align 8
+  store ptr %0, ptr %2, align 8
+  %3 = load ptr, ptr %2, align 8
+  %4 = call i32 @omp_test_lock(ptr %3) #3
+  ret i32 %4
+}
+
+declare i32 @omp_test_lock(ptr) #2
+
 define void @weft_await_turn_() #0 {
   %1 = alloca i32, align 4
   store i32 0, ptr %1, align 4

@@ -318,6 +318,38 @@ define i32 @omp_get_max_active_levels() #2 {
   ret i32 1
 }
 
+define i32 @omp_get_cancellation() #2 {
+  ret i32 0
+}
+
+define i32 @omp_get_max_task_priority() #2 {
+  ret i32 0
+}
+
+define i32 @omp_get_num_places() #2 {
+  ret i32 0
+}
+
+define i32 @omp_get_proc_bind() #2 {
+  ret i32 1
+}
+
+define i32 @omp_get_num_devices() #2 {
+  ret i32 0
+}
+
+define i32 @omp_is_initial_device() #2 {
+  ret i32 1
+}
+
+define i32 @omp_get_num_teams() #2 {
+  ret i32 1
+}
+
+define i32 @omp_get_team_num() #2 {
+  ret i32 0
+}
+
 define void @omp_set_dynamic(i32 %0) #2 {
   %2 = alloca i32, align 4
   store i32 %0, ptr %2, align 4

@@ -4,7 +4,7 @@ target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:
 target triple = "x86_64-unknown-linux-gnu"
 
 %struct.member = type { ptr, ptr, i32, i32, i32, i32, i32, i64, i64, %struct.loop }
-%struct.loop = type { i64, i64, i64, i8, i8, i64 }
+%struct.loop = type { i64, i64, i64, i8, i8, i64, i64, i64 }
 %struct.team = type { i64, i64 }
 %struct.share = type { i64, i64, i64, i8 }
 
@@ -417,133 +417,155 @@ define internal void @start_loop(i32 %0, i64 %1, i64 %2, i64 %3) #0 {
   %8 = alloca i64, align 8
   %9 = alloca ptr, align 8
   %10 = alloca i8, align 1
-  %11 = alloca %struct.loop, align 8
+  %11 = alloca i32, align 4
+  %12 = alloca %struct.share, align 8
+  %13 = alloca %struct.share, align 8
+  %14 = alloca %struct.loop, align 8
   store i32 %0, ptr %5, align 4
   store i64 %1, ptr %6, align 8
   store i64 %2, ptr %7, align 8
   store i64 %3, ptr %8, align 8
-  %12 = call ptr @__weft_member() #6
-  store ptr %12, ptr %9, align 8
-  %13 = load i32, ptr %5, align 4
-  %14 = and i32 %13, -1610612737
-  store i32 %14, ptr %5, align 4
-  %15 = load i32, ptr %5, align 4
-  %16 = icmp sge i32 %15, 65
-  %17 = zext i1 %16 to i8
-  store i8 %17, ptr %10, align 1
-  %18 = load i8, ptr %10, align 1, !range !3, !noundef !4
-  %19 = trunc i8 %18 to i1
-  %20 = zext i1 %19 to i64
-  %21 = select i1 %19, i32 32, i32 0
-  %22 = load i32, ptr %5, align 4
-  %23 = sub nsw i32 %22, %21
-  store i32 %23, ptr %5, align 4
-  %24 = load i32, ptr %5, align 4
-  %25 = icmp eq i32 %24, 37
-  br i1 %25, label %26, label %45
+  %15 = call ptr @__weft_member() #6
+  store ptr %15, ptr %9, align 8
+  %16 = load i32, ptr %5, align 4
+  %17 = and i32 %16, -1610612737
+  store i32 %17, ptr %5, align 4
+  %18 = load i32, ptr %5, align 4
+  %19 = icmp sge i32 %18, 65
+  %20 = zext i1 %19 to i8
+  store i8 %20, ptr %10, align 1
+  %21 = load i8, ptr %10, align 1, !range !3, !noundef !4
+  %22 = trunc i8 %21 to i1
+  %23 = zext i1 %22 to i64
+  %24 = select i1 %22, i32 32, i32 0
+  %25 = load i32, ptr %5, align 4
+  %26 = sub nsw i32 %25, %24
+  store i32 %26, ptr %5, align 4
+  %27 = load i32, ptr %5, align 4
+  %28 = icmp eq i32 %27, 37
+  br i1 %28, label %29, label %50
 
-26:
-  %27 = load i32, ptr @runtime_chunk, align 4
-  %28 = sext i32 %27 to i64
-  store i64 %28, ptr %8, align 8
-  %29 = load i32, ptr @runtime_kind, align 4
-  %30 = icmp eq i32 %29, 3
-  br i1 %30, label %31, label %32
+29:
+  %30 = load i32, ptr @runtime_chunk, align 4
+  %31 = sext i32 %30 to i64
+  store i64 %31, ptr %8, align 8
+  %32 = load i32, ptr @runtime_kind, align 4
+  %33 = and i32 %32, 2147483647
+  store i32 %33, ptr %11, align 4
+  %34 = load i32, ptr %11, align 4
+  %35 = icmp eq i32 %34, 3
+  br i1 %35, label %36, label %37
 
-31:
-  br label %43
+36:
+  br label %48
 
-32:
-  %33 = load i32, ptr @runtime_kind, align 4
-  %34 = icmp eq i32 %33, 1
-  br i1 %34, label %35, label %39
+37:
+  %38 = load i32, ptr %11, align 4
+  %39 = icmp ne i32 %38, 1
+  br i1 %39, label %40, label %41
 
-35:
-  %36 = load i64, ptr %8, align 8
-  %37 = icmp ne i64 %36, 0
-  %38 = xor i1 %37, true
-  br label %39
+40:
+  br label %46
 
-39:
-  %40 = phi i1 [ false, %32 ], [ %38, %35 ]
-  %41 = zext i1 %40 to i64
-  %42 = select i1 %40, i32 34, i32 35
-  br label %43
+41:
+  %42 = load i64, ptr %8, align 8
+  %43 = icmp ne i64 %42, 0
+  %44 = zext i1 %43 to i64
+  %45 = select i1 %43, i32 33, i32 34
+  br label %46
 
-43:
-  %44 = phi i32 [ 36, %31 ], [ %42, %39 ]
-  store i32 %44, ptr %5, align 4
-  br label %45
-
-45:
-  %46 = load i32, ptr %5, align 4
-  %47 = icmp eq i32 %46, 34
-  br i1 %47, label %48, label %61
+46:
+  %47 = phi i32 [ 35, %40 ], [ %45, %41 ]
+  br label %48
 
 48:
-  %49 = load i64, ptr %7, align 8
-  %50 = load ptr, ptr %9, align 8
-  %51 = getelementptr inbounds nuw %struct.member, ptr %50, i32 0, i32 3
-  %52 = load i32, ptr %51, align 4
-  %53 = sext i32 %52 to i64
-  %54 = add i64 %49, %53
-  %55 = sub i64 %54, 1
-  %56 = load ptr, ptr %9, align 8
-  %57 = getelementptr inbounds nuw %struct.member, ptr %56, i32 0, i32 3
-  %58 = load i32, ptr %57, align 4
-  %59 = sext i32 %58 to i64
-  %60 = udiv i64 %55, %59
-  store i64 %60, ptr %8, align 8
-  br label %61
+  %49 = phi i32 [ 36, %36 ], [ %47, %46 ]
+  store i32 %49, ptr %5, align 4
+  br label %50
 
-61:
-  %62 = load ptr, ptr %9, align 8
-  %63 = getelementptr inbounds nuw %struct.member, ptr %62, i32 0, i32 9
-  %64 = getelementptr inbounds nuw %struct.loop, ptr %11, i32 0, i32 0
-  %65 = load i64, ptr %6, align 8
-  store i64 %65, ptr %64, align 8
-  %66 = getelementptr inbounds nuw %struct.loop, ptr %11, i32 0, i32 1
-  %67 = load i64, ptr %7, align 8
-  store i64 %67, ptr %66, align 8
-  %68 = getelementptr inbounds nuw %struct.loop, ptr %11, i32 0, i32 2
-  %69 = load i64, ptr %8, align 8
-  %70 = icmp sgt i64 %69, 1
-  br i1 %70, label %71, label %73
+50:
+  call void @llvm.memset.p0.i64(ptr align 8 %12, i8 0, i64 32, i1 false)
+  %51 = getelementptr inbounds nuw %struct.share, ptr %12, i32 0, i32 0
+  %52 = getelementptr inbounds nuw %struct.share, ptr %12, i32 0, i32 1
+  %53 = load i64, ptr %8, align 8
+  %54 = icmp sgt i64 %53, 1
+  br i1 %54, label %55, label %57
 
-71:
-  %72 = load i64, ptr %8, align 8
-  br label %74
+55:
+  %56 = load i64, ptr %8, align 8
+  br label %58
 
-73:
-  br label %74
+57:
+  br label %58
 
-74:
-  %75 = phi i64 [ %72, %71 ], [ 1, %73 ]
-  store i64 %75, ptr %68, align 8
-  %76 = getelementptr inbounds nuw %struct.loop, ptr %11, i32 0, i32 3
-  %77 = load i32, ptr %5, align 4
-  %78 = icmp eq i32 %77, 36
-  br i1 %78, label %82, label %79
+58:
+  %59 = phi i64 [ %56, %55 ], [ 1, %57 ]
+  store i64 %59, ptr %52, align 8
+  %60 = getelementptr inbounds nuw %struct.share, ptr %12, i32 0, i32 2
+  %61 = getelementptr inbounds nuw %struct.share, ptr %12, i32 0, i32 3
+  %62 = load i32, ptr %5, align 4
+  %63 = icmp eq i32 %62, 34
+  br i1 %63, label %67, label %64
 
-79:
-  %80 = load i32, ptr %5, align 4
-  %81 = icmp eq i32 %80, 38
-  br label %82
+64:
+  %65 = load i32, ptr %5, align 4
+  %66 = icmp eq i32 %65, 33
+  br i1 %66, label %67, label %72
 
-82:
-  %83 = phi i1 [ true, %74 ], [ %81, %79 ]
-  %84 = zext i1 %83 to i8
-  store i8 %84, ptr %76, align 8
-  %85 = getelementptr inbounds nuw %struct.loop, ptr %11, i32 0, i32 4
-  %86 = load i8, ptr %10, align 1, !range !3, !noundef !4
-  %87 = trunc i8 %86 to i1
-  %88 = zext i1 %87 to i8
-  store i8 %88, ptr %85, align 1
-  %89 = getelementptr i8, ptr %11, i64 26
-  call void @llvm.memset.p0.i64(ptr align 2 %89, i8 0, i64 6, i1 false)
-  %90 = getelementptr inbounds nuw %struct.loop, ptr %11, i32 0, i32 5
-  store i64 0, ptr %90, align 8
-  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %63, ptr align 8 %11, i64 40, i1 false)
+67:
+  %68 = load i32, ptr %5, align 4
+  %69 = load i64, ptr %7, align 8
+  %70 = getelementptr inbounds nuw %struct.share, ptr %12, i32 0, i32 1
+  %71 = load i64, ptr %70, align 8
+  call void @static_share(ptr dead_on_unwind writable sret(%struct.share) align 8 %13, i32 %68, i64 %69, i64 %71) #6
+  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %12, ptr align 8 %13, i64 32, i1 false)
+  br label %72
+
+72:
+  %73 = load ptr, ptr %9, align 8
+  %74 = getelementptr inbounds nuw %struct.member, ptr %73, i32 0, i32 9
+  %75 = getelementptr inbounds nuw %struct.loop, ptr %14, i32 0, i32 0
+  %76 = load i64, ptr %6, align 8
+  store i64 %76, ptr %75, align 8
+  %77 = getelementptr inbounds nuw %struct.loop, ptr %14, i32 0, i32 1
+  %78 = load i64, ptr %7, align 8
+  store i64 %78, ptr %77, align 8
+  %79 = getelementptr inbounds nuw %struct.loop, ptr %14, i32 0, i32 2
+  %80 = getelementptr inbounds nuw %struct.share, ptr %12, i32 0, i32 1
+  %81 = load i64, ptr %80, align 8
+  store i64 %81, ptr %79, align 8
+  %82 = getelementptr inbounds nuw %struct.loop, ptr %14, i32 0, i32 3
+  %83 = load i32, ptr %5, align 4
+  %84 = icmp eq i32 %83, 36
+  br i1 %84, label %88, label %85
+
+85:
+  %86 = load i32, ptr %5, align 4
+  %87 = icmp eq i32 %86, 38
+  br label %88
+
+88:
+  %89 = phi i1 [ true, %72 ], [ %87, %85 ]
+  %90 = zext i1 %89 to i8
+  store i8 %90, ptr %82, align 8
+  %91 = getelementptr inbounds nuw %struct.loop, ptr %14, i32 0, i32 4
+  %92 = load i8, ptr %10, align 1, !range !3, !noundef !4
+  %93 = trunc i8 %92 to i1
+  %94 = zext i1 %93 to i8
+  store i8 %94, ptr %91, align 1
+  %95 = getelementptr i8, ptr %14, i64 26
+  call void @llvm.memset.p0.i64(ptr align 2 %95, i8 0, i64 6, i1 false)
+  %96 = getelementptr inbounds nuw %struct.loop, ptr %14, i32 0, i32 5
+  store i64 0, ptr %96, align 8
+  %97 = getelementptr inbounds nuw %struct.loop, ptr %14, i32 0, i32 6
+  %98 = getelementptr inbounds nuw %struct.share, ptr %12, i32 0, i32 0
+  %99 = load i64, ptr %98, align 8
+  store i64 %99, ptr %97, align 8
+  %100 = getelementptr inbounds nuw %struct.loop, ptr %14, i32 0, i32 7
+  %101 = getelementptr inbounds nuw %struct.share, ptr %12, i32 0, i32 2
+  %102 = load i64, ptr %101, align 8
+  store i64 %102, ptr %100, align 8
+  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %74, ptr align 8 %14, i64 56, i1 false)
   ret void
 }
 
@@ -619,210 +641,57 @@ define i32 @__kmpc_dispatch_next_4(ptr %0, i32 %1, ptr %2, ptr %3, ptr %4, ptr %
 }
 
 define internal i64 @claim(ptr %0) #2 {
-  %2 = alloca i64, align 8
-  %3 = alloca ptr, align 8
-  %4 = alloca ptr, align 8
-  %5 = alloca i64, align 8
-  %6 = alloca i64, align 8
-  %7 = alloca i64, align 8
-  %8 = alloca i64, align 8
-  store ptr %0, ptr %3, align 8
-  %9 = load ptr, ptr %3, align 8
-  %10 = getelementptr inbounds nuw %struct.member, ptr %9, i32 0, i32 9
-  store ptr %10, ptr %4, align 8
-  %11 = load ptr, ptr %3, align 8
-  %12 = getelementptr inbounds nuw %struct.member, ptr %11, i32 0, i32 1
-  %13 = load ptr, ptr %12, align 8
-  %14 = getelementptr inbounds nuw %struct.team, ptr %13, i32 0, i32 0
-  %15 = call i64 @load_shared(ptr %14) #6
-  store i64 %15, ptr %5, align 8
-  %16 = load ptr, ptr %3, align 8
-  %17 = getelementptr inbounds nuw %struct.member, ptr %16, i32 0, i32 7
-  %18 = load i64, ptr %17, align 8
-  %19 = load ptr, ptr %4, align 8
-  %20 = getelementptr inbounds nuw %struct.loop, ptr %19, i32 0, i32 1
-  %21 = load i64, ptr %20, align 8
-  %22 = add i64 %18, %21
-  store i64 %22, ptr %6, align 8
-  br label %23
+  %2 = alloca ptr, align 8
+  %3 = alloca i64, align 8
+  store ptr %0, ptr %2, align 8
+  %4 = load ptr, ptr %2, align 8
+  %5 = getelementptr inbounds nuw %struct.member, ptr %4, i32 0, i32 9
+  %6 = getelementptr inbounds nuw %struct.loop, ptr %5, i32 0, i32 7
+  %7 = load i64, ptr %6, align 8
+  %8 = icmp ne i64 %7, 0
+  br i1 %8, label %9, label %13
 
-23:
-  %24 = load i64, ptr %5, align 8
-  %25 = load i64, ptr %6, align 8
-  %26 = icmp ult i64 %24, %25
-  br i1 %26, label %27, label %125
+9:
+  %10 = load ptr, ptr %2, align 8
+  %11 = getelementptr inbounds nuw %struct.member, ptr %10, i32 0, i32 9
+  %12 = call i64 @deal(ptr %11) #6
+  br label %16
 
-27:
-  %28 = load i64, ptr %6, align 8
-  %29 = load i64, ptr %5, align 8
-  %30 = sub i64 %28, %29
-  store i64 %30, ptr %7, align 8
-  %31 = load i64, ptr %7, align 8
-  %32 = load ptr, ptr %4, align 8
-  %33 = getelementptr inbounds nuw %struct.loop, ptr %32, i32 0, i32 3
-  %34 = load i8, ptr %33, align 8, !range !3, !noundef !4
-  %35 = trunc i8 %34 to i1
-  br i1 %35, label %36, label %62
+13:
+  %14 = load ptr, ptr %2, align 8
+  %15 = call i64 @compete(ptr %14) #6
+  br label %16
 
-36:
-  %37 = load ptr, ptr %4, align 8
-  %38 = getelementptr inbounds nuw %struct.loop, ptr %37, i32 0, i32 2
-  %39 = load i64, ptr %38, align 8
-  %40 = load i64, ptr %7, align 8
-  %41 = load ptr, ptr %3, align 8
-  %42 = getelementptr inbounds nuw %struct.member, ptr %41, i32 0, i32 3
-  %43 = load i32, ptr %42, align 4
-  %44 = mul nsw i32 2, %43
-  %45 = sext i32 %44 to i64
-  %46 = udiv i64 %40, %45
-  %47 = icmp ugt i64 %39, %46
-  br i1 %47, label %48, label %52
+16:
+  %17 = phi i64 [ %12, %9 ], [ %15, %13 ]
+  store i64 %17, ptr %3, align 8
+  %18 = load i64, ptr %3, align 8
+  %19 = icmp ne i64 %18, 0
+  br i1 %19, label %35, label %20
 
-48:
-  %49 = load ptr, ptr %4, align 8
-  %50 = getelementptr inbounds nuw %struct.loop, ptr %49, i32 0, i32 2
-  %51 = load i64, ptr %50, align 8
-  br label %60
+20:
+  %21 = load ptr, ptr %2, align 8
+  %22 = getelementptr inbounds nuw %struct.member, ptr %21, i32 0, i32 9
+  %23 = getelementptr inbounds nuw %struct.loop, ptr %22, i32 0, i32 4
+  %24 = load i8, ptr %23, align 1, !range !3, !noundef !4
+  %25 = trunc i8 %24 to i1
+  br i1 %25, label %26, label %35
 
-52:
-  %53 = load i64, ptr %7, align 8
-  %54 = load ptr, ptr %3, align 8
-  %55 = getelementptr inbounds nuw %struct.member, ptr %54, i32 0, i32 3
-  %56 = load i32, ptr %55, align 4
-  %57 = mul nsw i32 2, %56
-  %58 = sext i32 %57 to i64
-  %59 = udiv i64 %53, %58
-  br label %60
+26:
+  %27 = load ptr, ptr %2, align 8
+  %28 = getelementptr inbounds nuw %struct.member, ptr %27, i32 0, i32 9
+  %29 = getelementptr inbounds nuw %struct.loop, ptr %28, i32 0, i32 1
+  %30 = load i64, ptr %29, align 8
+  %31 = load ptr, ptr %2, align 8
+  %32 = getelementptr inbounds nuw %struct.member, ptr %31, i32 0, i32 8
+  %33 = load i64, ptr %32, align 8
+  %34 = add i64 %33, %30
+  store i64 %34, ptr %32, align 8
+  br label %35
 
-60:
-  %61 = phi i64 [ %51, %48 ], [ %59, %52 ]
-  br label %66
-
-62:
-  %63 = load ptr, ptr %4, align 8
-  %64 = getelementptr inbounds nuw %struct.loop, ptr %63, i32 0, i32 2
-  %65 = load i64, ptr %64, align 8
-  br label %66
-
-66:
-  %67 = phi i64 [ %61, %60 ], [ %65, %62 ]
-  %68 = icmp ult i64 %31, %67
-  br i1 %68, label %69, label %71
-
-69:
-  %70 = load i64, ptr %7, align 8
-  br label %108
-
-71:
-  %72 = load ptr, ptr %4, align 8
-  %73 = getelementptr inbounds nuw %struct.loop, ptr %72, i32 0, i32 3
-  %74 = load i8, ptr %73, align 8, !range !3, !noundef !4
-  %75 = trunc i8 %74 to i1
-  br i1 %75, label %76, label %102
-
-76:
-  %77 = load ptr, ptr %4, align 8
-  %78 = getelementptr inbounds nuw %struct.loop, ptr %77, i32 0, i32 2
-  %79 = load i64, ptr %78, align 8
-  %80 = load i64, ptr %7, align 8
-  %81 = load ptr, ptr %3, align 8
-  %82 = getelementptr inbounds nuw %struct.member, ptr %81, i32 0, i32 3
-  %83 = load i32, ptr %82, align 4
-  %84 = mul nsw i32 2, %83
-  %85 = sext i32 %84 to i64
-  %86 = udiv i64 %80, %85
-  %87 = icmp ugt i64 %79, %86
-  br i1 %87, label %88, label %92
-
-88:
-  %89 = load ptr, ptr %4, align 8
-  %90 = getelementptr inbounds nuw %struct.loop, ptr %89, i32 0, i32 2
-  %91 = load i64, ptr %90, align 8
-  br label %100
-
-92:
-  %93 = load i64, ptr %7, align 8
-  %94 = load ptr, ptr %3, align 8
-  %95 = getelementptr inbounds nuw %struct.member, ptr %94, i32 0, i32 3
-  %96 = load i32, ptr %95, align 4
-  %97 = mul nsw i32 2, %96
-  %98 = sext i32 %97 to i64
-  %99 = udiv i64 %93, %98
-  br label %100
-
-100:
-  %101 = phi i64 [ %91, %88 ], [ %99, %92 ]
-  br label %106
-
-102:
-  %103 = load ptr, ptr %4, align 8
-  %104 = getelementptr inbounds nuw %struct.loop, ptr %103, i32 0, i32 2
-  %105 = load i64, ptr %104, align 8
-  br label %106
-
-106:
-  %107 = phi i64 [ %101, %100 ], [ %105, %102 ]
-  br label %108
-
-108:
-  %109 = phi i64 [ %70, %69 ], [ %107, %106 ]
-  store i64 %109, ptr %8, align 8
-  %110 = load ptr, ptr %3, align 8
-  %111 = getelementptr inbounds nuw %struct.member, ptr %110, i32 0, i32 1
-  %112 = load ptr, ptr %111, align 8
-  %113 = load i64, ptr %8, align 8
-  %114 = call zeroext i1 @advance(ptr %112, ptr %5, i64 %113) #6
-  br i1 %114, label %115, label %124
-
-115:
-  %116 = load i64, ptr %5, align 8
-  %117 = load ptr, ptr %3, align 8
-  %118 = getelementptr inbounds nuw %struct.member, ptr %117, i32 0, i32 7
-  %119 = load i64, ptr %118, align 8
-  %120 = sub i64 %116, %119
-  %121 = load ptr, ptr %4, align 8
-  %122 = getelementptr inbounds nuw %struct.loop, ptr %121, i32 0, i32 5
-  store i64 %120, ptr %122, align 8
-  %123 = load i64, ptr %8, align 8
-  store i64 %123, ptr %2, align 8
-  br label %144
-
-124:
-  br label %23, !llvm.loop !5
-
-125:
-  %126 = load i64, ptr %6, align 8
-  %127 = load ptr, ptr %3, align 8
-  %128 = getelementptr inbounds nuw %struct.member, ptr %127, i32 0, i32 7
-  store i64 %126, ptr %128, align 8
-  %129 = load ptr, ptr %4, align 8
-  %130 = getelementptr inbounds nuw %struct.loop, ptr %129, i32 0, i32 4
-  %131 = load i8, ptr %130, align 1, !range !3, !noundef !4
-  %132 = trunc i8 %131 to i1
-  br i1 %132, label %133, label %137
-
-133:
-  %134 = load ptr, ptr %4, align 8
-  %135 = getelementptr inbounds nuw %struct.loop, ptr %134, i32 0, i32 1
-  %136 = load i64, ptr %135, align 8
-  br label %138
-
-137:
-  br label %138
-
-138:
-  %139 = phi i64 [ %136, %133 ], [ 0, %137 ]
-  %140 = load ptr, ptr %3, align 8
-  %141 = getelementptr inbounds nuw %struct.member, ptr %140, i32 0, i32 8
-  %142 = load i64, ptr %141, align 8
-  %143 = add i64 %142, %139
-  store i64 %143, ptr %141, align 8
-  store i64 0, ptr %2, align 8
-  br label %144
-
-144:
-  %145 = load i64, ptr %2, align 8
-  ret i64 %145
+35:
+  %36 = load i64, ptr %3, align 8
+  ret i64 %36
 }
 
 define void @__kmpc_dispatch_fini_4(ptr %0, i32 %1) #0 {
@@ -1576,6 +1445,259 @@ define void @__kmpc_end_masked(ptr %0, i32 %1) #0 {
 declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #4
 
 declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #5
+
+define internal i64 @deal(ptr %0) #3 {
+  %2 = alloca ptr, align 8
+  store ptr %0, ptr %2, align 8
+  %3 = load ptr, ptr %2, align 8
+  %4 = getelementptr inbounds nuw %struct.loop, ptr %3, i32 0, i32 6
+  %5 = load i64, ptr %4, align 8
+  %6 = load ptr, ptr %2, align 8
+  %7 = getelementptr inbounds nuw %struct.loop, ptr %6, i32 0, i32 5
+  store i64 %5, ptr %7, align 8
+  %8 = load ptr, ptr %2, align 8
+  %9 = getelementptr inbounds nuw %struct.loop, ptr %8, i32 0, i32 7
+  %10 = load i64, ptr %9, align 8
+  %11 = load ptr, ptr %2, align 8
+  %12 = getelementptr inbounds nuw %struct.loop, ptr %11, i32 0, i32 6
+  %13 = load i64, ptr %12, align 8
+  %14 = add i64 %13, %10
+  store i64 %14, ptr %12, align 8
+  %15 = load ptr, ptr %2, align 8
+  %16 = getelementptr inbounds nuw %struct.loop, ptr %15, i32 0, i32 5
+  %17 = load i64, ptr %16, align 8
+  %18 = load ptr, ptr %2, align 8
+  %19 = getelementptr inbounds nuw %struct.loop, ptr %18, i32 0, i32 1
+  %20 = load i64, ptr %19, align 8
+  %21 = icmp ult i64 %17, %20
+  br i1 %21, label %22, label %48
+
+22:
+  %23 = load ptr, ptr %2, align 8
+  %24 = getelementptr inbounds nuw %struct.loop, ptr %23, i32 0, i32 2
+  %25 = load i64, ptr %24, align 8
+  %26 = load ptr, ptr %2, align 8
+  %27 = getelementptr inbounds nuw %struct.loop, ptr %26, i32 0, i32 1
+  %28 = load i64, ptr %27, align 8
+  %29 = load ptr, ptr %2, align 8
+  %30 = getelementptr inbounds nuw %struct.loop, ptr %29, i32 0, i32 5
+  %31 = load i64, ptr %30, align 8
+  %32 = sub i64 %28, %31
+  %33 = icmp ult i64 %25, %32
+  br i1 %33, label %34, label %38
+
+34:
+  %35 = load ptr, ptr %2, align 8
+  %36 = getelementptr inbounds nuw %struct.loop, ptr %35, i32 0, i32 2
+  %37 = load i64, ptr %36, align 8
+  br label %46
+
+38:
+  %39 = load ptr, ptr %2, align 8
+  %40 = getelementptr inbounds nuw %struct.loop, ptr %39, i32 0, i32 1
+  %41 = load i64, ptr %40, align 8
+  %42 = load ptr, ptr %2, align 8
+  %43 = getelementptr inbounds nuw %struct.loop, ptr %42, i32 0, i32 5
+  %44 = load i64, ptr %43, align 8
+  %45 = sub i64 %41, %44
+  br label %46
+
+46:
+  %47 = phi i64 [ %37, %34 ], [ %45, %38 ]
+  br label %49
+
+48:
+  br label %49
+
+49:
+  %50 = phi i64 [ %47, %46 ], [ 0, %48 ]
+  ret i64 %50
+}
+
+define internal i64 @compete(ptr %0) #3 {
+  %2 = alloca i64, align 8
+  %3 = alloca ptr, align 8
+  %4 = alloca ptr, align 8
+  %5 = alloca i64, align 8
+  %6 = alloca i64, align 8
+  %7 = alloca i64, align 8
+  %8 = alloca i64, align 8
+  store ptr %0, ptr %3, align 8
+  %9 = load ptr, ptr %3, align 8
+  %10 = getelementptr inbounds nuw %struct.member, ptr %9, i32 0, i32 9
+  store ptr %10, ptr %4, align 8
+  %11 = load ptr, ptr %3, align 8
+  %12 = getelementptr inbounds nuw %struct.member, ptr %11, i32 0, i32 1
+  %13 = load ptr, ptr %12, align 8
+  %14 = getelementptr inbounds nuw %struct.team, ptr %13, i32 0, i32 0
+  %15 = call i64 @load_shared(ptr %14) #6
+  store i64 %15, ptr %5, align 8
+  %16 = load ptr, ptr %3, align 8
+  %17 = getelementptr inbounds nuw %struct.member, ptr %16, i32 0, i32 7
+  %18 = load i64, ptr %17, align 8
+  %19 = load ptr, ptr %4, align 8
+  %20 = getelementptr inbounds nuw %struct.loop, ptr %19, i32 0, i32 1
+  %21 = load i64, ptr %20, align 8
+  %22 = add i64 %18, %21
+  store i64 %22, ptr %6, align 8
+  br label %23
+
+23:
+  %24 = load i64, ptr %5, align 8
+  %25 = load i64, ptr %6, align 8
+  %26 = icmp ult i64 %24, %25
+  br i1 %26, label %27, label %125
+
+27:
+  %28 = load i64, ptr %6, align 8
+  %29 = load i64, ptr %5, align 8
+  %30 = sub i64 %28, %29
+  store i64 %30, ptr %7, align 8
+  %31 = load i64, ptr %7, align 8
+  %32 = load ptr, ptr %4, align 8
+  %33 = getelementptr inbounds nuw %struct.loop, ptr %32, i32 0, i32 3
+  %34 = load i8, ptr %33, align 8, !range !3, !noundef !4
+  %35 = trunc i8 %34 to i1
+  br i1 %35, label %36, label %62
+
+36:
+  %37 = load ptr, ptr %4, align 8
+  %38 = getelementptr inbounds nuw %struct.loop, ptr %37, i32 0, i32 2
+  %39 = load i64, ptr %38, align 8
+  %40 = load i64, ptr %7, align 8
+  %41 = load ptr, ptr %3, align 8
+  %42 = getelementptr inbounds nuw %struct.member, ptr %41, i32 0, i32 3
+  %43 = load i32, ptr %42, align 4
+  %44 = mul nsw i32 2, %43
+  %45 = sext i32 %44 to i64
+  %46 = udiv i64 %40, %45
+  %47 = icmp ugt i64 %39, %46
+  br i1 %47, label %48, label %52
+
+48:
+  %49 = load ptr, ptr %4, align 8
+  %50 = getelementptr inbounds nuw %struct.loop, ptr %49, i32 0, i32 2
+  %51 = load i64, ptr %50, align 8
+  br label %60
+
+52:
+  %53 = load i64, ptr %7, align 8
+  %54 = load ptr, ptr %3, align 8
+  %55 = getelementptr inbounds nuw %struct.member, ptr %54, i32 0, i32 3
+  %56 = load i32, ptr %55, align 4
+  %57 = mul nsw i32 2, %56
+  %58 = sext i32 %57 to i64
+  %59 = udiv i64 %53, %58
+  br label %60
+
+60:
+  %61 = phi i64 [ %51, %48 ], [ %59, %52 ]
+  br label %66
+
+62:
+  %63 = load ptr, ptr %4, align 8
+  %64 = getelementptr inbounds nuw %struct.loop, ptr %63, i32 0, i32 2
+  %65 = load i64, ptr %64, align 8
+  br label %66
+
+66:
+  %67 = phi i64 [ %61, %60 ], [ %65, %62 ]
+  %68 = icmp ult i64 %31, %67
+  br i1 %68, label %69, label %71
+
+69:
+  %70 = load i64, ptr %7, align 8
+  br label %108
+
+71:
+  %72 = load ptr, ptr %4, align 8
+  %73 = getelementptr inbounds nuw %struct.loop, ptr %72, i32 0, i32 3
+  %74 = load i8, ptr %73, align 8, !range !3, !noundef !4
+  %75 = trunc i8 %74 to i1
+  br i1 %75, label %76, label %102
+
+76:
+  %77 = load ptr, ptr %4, align 8
+  %78 = getelementptr inbounds nuw %struct.loop, ptr %77, i32 0, i32 2
+  %79 = load i64, ptr %78, align 8
+  %80 = load i64, ptr %7, align 8
+  %81 = load ptr, ptr %3, align 8
+  %82 = getelementptr inbounds nuw %struct.member, ptr %81, i32 0, i32 3
+  %83 = load i32, ptr %82, align 4
+  %84 = mul nsw i32 2, %83
+  %85 = sext i32 %84 to i64
+  %86 = udiv i64 %80, %85
+  %87 = icmp ugt i64 %79, %86
+  br i1 %87, label %88, label %92
+
+88:
+  %89 = load ptr, ptr %4, align 8
+  %90 = getelementptr inbounds nuw %struct.loop, ptr %89, i32 0, i32 2
+  %91 = load i64, ptr %90, align 8
+  br label %100
+
+92:
+  %93 = load i64, ptr %7, align 8
+  %94 = load ptr, ptr %3, align 8
+  %95 = getelementptr inbounds nuw %struct.member, ptr %94, i32 0, i32 3
+  %96 = load i32, ptr %95, align 4
+  %97 = mul nsw i32 2, %96
+  %98 = sext i32 %97 to i64
+  %99 = udiv i64 %93, %98
+  br label %100
+
+100:
+  %101 = phi i64 [ %91, %88 ], [ %99, %92 ]
+  br label %106
+
+102:
+  %103 = load ptr, ptr %4, align 8
+  %104 = getelementptr inbounds nuw %struct.loop, ptr %103, i32 0, i32 2
+  %105 = load i64, ptr %104, align 8
+  br label %106
+
+106:
+  %107 = phi i64 [ %101, %100 ], [ %105, %102 ]
+  br label %108
+
+108:
+  %109 = phi i64 [ %70, %69 ], [ %107, %106 ]
+  store i64 %109, ptr %8, align 8
+  %110 = load ptr, ptr %3, align 8
+  %111 = getelementptr inbounds nuw %struct.member, ptr %110, i32 0, i32 1
+  %112 = load ptr, ptr %111, align 8
+  %113 = load i64, ptr %8, align 8
+  %114 = call zeroext i1 @advance(ptr %112, ptr %5, i64 %113) #6
+  br i1 %114, label %115, label %124
+
+115:
+  %116 = load i64, ptr %5, align 8
+  %117 = load ptr, ptr %3, align 8
+  %118 = getelementptr inbounds nuw %struct.member, ptr %117, i32 0, i32 7
+  %119 = load i64, ptr %118, align 8
+  %120 = sub i64 %116, %119
+  %121 = load ptr, ptr %4, align 8
+  %122 = getelementptr inbounds nuw %struct.loop, ptr %121, i32 0, i32 5
+  store i64 %120, ptr %122, align 8
+  %123 = load i64, ptr %8, align 8
+  store i64 %123, ptr %2, align 8
+  br label %129
+
+124:
+  br label %23, !llvm.loop !5
+
+125:
+  %126 = load i64, ptr %6, align 8
+  %127 = load ptr, ptr %3, align 8
+  %128 = getelementptr inbounds nuw %struct.member, ptr %127, i32 0, i32 7
+  store i64 %126, ptr %128, align 8
+  store i64 0, ptr %2, align 8
+  br label %129
+
+129:
+  %130 = load i64, ptr %2, align 8
+  ret i64 %130
+}
 
 attributes #0 = { nounwind }
 attributes #1 = { }

@@ -163,6 +163,27 @@ define void @__kmpc_taskloop(ptr %0, i32 %1, ptr %2, i32 %3, ptr %4, ptr %5, i64
   ret void
 }
 
+define ptr @__kmpc_taskred_init(i32 %0, i32 %1, ptr %2) #0 {
+  %4 = alloca i32, align 4
+  %5 = alloca i32, align 4
+  %6 = alloca ptr, align 8
+  store i32 %0, ptr %4, align 4
+  store i32 %1, ptr %5, align 4
+  store ptr %2, ptr %6, align 8
+  ret ptr null
+}
+
+define ptr @__kmpc_task_reduction_get_th_data(i32 %0, ptr %1, ptr %2) #0 {
+  %4 = alloca i32, align 4
+  %5 = alloca ptr, align 8
+  %6 = alloca ptr, align 8
+  store i32 %0, ptr %4, align 4
+  store ptr %1, ptr %5, align 8
+  store ptr %2, ptr %6, align 8
+  %7 = load ptr, ptr %6, align 8
+  ret ptr %7
+}
+
 define void @__kmpc_omp_task_begin_if0(ptr %0, i32 %1, ptr %2) #0 {
   %4 = alloca ptr, align 8
   %5 = alloca i32, align 4

@@ -6,7 +6,7 @@ target triple = "x86_64-unknown-linux-gnu"
 %struct.anon = type { %struct.job, %struct.member, %struct.team, [256 x ptr], i64, [2 x i8] }
 %struct.job = type { ptr, i32, ptr }
 %struct.member = type { ptr, ptr, i32, i32, i32, i32, i32, i64, i64, %struct.loop }
-%struct.loop = type { i64, i64, i64, i8, i8, i64 }
+%struct.loop = type { i64, i64, i64, i8, i8, i64, i64, i64 }
 %struct.team = type { i64, i64 }
 %struct.solo = type { %struct.member, %struct.team }
 %struct.__va_list_tag = type { i32, i32, ptr, ptr }
@@ -86,7 +86,7 @@ define void @__kmpc_serialized_parallel(ptr %0, i32 %1) #0 {
   %4 = alloca i32, align 4
   store ptr %0, ptr %3, align 8
   store i32 %1, ptr %4, align 4
-  %5 = call noalias ptr @malloc(i64 112) #7
+  %5 = call noalias ptr @malloc(i64 128) #7
   call void @enter_solo(ptr %5) #7
   ret void
 }
@@ -106,7 +106,7 @@ define internal void @enter_solo(ptr %0) #0 {
   store i64 0, ptr %10, align 8
   %11 = getelementptr inbounds nuw %struct.team, ptr %9, i32 0, i32 1
   store i64 0, ptr %11, align 8
-  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %4, ptr align 8 %3, i64 112, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %4, ptr align 8 %3, i64 128, i1 false)
   %12 = load ptr, ptr %2, align 8
   %13 = getelementptr inbounds nuw %struct.solo, ptr %12, i32 0, i32 0
   %14 = call i64 @__weft_processor() #7
@@ -366,7 +366,7 @@ define internal void @run_in_parallel(ptr byval(%struct.job) align 8 %0, ptr %1,
   %10 = load ptr, ptr %4, align 8
   %11 = load i32, ptr %5, align 4
   call void @member_within(ptr dead_on_unwind writable sret(%struct.member) align 8 %7, ptr %10, ptr getelementptr inbounds nuw (%struct.anon, ptr @region, i32 0, i32 2), i32 %11) #7
-  call void @llvm.memcpy.p0.p0.i64(ptr align 8 getelementptr inbounds nuw (%struct.anon, ptr @region, i32 0, i32 1), ptr align 8 %7, i64 96, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr align 8 getelementptr inbounds nuw (%struct.anon, ptr @region, i32 0, i32 1), ptr align 8 %7, i64 112, i1 false)
   store i64 0, ptr getelementptr inbounds nuw (%struct.anon, ptr @region, i32 0, i32 4), align 8
   store i8 1, ptr @__weft_threaded, align 1
   store ptr @take_part, ptr @__weft_task, align 8
@@ -1143,6 +1143,89 @@ define i32 @omp_get_num_procs() #0 {
 
 declare i64 @__weft_processors() #1
 
+define i32 @omp_get_ancestor_thread_num(i32 %0) #0 {
+  %2 = alloca i32, align 4
+  store i32 %0, ptr %2, align 4
+  %3 = load i32, ptr %2, align 4
+  %4 = call ptr @ancestor(i32 %3) #7
+  %5 = icmp ne ptr %4, null
+  br i1 %5, label %6, label %11
+
+6:
+  %7 = load i32, ptr %2, align 4
+  %8 = call ptr @ancestor(i32 %7) #7
+  %9 = getelementptr inbounds nuw %struct.member, ptr %8, i32 0, i32 2
+  %10 = load i32, ptr %9, align 8
+  br label %12
+
+11:
+  br label %12
+
+12:
+  %13 = phi i32 [ %10, %6 ], [ -1, %11 ]
+  ret i32 %13
+}
+
+define internal ptr @ancestor(i32 %0) #0 {
+  %2 = alloca i32, align 4
+  %3 = alloca ptr, align 8
+  store i32 %0, ptr %2, align 4
+  %4 = call ptr @__weft_member() #7
+  store ptr %4, ptr %3, align 8
+  br label %5
+
+5:
+  %6 = load ptr, ptr %3, align 8
+  %7 = icmp ne ptr %6, null
+  br i1 %7, label %8, label %14
+
+8:
+  %9 = load ptr, ptr %3, align 8
+  %10 = getelementptr inbounds nuw %struct.member, ptr %9, i32 0, i32 4
+  %11 = load i32, ptr %10, align 8
+  %12 = load i32, ptr %2, align 4
+  %13 = icmp ne i32 %11, %12
+  br label %14
+
+14:
+  %15 = phi i1 [ false, %5 ], [ %13, %8 ]
+  br i1 %15, label %16, label %20
+
+16:
+  %17 = load ptr, ptr %3, align 8
+  %18 = getelementptr inbounds nuw %struct.member, ptr %17, i32 0, i32 0
+  %19 = load ptr, ptr %18, align 8
+  store ptr %19, ptr %3, align 8
+  br label %5, !llvm.loop !6
+
+20:
+  %21 = load ptr, ptr %3, align 8
+  ret ptr %21
+}
+
+define i32 @omp_get_team_size(i32 %0) #0 {
+  %2 = alloca i32, align 4
+  store i32 %0, ptr %2, align 4
+  %3 = load i32, ptr %2, align 4
+  %4 = call ptr @ancestor(i32 %3) #7
+  %5 = icmp ne ptr %4, null
+  br i1 %5, label %6, label %11
+
+6:
+  %7 = load i32, ptr %2, align 4
+  %8 = call ptr @ancestor(i32 %7) #7
+  %9 = getelementptr inbounds nuw %struct.member, ptr %8, i32 0, i32 3
+  %10 = load i32, ptr %9, align 4
+  br label %12
+
+11:
+  br label %12
+
+12:
+  %13 = phi i32 [ %10, %6 ], [ -1, %11 ]
+  ret i32 %13
+}
+
 define void @omp_set_num_threads(i32 %0) #0 {
   %2 = alloca i32, align 4
   store i32 %0, ptr %2, align 4
@@ -1214,6 +1297,7 @@ define internal void @member_within(ptr dead_on_unwind noalias writable sret(%st
   %8 = load ptr, ptr %5, align 8
   %9 = getelementptr inbounds nuw %struct.member, ptr %8, i32 0, i32 6
   store i32 0, ptr %9, align 8
+  call void @llvm.memset.p0.i64(ptr align 8 %0, i8 0, i64 112, i1 false)
   %10 = getelementptr inbounds nuw %struct.member, ptr %0, i32 0, i32 0
   %11 = load ptr, ptr %5, align 8
   store ptr %11, ptr %10, align 8
@@ -1221,7 +1305,6 @@ define internal void @member_within(ptr dead_on_unwind noalias writable sret(%st
   %13 = load ptr, ptr %6, align 8
   store ptr %13, ptr %12, align 8
   %14 = getelementptr inbounds nuw %struct.member, ptr %0, i32 0, i32 2
-  store i32 0, ptr %14, align 8
   %15 = getelementptr inbounds nuw %struct.member, ptr %0, i32 0, i32 3
   %16 = load i32, ptr %7, align 4
   store i32 %16, ptr %15, align 4
@@ -1241,15 +1324,9 @@ define internal void @member_within(ptr dead_on_unwind noalias writable sret(%st
   %29 = add nsw i32 %25, %28
   store i32 %29, ptr %22, align 4
   %30 = getelementptr inbounds nuw %struct.member, ptr %0, i32 0, i32 6
-  store i32 0, ptr %30, align 8
-  %31 = getelementptr i8, ptr %0, i64 36
-  call void @llvm.memset.p0.i64(ptr align 4 %31, i8 0, i64 4, i1 false)
-  %32 = getelementptr inbounds nuw %struct.member, ptr %0, i32 0, i32 7
-  store i64 0, ptr %32, align 8
-  %33 = getelementptr inbounds nuw %struct.member, ptr %0, i32 0, i32 8
-  store i64 0, ptr %33, align 8
-  %34 = getelementptr inbounds nuw %struct.member, ptr %0, i32 0, i32 9
-  call void @llvm.memset.p0.i64(ptr align 8 %34, i8 0, i64 40, i1 false)
+  %31 = getelementptr inbounds nuw %struct.member, ptr %0, i32 0, i32 7
+  %32 = getelementptr inbounds nuw %struct.member, ptr %0, i32 0, i32 8
+  %33 = getelementptr inbounds nuw %struct.member, ptr %0, i32 0, i32 9
   ret void
 }
 
@@ -1271,7 +1348,7 @@ define internal void @take_part() #0 {
   br label %28
 
 9:
-  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %2, ptr align 8 getelementptr inbounds nuw (%struct.anon, ptr @region, i32 0, i32 1), i64 96, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %2, ptr align 8 getelementptr inbounds nuw (%struct.anon, ptr @region, i32 0, i32 1), i64 112, i1 false)
   %10 = load i32, ptr %1, align 4
   %11 = getelementptr inbounds nuw %struct.member, ptr %2, i32 0, i32 2
   store i32 %10, ptr %11, align 8
@@ -1321,7 +1398,7 @@ define internal void @stand_by() #0 {
   %8 = load i8, ptr %7, align 1, !range !1, !noundef !2
   %9 = trunc i8 %8 to i1
   %10 = xor i1 %9, true
-  br i1 %10, label %2, label %11, !llvm.loop !6
+  br i1 %10, label %2, label %11, !llvm.loop !7
 
 11:
   ret void
@@ -1344,3 +1421,4 @@ attributes #8 = { noreturn }
 !4 = !{!"llvm.loop.mustprogress"}
 !5 = distinct !{!5, !4}
 !6 = distinct !{!6, !4}
+!7 = distinct !{!7, !4}

@@ -113,7 +113,46 @@ static void wide_atomics(void) {
   printf("%g %ld %ld\n", __real__ sum, last.a, last.c);
 }
 
+// A static schedule deals chunks in turn, however the threads are delayed.
+static void static_owners(void) {
+  char ordered[21] = "", chosen[21] = "";
+  omp_set_schedule(omp_sched_static, 3);
+#pragma omp parallel num_threads(4)
+  {
+    for (volatile int k = 0; k < 500 && omp_get_thread_num() == 0; k++)
+      ;
+#pragma omp for schedule(runtime) nowait
+    for (int i = 0; i < 20; i++)
+      chosen[i] = '0' + omp_get_thread_num();
+#pragma omp for ordered schedule(static, 2)
+    for (int i = 0; i < 20; i++)
+#pragma omp ordered
+      ordered[i] = '0' + omp_get_ancestor_thread_num(1);
+  }
+  printf("%s %s %d %d\n", ordered, chosen, omp_get_team_size(0), omp_get_team_size(1));
+}
+
+static void dependences(void) {
+  static long paths[12][12] = {{0, 1}};
+  long sum = 0;
+#pragma omp parallel for ordered(2) schedule(static, 1)
+  for (int i = 1; i < 12; i++)
+    for (int j = 1; j < 12; j++) {
+#pragma omp ordered depend(sink : i - 1, j) depend(sink : i, j - 1)
+      paths[i][j] = paths[i - 1][j] + paths[i][j - 1];
+#pragma omp ordered depend(source)
+    }
+#pragma omp parallel
+#pragma omp single
+#pragma omp taskloop reduction(+ : sum)
+  for (int i = 0; i < 12; i++)
+    sum += paths[i][i];
+  printf("%ld %ld\n", paths[11][11], sum);
+}
+
 int main(void) {
+  static_owners();
+  dependences();
   schedules();
   wide_atomics();
   for (int size = 1; size <= 4; size++)

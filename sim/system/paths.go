@@ -43,7 +43,8 @@ func (c *call) open() (int64, error) { return c.openPath(c.loadString(c.args[0])
 
 func (c *call) openPath(path string, flags int, mode fs.FileMode) (int64, error) {
 	if path == "/dev/null" {
-		return c.install(&file{reader: strings.NewReader(""), writer: io.Discard, flags: flags})
+		empty := strings.NewReader("")
+		return c.install(&file{reader: empty, seeker: empty, writer: io.Discard, flags: flags})
 	}
 	if fd := slices.Index(standardPaths, path); fd >= 0 && c.files[fd] != nil {
 		return c.install(c.files[fd].file)

@@ -21,7 +21,7 @@ import (
 // The IR is clang's unoptimized output, so that all optimization is Weft's.
 var clangFlags = strings.Fields(`
 	--target=x86_64-unknown-linux-gnu -mlong-double-64 -std=gnu17 -D_GNU_SOURCE
-	-nostdlibinc -idirafter include -iquote src -Wall -Wextra -Werror -Wno-unused-parameter
+	-nostdlibinc -isystem include/openmp -idirafter include -iquote src -Wall -Wextra -Werror -Wno-unused-parameter
 	-O2 -Xclang -disable-llvm-passes -Xclang -disable-lifetime-markers
 	-ffp-contract=off -fno-math-errno -fno-builtin -fno-strict-aliasing
 	-fno-pic -fno-ident -fno-asynchronous-unwind-tables -S -emit-llvm -o -`)

@@ -28,6 +28,13 @@ QUERY(omp_get_thread_num) QUERY(omp_get_num_threads) QUERY(omp_get_max_threads) 
 QUERY(omp_in_parallel) QUERY(omp_get_wtime) QUERY(omp_get_wtick)
 
 void omp_set_num_threads_(const int *count) { omp_set_num_threads(*count); }
+void omp_set_dynamic_(const int *allowed) { omp_set_dynamic(*allowed); }
+void omp_set_nested_(const int *allowed) { omp_set_nested(*allowed); }
+void omp_init_lock_(omp_lock_t *lock) { omp_init_lock(lock); }
+void omp_destroy_lock_(omp_lock_t *lock) { omp_destroy_lock(lock); }
+void omp_set_lock_(omp_lock_t *lock) { omp_set_lock(lock); }
+void omp_unset_lock_(omp_lock_t *lock) { omp_unset_lock(lock); }
+int omp_test_lock_(omp_lock_t *lock) { return omp_test_lock(lock); }
 
 // These bracket a !CSD$ ORDERED block. All threads meet once for each turn.
 void __weft_team_barrier(void);

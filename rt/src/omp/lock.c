@@ -46,6 +46,14 @@ double omp_get_wtime(void) { return service(CLOCK, CLOCK_MONOTONIC) * omp_get_wt
 int omp_get_dynamic(void) { return false; }
 int omp_get_nested(void) { return false; }
 int omp_get_max_active_levels(void) { return 1; }
+int omp_get_cancellation(void) { return false; }
+int omp_get_max_task_priority(void) { return 0; }
+int omp_get_num_places(void) { return 0; }
+omp_proc_bind_t omp_get_proc_bind(void) { return omp_proc_bind_true; }
+int omp_get_num_devices(void) { return 0; }
+int omp_is_initial_device(void) { return true; }
+int omp_get_num_teams(void) { return 1; }
+int omp_get_team_num(void) { return 0; }
 void omp_set_dynamic(int allowed) {}
 void omp_set_nested(int allowed) {}
 void omp_set_max_active_levels(int levels) {}

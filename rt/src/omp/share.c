@@ -42,11 +42,13 @@ static void start_loop(int schedule, uint64_t first, uint64_t count, int64_t chu
   schedule -= ordered ? ORDERED : 0;
   if (schedule == RUNTIME) {
     chunk = runtime_chunk;
-    schedule = runtime_kind == omp_sched_guided ? GUIDED : runtime_kind == omp_sched_static && !chunk ? STATIC : DYNAMIC;
+    int kind = runtime_kind & ~omp_sched_monotonic;
+    schedule = kind == omp_sched_guided ? GUIDED : kind != omp_sched_static ? DYNAMIC : chunk ? STATIC_CHUNKED : STATIC;
   }
-  if (schedule == STATIC)
-    chunk = (count + m->size - 1) / m->size;
-  m->loop = (loop){first, count, MAX(chunk, 1), schedule == GUIDED || schedule == AUTO, ordered, 0};
+  share s = {.count = MAX(chunk, 1)};
+  if (schedule == STATIC || schedule == STATIC_CHUNKED)
+    s = static_share(schedule, count, s.count);
+  m->loop = (loop){first, count, s.count, schedule == GUIDED || schedule == AUTO, ordered, 0, s.first, s.stride};
 }
 
 // advance takes iterations if the team's count is still as seen; otherwise it looks again.
@@ -54,8 +56,14 @@ INLINE bool advance(team *t, uint64_t *seen, uint64_t length) {
   return __atomic_compare_exchange_n(&t->claimed, seen, *seen + length, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED);
 }
 
-// claim takes the next chunk of the thread's loop and returns its length, or 0 at the end.
-NOINLINE static uint64_t claim(member *m) {
+// deal takes the thread's next chunk of a static schedule.
+INLINE uint64_t deal(loop *l) {
+  l->current = l->next, l->next += l->stride;
+  return l->current < l->count ? MIN(l->chunk, l->count - l->current) : 0;
+}
+
+// compete takes a chunk of those that no thread has yet.
+INLINE uint64_t compete(member *m) {
   loop *l = &m->loop;
   uint64_t claimed = load_shared(&m->team->claimed), end = m->iterations + l->count;
   while (claimed < end) {
@@ -66,8 +74,15 @@ NOINLINE static uint64_t claim(member *m) {
     }
   }
   m->iterations = end;
-  m->ordered_ones += l->ordered ? l->count : 0;
   return 0;
+}
+
+// claim takes the next chunk of the thread's loop and returns its length, or 0 at the end.
+NOINLINE static uint64_t claim(member *m) {
+  uint64_t length = m->loop.stride ? deal(&m->loop) : compete(m);
+  if (!length && m->loop.ordered)
+    m->ordered_ones += m->loop.count;
+  return length;
 }
 
 NOINLINE void __kmpc_ordered(location at, int thread) {

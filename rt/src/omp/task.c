@@ -41,6 +41,10 @@ void __kmpc_taskloop(location at, int thread, task *t, int deferred, uint64_t *l
   __kmpc_omp_task(at, thread, t);
 }
 
+// The tasks of a group run on one thread, so they can all update the variable itself.
+void *__kmpc_taskred_init(int thread, int count, void *reductions) { return NULL; }
+void *__kmpc_task_reduction_get_th_data(int thread, void *group, void *variable) { return variable; }
+
 void __kmpc_omp_task_begin_if0(location at, int thread, task *t) {}
 void __kmpc_omp_task_complete_if0(location at, int thread, task *t) { free(t); }
 int __kmpc_omp_taskwait(location at, int thread) { return 0; }

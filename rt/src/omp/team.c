@@ -200,6 +200,17 @@ int omp_in_parallel(void) { return omp_get_active_level() > 0; }
 int omp_get_num_procs(void) { return __weft_processors(); }
 int omp_get_thread_limit(void) { return MIN(__weft_processors(), MAX_THREADS); }
 
+// ancestor returns the caller's view of the region at a level, or NULL if it is in none.
+static member *ancestor(int level) {
+  member *m = __weft_member();
+  while (m && m->level != level)
+    m = m->outer;
+  return m;
+}
+
+int omp_get_ancestor_thread_num(int level) { return ancestor(level) ? ancestor(level)->number : -1; }
+int omp_get_team_size(int level) { return ancestor(level) ? ancestor(level)->size : -1; }
+
 int omp_get_max_threads(void) { return default_size ? default_size : omp_get_thread_limit(); }
 
 void omp_set_num_threads(int size) {

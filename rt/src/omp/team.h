@@ -13,7 +13,8 @@ typedef const struct location *location;
 typedef struct {
   uint64_t first, count, chunk;
   bool guided, ordered;
-  uint64_t current; // the one that this thread is running, counted from first
+  uint64_t current;      // the one that this thread is running, counted from first
+  uint64_t next, stride; // of this thread's chunks, if the schedule is static; else 0
 } loop;
 
 // A team is what the threads of a region share. Its counters run on from one

@@ -66,6 +66,13 @@ program edit_input
   write(line, '(f5.1)', iostat=status) 1
   print *, status
 
+  line = '+'
+  read(line, '(i5)') i
+  line = '&setup grid(2, 1) = 5, 6, 7 /'
+  grid = 0
+  read(line, setup)
+  print *, i, grid
+
   open(10, status='scratch')
   write(10, '(a)') 'hello world', '! a comment', '&other n = 9 /', '&SETUP n = 2*1, 3 n(5) = 8, x=2.5 ! why', &
     ' s = "a b", p = T z = (1, 2), grid(:, 2) = 3 4', ' pts(2)%at(2) = 6, pts(1) = 1, 2, 3, "abc" /'

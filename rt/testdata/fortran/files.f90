@@ -85,4 +85,19 @@ program files
   inquire(16, size=j)
   close(16, status='delete')
   print *, j
+
+  ! A stream's last record stays unfinished, and a unit may be flushed once it is closed.
+  open(16, file='part', access='stream', form='formatted')
+  write(16, '(a)', advance='no') 'abc'
+  write(16, '(a)', advance='no', pos=2) 'x'
+  write(16, '(a)', advance='no') 'yz'
+  close(16)
+  flush 16
+  call flush(16)
+  inquire(file='part', size=j)
+  print *, j
+  open(16, file='/dev/null')
+  write(16, *) j
+  rewind 16
+  close(16)
 end program

@@ -76,7 +76,7 @@ func convert(e edit, m modes, field string, d datum) error {
 
 func convertInteger(base int, field string, d datum) error {
 	n, bits := new(big.Int), 8*len(d.bytes)
-	if _, ok := n.SetString(field, base); !ok && field != "" {
+	if _, ok := n.SetString(field, base); !ok && field != "" && field != "+" && field != "-" {
 		return failure(genericError, "Bad INTEGER input value '%.40s'", field)
 	}
 	magnitude := n

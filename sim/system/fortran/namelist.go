@@ -120,7 +120,7 @@ func (s *statement) designate(text string, members []component) (it item, ok boo
 }
 
 // subscripted returns a section or a substring. If spills is set, one element of
-// a vector stands also for those that follow it, as old decks assume.
+// an array stands also for those that follow it, as old decks assume.
 func (it item) subscripted(subscripts []string, spills bool) (section item, ok bool) {
 	dims, substring := it.dims, len(it.dims) == 0 && it.category == character
 	if substring {
@@ -129,6 +129,7 @@ func (it item) subscripted(subscripts []string, spills bool) (section item, ok b
 	if len(subscripts) != len(dims) {
 		return it, false
 	}
+	whole := it
 	it.dims = nil
 	for i, d := range dims {
 		fields := strings.Split(subscripts[i], ":")
@@ -148,9 +149,25 @@ func (it item) subscripted(subscripts []string, spills bool) (section item, ok b
 		it.address += uint64((first - d.lower) * d.stride)
 		if extent := max((last-first+step)/step, 0); substring {
 			it.size = extent
-		} else if len(fields) > 1 || spills && len(dims) == 1 {
+		} else if len(fields) > 1 {
 			it.dims = append(it.dims, dimension{1, extent, step * d.stride})
 		}
 	}
+	if spills && !substring && it.dims == nil {
+		it.dims = whole.after(it.address)
+	}
 	return it, true
+}
+
+// after returns the shape of the elements from one on, in array order. It is that
+// of a scalar if they are not evenly spaced.
+func (it item) after(address uint64) []dimension {
+	count, stride := int64(1), it.dims[0].stride
+	for _, d := range it.dims {
+		if stride == 0 || d.stride != count*stride {
+			return nil
+		}
+		count *= d.extent
+	}
+	return []dimension{{1, count - int64(address-it.address)/stride, stride}}
 }

@@ -241,10 +241,12 @@ func (s *statement) start() error {
 	case Close:
 		return s.close()
 	case Flush:
-		if s.unit == nil {
+		if s.unit != nil {
+			return s.unit.file.Flush()
+		}
+		if s.request.unit < 0 {
 			return failure(badFlushUnit, "FLUSH of unit %d, which is not connected", s.request.unit)
 		}
-		return s.unit.file.Flush()
 	case Backspace:
 		if s.unit == nil {
 			return failure(badBackspaceUnit, "BACKSPACE of unit %d, which is not connected", s.request.unit)

@@ -242,6 +242,9 @@ func (u *unit) finishRecord() error {
 
 // settle finishes the current record, and ends a sequential file that was last written.
 func (u *unit) settle() error {
+	if u.access == stream { // its last record needs no end
+		u.reset(between)
+	}
 	if err := u.finishRecord(); err != nil || !u.lastWritten {
 		return err
 	}
