@@ -2,7 +2,8 @@
 # shows that a Debian package is installed.
 COMPILER = clang-22=clang-22
 TEST_TOOLS = $(COMPILER) clang-19=clang-19 clang-14=clang-14 llvm-dwarfdump-22=llvm-22 flang-22=flang-22 \
-	parallel=parallel ar=binutils cmake=cmake chromium=chromium /usr/include/stdio.h=libc6-dev
+	parallel=parallel ar=binutils cmake=cmake chromium=chromium /usr/include/stdio.h=libc6-dev \
+	/usr/lib/llvm-22/lib/libomp.so=libomp-22-dev
 CSMITH = csmith=csmith /usr/include/csmith/csmith.h=libcsmith-dev
 
 .PHONY: build demo test lint golden campaign bench compiletime dist test-tools

@@ -83,11 +83,23 @@ type checker struct {
 func newChecker(options CheckOptions, paths []string) (*checker, error) {
 	for _, path := range paths {
 		if !slices.Contains([]string{".c", ".i", ".ll", ".bc"}, filepath.Ext(path)) && !flang.IsSource(path) {
-			return nil, fmt.Errorf("%s: only C, Fortran and LLVM IR files can be built for the host", path)
+			return nil, fmt.Errorf("%s: only C, Fortran and LLVM IR files can be built for the host; give the program's sources", path)
 		}
+	}
+	if slices.Contains(options.ClangFlags, "-fopenmp") { // the native run gets as many threads
+		machine, err := options.machineOrDefault()
+		if err != nil {
+			return nil, err
+		}
+		options.Environment.Env = withVariable(options.Environment.Env, "OMP_NUM_THREADS", fmt.Sprint(machine.Processors))
 	}
 	options.Emit = Executable
 	return &checker{CheckOptions: options, paths: paths}, nil
+}
+
+func withVariable(env []string, name, value string) []string {
+	others := slices.DeleteFunc(slices.Clone(env), func(entry string) bool { return strings.HasPrefix(entry, name+"=") })
+	return append(others, name+"="+value)
 }
 
 func (c *checker) check(ctx context.Context) (*Result, *Stats, error) {
@@ -132,7 +144,7 @@ func (t *transcript) record(ctx context.Context, flags, paths []string, env Envi
 	defer os.RemoveAll(folder)
 	executable := filepath.Join(folder, "native")
 	if err := buildNative(ctx, executable, flags, paths); err != nil {
-		return err
+		return withInstallHint(err)
 	}
 
 	ctx, cancel := context.WithTimeoutCause(ctx, limit, fmt.Errorf("still running after %v", limit.Round(time.Second)))

@@ -221,6 +221,9 @@ func (c *compilation) translate(ctx context.Context, u *unit, data []byte, warni
 	if flang.IsSource(u.Name) {
 		return c.translateFortran(ctx, u, data, warnings)
 	}
+	if IsExecutable(data) {
+		return fmt.Errorf("%s is compiled already; give its sources or objects", u.Name)
+	}
 	if extension != ".bc" && !isC(u.Name) {
 		return fmt.Errorf("%s: unknown kind of input; Weft reads .c, .f, .f90, .ll, .bc, .s, .o and .a files", u.Name)
 	}
@@ -245,11 +248,9 @@ func (c *compilation) parse(u *unit) (err error) {
 		u.module, err = llvmtext.Open(u.Name, u.Text)
 		return err
 	}
-	machine := c.options.Machine // for a text that names none
-	if machine == nil {
-		if machine, err = isa.Open(DefaultMachine); err != nil {
-			return err
-		}
+	machine, err := c.options.machineOrDefault() // for a text that names none
+	if err != nil {
+		return err
 	}
 	u.code, err = asm.Parse(u.Name, []byte(u.Text), machine)
 	return err

@@ -10,51 +10,68 @@ import (
 
 // selectMembers leaves out the members of archives that define nothing that the
 // program needs. The order of archives matters only where two define one symbol.
+// As in GNU ld, a COMMON block draws in the BLOCK DATA that initializes it.
 func selectMembers(units []*unit) []*unit {
-	provider, defined := map[string]*unit{}, map[string]bool{}
+	definers, sharers := map[string]*unit{}, map[string]*unit{} // the latter have the name in common
+	defined, shared := map[string]bool{}, map[string]bool{}
 	needed := []string{"main"}
 	include := func(u *unit) {
-		exports, imports := u.symbols()
-		for _, name := range exports {
+		s := u.symbols()
+		for _, name := range s.exports {
 			defined[name] = true
 		}
-		u.optional, needed = false, append(needed, imports...)
+		for _, name := range s.commons {
+			shared[name] = true
+		}
+		u.optional, needed = false, append(append(needed, s.imports...), s.commons...)
 	}
 	for _, u := range slices.Backward(units) {
 		if !u.optional {
 			include(u)
 			continue
 		}
-		exports, _ := u.symbols()
-		for _, name := range exports {
-			provider[name] = u
+		s := u.symbols()
+		for _, name := range s.exports {
+			definers[name] = u
+		}
+		for _, name := range s.commons {
+			sharers[name] = u
 		}
 	}
 	for i := 0; i < len(needed); i++ {
-		if u := provider[needed[i]]; u != nil && !defined[needed[i]] {
-			include(u)
+		switch name := needed[i]; {
+		case defined[name]:
+		case definers[name] != nil:
+			include(definers[name])
+		case sharers[name] != nil && !shared[name]:
+			include(sharers[name])
 		}
 	}
 	return slices.DeleteFunc(units, func(u *unit) bool { return u.optional })
 }
 
-// symbols returns what u defines for other units, and what it must have from them.
-func (u *unit) symbols() (exports, imports []string) {
+// symbols are what a unit defines for others, has in common with them, and must have from them.
+type symbols struct{ exports, commons, imports []string }
+
+func (u *unit) symbols() (s symbols) {
 	if u.code != nil {
 		for name, binding := range u.code.Definitions() {
 			if binding != isa.Local {
-				exports = append(exports, name)
+				s.exports = append(s.exports, name)
 			}
 		}
-		return exports, u.code.Undefined()
+		s.imports = u.code.Undefined()
+		return s
 	}
 	add := func(name string, linkage enum.Linkage, defined bool) {
 		switch {
 		case linkage == enum.LinkageInternal, linkage == enum.LinkagePrivate, linkage == enum.LinkageExternWeak:
+		case linkage == enum.LinkageCommon:
+			s.commons = append(s.commons, name)
 		case defined && linkage != enum.LinkageAvailableExternally:
-			exports = append(exports, name)
+			s.exports = append(s.exports, name)
 		default:
-			imports = append(imports, name)
+			s.imports = append(s.imports, name)
 		}
 	}
 	for _, f := range u.module.Funcs {
@@ -66,5 +83,5 @@ func (u *unit) symbols() (exports, imports []string) {
 	for _, a := range u.module.Aliases {
 		add(a.GlobalName, a.Linkage, true)
 	}
-	return exports, imports
+	return s
 }

@@ -2,8 +2,10 @@ package weft
 
 import (
 	"context"
+	"errors"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/weft/weft/frontend/clang"
 	"github.com/weft/weft/frontend/flang"
@@ -33,6 +35,14 @@ func buildNative(ctx context.Context, executable string, flags, paths []string) 
 		compiler.Modules = filepath.Dir(executable)
 	}
 	return compiler.BuildNative(ctx, executable, sources, objects)
+}
+
+// withInstallHint says what to install, if a native build has failed for want of it.
+func withInstallHint(err error) error {
+	if text := err.Error(); strings.Contains(text, "'omp.h' file not found") || strings.Contains(text, "-lomp") {
+		return errors.New("-fopenmp needs LLVM's OpenMP library: install it (on Debian, apt-get install libomp-22-dev)")
+	}
+	return err
 }
 
 func buildNativeC(ctx context.Context, output string, flags, paths []string) error {

@@ -107,6 +107,13 @@ type Options struct {
 	microprogram *Microprogram // if not nil, it keeps the code
 }
 
+func (o *Options) machineOrDefault() (*Machine, error) {
+	if o.Machine != nil {
+		return o.Machine, nil
+	}
+	return OpenMachine(DefaultMachine)
+}
+
 // Debug holds the options for finding faults in Weft itself. [Passes] lists the
 // names that they take.
 type Debug struct {

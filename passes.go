@@ -67,7 +67,7 @@ var parallel = []pass{
 	{name: "confine", level: O2, needs: Streaming, module: func(t *target, m *pdg.Module) { place.Confine(m, t.machine, t.placeOptions()) }},
 	{name: "survey", level: O2, module: func(t *target, m *pdg.Module) { t.program = plan.Survey(m, t.machine) }},
 	{name: "offer-variants", level: O2, needs: Vectorization, module: func(_ *target, m *pdg.Module) { vector.OfferVariants(m) }},
-	{name: planPass, level: O2, function: func(t *target, f *pdg.Func) { plan.Mark(f, t.machine, t.planOptions()) }},
+	{name: PlanPass, level: O2, function: func(t *target, f *pdg.Func) { plan.Mark(f, t.machine, t.planOptions()) }},
 	{name: "solo", level: O2, needs: Streaming, module: func(t *target, m *pdg.Module) { plan.MarkSolos(m, t.machine, t.planOptions()) }},
 	{name: "variants", level: O2, needs: Vectorization, module: func(t *target, m *pdg.Module) { vector.DefineVariants(m, t.machine) }},
 	{name: "weigh", level: O2, needs: Streaming, module: func(t *target, m *pdg.Module) { place.Weigh(m, t.machine, t.placeOptions()) }},

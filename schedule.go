@@ -3,7 +3,6 @@ package weft
 import (
 	"context"
 	"errors"
-	"os"
 
 	"github.com/weft/weft/opt/plan"
 	"github.com/weft/weft/opt/poly/schedule"
@@ -55,15 +54,12 @@ func ParseSchedules(name string, data []byte) (*ScheduleFile, error) {
 
 // OpenSchedules reads the schedule file at a path.
 func OpenSchedules(path string) (*ScheduleFile, error) {
-	data, err := os.ReadFile(path)
+	data, err := ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
 	return ParseSchedules(path, data)
 }
-
-// planPass is the one that schedules take effect in.
-const planPass = "plan"
 
 // Nests returns those of a program that [Options.Schedules] can name, when it is
 // compiled with the same options.
@@ -71,7 +67,7 @@ func Nests(ctx context.Context, options Options, inputs ...Input) (nests []*Nest
 	if len(inputs) == 0 {
 		return nil, errors.New("no input files")
 	}
-	options.Schedules, options.Skip, options.StopAfter = &ScheduleFile{}, append([]string{planPass}, options.Skip...), planPass
+	options.Schedules, options.Skip, options.StopAfter = &ScheduleFile{}, append([]string{PlanPass}, options.Skip...), PlanPass
 	d, err := newDriver(options.Debug, options.Diagnostics)
 	if err != nil {
 		return nil, err
@@ -85,7 +81,7 @@ func Nests(ctx context.Context, options Options, inputs ...Input) (nests []*Nest
 	if err != nil {
 		return nil, err
 	}
-	err = d.step(planPass, "", func() error {
+	err = d.step(PlanPass, "", func() error {
 		for f := range module.Funcs() {
 			nests = append(nests, plan.Nests(f, settings.machine, settings.planOptions())...)
 		}

@@ -142,11 +142,11 @@ func (c *compilation) lower(s *settings) (module *pdg.Module, err error) {
 		if options.Partial {
 			return nil, fmt.Errorf("%s is assembly already", u.Name)
 		}
-		exports, imports := u.symbols()
-		for _, name := range exports {
+		own := u.symbols()
+		for _, name := range own.exports {
 			assembled[name] = true
 		}
-		needed = append(needed, imports...)
+		needed = append(needed, own.imports...)
 	}
 	if !options.Partial || c.options.Explain { // part of a program will meet the runtime when it is linked
 		options.Runtime = runtimeUnit

@@ -44,6 +44,7 @@ func init() {
 	addControlIntrinsics(intrinsics)
 	addIntegerIntrinsics(intrinsics)
 	addFloatIntrinsics(intrinsics)
+	addConstrainedOperations(intrinsics)
 	addVectorIntrinsics(intrinsics)
 	addPrimitiveFunctions(primitiveFunctions)
 }
@@ -98,6 +99,9 @@ func addPrimitiveFunctions(t ruleTable) {
 func (f *function) builtin(call *ir.InstCall, callee *ir.Func) (parts, bool) {
 	name := callee.GlobalName
 	r, ok := f.primitiveFunction(call, callee)
+	if strings.HasPrefix(name, constrainedPrefix) {
+		name, call = f.unconstrained(name, call)
+	}
 	if strings.HasPrefix(name, "llvm.") {
 		r = f.intrinsic(name)
 	} else if !ok {

@@ -23,8 +23,8 @@ func checkCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "check FILE... [-- ARG...]",
 		Short: "Compare a program's simulated run with its native one",
-		Long: `Build one program from C and LLVM IR files, both for the machine and for this
-host. Run both, the first with validation, and compare their stdout, stderr and
+		Long: `Build one program from C, Fortran and LLVM IR files, both for the machine and for
+this host. Run both, the first with validation, and compare their stdout, stderr and
 exit status. The status is 0 only if they agree. If they do not, name the first
 line that differs and, by bisection, the loop and the transformation responsible.
 ` + compilerFlagsHelp,

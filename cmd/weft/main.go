@@ -1,5 +1,5 @@
-// Weft compiles C and LLVM IR for vector multiprocessors and simulates the
-// result. docs/commands.md describes its commands.
+// Weft compiles C, Fortran and LLVM IR for vector multiprocessors and microcoded
+// machines, and simulates the result. docs/commands.md describes its commands.
 package main
 
 import (
@@ -50,7 +50,7 @@ func execute(args []string) int {
 
 	root := &cobra.Command{
 		Use:     "weft",
-		Short:   "Compile C and LLVM IR for vector multiprocessors, and simulate the result",
+		Short:   "Compile C, Fortran and LLVM IR for parallel machines, and simulate the result",
 		Version: weft.Version,
 		Example: `  weft run examples/heat.c       compile, simulate, and count cycles
   weft explain examples/heat.c   see what became of each loop, and why

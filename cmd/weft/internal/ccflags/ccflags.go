@@ -53,11 +53,13 @@ var rules = slices.Concat(
 	each([]string{"-shared", "-r"}, false, "--shared"),
 
 	// What matters only to a host's code generator, linker or debugger.
-	ignored("-g*", "-pipe", "-pthread", "-s", "-static*", "-rdynamic", "-pie", "-no-pie", "-nopie", "-Wl,*", "-Wa,*",
+	ignored("-g*", "-pg", "-pipe", "-pthread", "-s", "-static*", "-rdynamic", "-pie", "-no-pie", "-nopie", "-Wl,*", "-Wa,*",
 		"-fPIC", "-fpic", "-fPIE", "-fpie", "-fno-PIC", "-fno-pic", "-fno-PIE", "-fno-pie", "-flto*", "-fuse-ld=*",
 		"-fstack-protector*", "-fstack-clash-protection", "-fcf-protection*", "-fsanitize*", "-ffat-lto-objects",
 		"-march=*", "-mtune=*", "-mcpu=*", "-m64", "-msse*", "-mssse3", "-mavx*", "-mfma", "-mbmi*", "-mpopcnt",
 		"-mfpmath=*", "-mno-*", "-mcmodel=*", "-mprefer-vector-width=*", "-xc"),
+	// GCC's tuning of its own optimizer, which clang refuses.
+	ignored("-fopt-info*", "-fipa-*", "-fgraphite*", "-floop-*", "-ftree-*", "-ffloat-store"),
 	each([]string{"-Xlinker", "-Xassembler", "-z"}, true),
 
 	each([]string{"-I*", "-D*", "-U*", "-MF*", "-MT*", "-MQ*", "-include", "-imacros", "-isystem*", "-iquote*", "-idirafter*",
