@@ -23,7 +23,7 @@ func (f *function) access(tag *metadata.Tuple, cell isa.Type) *pdg.Access {
 	key := accessKey{tag, cell}
 	if f.accesses[key] == nil {
 		a := &pdg.Access{Elem: cell, Class: aliasClass(tupleField(tag, 1))}
-		if path := variablePath(tupleField(tag, 1)); len(path) > 0 {
+		if path := f.variablePath(tupleField(tag, 1)); len(path) > 0 {
 			a.Tags = f.variableTags(path)
 		}
 		if record := tupleField(tag, 0); a.Class != "" && record != tupleField(tag, 1) {

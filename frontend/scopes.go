@@ -26,11 +26,15 @@ type division struct {
 	groups map[*metadata.Tuple]int
 }
 
-// variablePath returns the nodes from below the root to class, if the tree is flang's.
-func variablePath(class *metadata.Tuple) []*metadata.Tuple {
+// variablePath returns the nodes from below the root to class, if the tree is flang's
+// for this very procedure. One that LLVM has inlined may stand for several calls, in
+// which an array is now one dummy and now another.
+func (f *function) variablePath(class *metadata.Tuple) []*metadata.Tuple {
+	own, _, _ := strings.Cut(f.source.Name(), ".") // an outlined part has a suffix
 	var path []*metadata.Tuple
 	for ; class != nil && len(path) < maxClassDepth; class = tupleField(class, 1) {
-		if strings.HasPrefix(stringField(class, 0), "Flang function root") {
+		procedure, isRoot := strings.CutPrefix(stringField(class, 0), "Flang function root ")
+		if isRoot && (procedure == own || procedure == "_QP"+strings.TrimSuffix(own, "_")) {
 			slices.Reverse(path)
 			return path
 		}
