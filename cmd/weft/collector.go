@@ -1,23 +1,36 @@
 package main
 
 import (
+	"os"
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
 )
 
-// The heap may grow between collections by as much as is live, within these bounds.
-// Most compilations never fill the first.
 const (
-	minHeadroom = 128 << 20
-	maxHeadroom = 512 << 20 // or a quarter of what is live, if that is more
+	// firstHeap is the size at which the first collection starts. Most compilations never reach it.
+	firstHeap = 128 << 20
+	// Up to roomyHeap, the heap may grow to roomyGrowth times what is live; past it, by a third.
+	roomyHeap   = 1500 << 20
+	roomyGrowth = 4
 )
 
 // tuneCollector trades memory for time while the heap is small, and time for memory
 // once it is huge.
 func tuneCollector() {
-	prepareHeap(minHeadroom)
+	prepareHeap(likelyHeap(os.Args[1:]))
 	pace(struct{}{})
+}
+
+// likelyHeap guesses generously how far the heap will grow, from the files among args.
+func likelyHeap(args []string) (bytes int64) {
+	const perInputByte, most = 500, 4 << 30
+	for _, arg := range args {
+		if file, err := os.Stat(arg); err == nil {
+			bytes += perInputByte * min(file.Size(), most)
+		}
+	}
+	return min(max(bytes, firstHeap), most)
 }
 
 // pace sets the size at which the next collection starts, and has itself called
@@ -27,7 +40,7 @@ func pace(struct{}) {
 	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(sample)
 	live := max(sample[0].Value.Uint64(), leastHeap)
-	headroom := max(minHeadroom, min(live, maxHeadroom), live/4)
-	debug.SetGCPercent(int(100 * headroom / live))
+	goal := max(live+firstHeap, min(roomyGrowth*live, roomyHeap), live+live/3)
+	debug.SetGCPercent(int(100 * (goal - live) / live))
 	runtime.AddCleanup(new([64]byte), pace, struct{}{})
 }

@@ -7,9 +7,16 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// prepareHeap asks for huge pages under the start of the heap. Without them, page
-// faults take a third of the time of a small compilation.
-func prepareHeap(size int) {
+// prepareHeap asks for huge pages under the start of the heap, which it does not touch.
+// Without them, page faults take a third of the time of a small compilation, and misses
+// in the TLB a fifth of a giant one.
+func prepareHeap(size int64) {
+	var host unix.Sysinfo_t
+	if unix.Sysinfo(&host) != nil {
+		return
+	}
+	size = min(size, int64(host.Totalram)*int64(host.Unit)/4) // the kernel may refuse more
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))           // or the collection spins while it waits for other threads
 	debug.SetGCPercent(-1)
 	_ = unix.Madvise(make([]byte, size), unix.MADV_HUGEPAGE) // it is only advice
 	runtime.GC()                                             // which frees that space for all that follows

@@ -2,4 +2,4 @@
 
 package main
 
-func prepareHeap(int) {}
+func prepareHeap(int64) {}
