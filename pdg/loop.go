@@ -56,6 +56,8 @@ type Plan struct {
 	Reverse bool
 	// OneStrip says that it runs no more times than a vector is long.
 	OneStrip bool
+	// Balanced asks for strips of about one length. The loop must carry nothing but inductions.
+	Balanced bool
 	// Overlong marks the copy that runs if the claim of Hints.Short is false.
 	Overlong bool
 	// Narrow says that the number of an iteration fits in 31 bits.

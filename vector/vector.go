@@ -54,8 +54,10 @@ type translator struct {
 	searching   bool
 	scalarLanes int // of a fold, that scalar instructions finish
 	longest     int // of the machine's vectors
+	grain       int // the most elements that a unit takes at once
 
-	width  int        // iterations in a full strip
+	width  int        // the most iterations in a strip
+	step   *pdg.Value // those in each but the last
 	start  *pdg.Value // the number of the strip's first iteration
 	first  *pdg.Value // and of the one in lane 0
 	trips  *pdg.Value // the most iterations in all, or nil
@@ -79,7 +81,7 @@ func newTranslator(l *pdg.Loop, f *pdg.Func, m *isa.Machine, aliases *alias.Anal
 	forms := affine.New(f)
 	t := &translator{
 		f: f, loop: l, forms: forms, shape: vary.New(l, forms, aliases), aliases: aliases, counters: counters,
-		longest: m.Vector.Length, width: cmp.Or(l.Plan.Length, m.Vector.Length),
+		longest: m.Vector.Length, grain: m.Vector.Lanes * max(1, m.Vector.NarrowRate), width: cmp.Or(l.Plan.Length, m.Vector.Length),
 		values: map[*pdg.Value]*pdg.Value{}, lasts: map[*pdg.Value]*pdg.Value{},
 		cycles: map[*pdg.Value]*carried{}, merged: map[*pdg.Value]bool{}, expanded: map[*pdg.Value]bool{},
 	}
@@ -134,7 +136,7 @@ func (t *translator) translate() {
 // another follows it if the trips, which may be unknown, are all made.
 func (t *translator) openStrip() (again *pdg.Value) {
 	b, trips := t.strip.b, t.trips
-	width := b.Int(int64(t.width))
+	t.step = b.Int(int64(t.width))
 	if trips != nil {
 		n, fixed := trips.Int()
 		if fixed && n <= int64(t.width) {
@@ -149,13 +151,17 @@ func (t *translator) openStrip() (again *pdg.Value) {
 			return t.f.Bool(false)
 		}
 	}
+	if t.loop.Plan.Balanced && trips != nil {
+		t.step = t.balancedWidth()
+	}
 	t.start = t.f.NewCarried(b.In, b.Int(0))
-	t.start.Args[1] = b.OpWith(pdg.NoSignedWrap, pdg.Add, pdg.I64, t.start, width)
-	t.length = width
+	t.start.Args[1] = b.OpWith(pdg.NoSignedWrap, pdg.Add, pdg.I64, t.start, t.step)
+	t.length = t.step
 	if trips == nil {
 		return nil
 	}
-	if n, fixed := trips.Int(); !fixed || n%int64(t.width) != 0 {
+	n, fixed := trips.Int()
+	if step, steady := t.step.Int(); !fixed || !steady || n%step != 0 {
 		t.length = t.lengthFrom(b, t.start)
 	}
 	return b.Binary(pdg.Lt, t.start.Args[1], trips)
@@ -165,8 +171,8 @@ func (t *translator) openStrip() (again *pdg.Value) {
 // is zero past the last.
 func (t *translator) lengthFrom(b *pdg.Builder, start *pdg.Value) *pdg.Value {
 	left := b.OpWith(pdg.NoSignedWrap, pdg.Sub, pdg.I64, t.trips, start)
-	if t.width < t.longest {
-		left = b.Binary(pdg.Min, left, b.Int(int64(t.width)))
+	if !t.step.IsInt(int64(t.longest)) {
+		left = b.Binary(pdg.Min, left, t.step)
 	}
 	return b.Emit(pdg.StripLength, pdg.I64, left)
 }

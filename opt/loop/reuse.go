@@ -46,13 +46,26 @@ func ReuseLoads(f *pdg.Func) {
 // It appends to b what must come before l, with atom to give the counters of the
 // loops around, and leaves copies.
 func CarryStores(b *pdg.Builder, l *pdg.Loop, reach int, forms *affine.Analysis, objects *alias.Analysis, atom func(*pdg.Value) *pdg.Value) bool {
-	found := slices.DeleteFunc(findReuse(forms, objects, l, reach), func(r reuse) bool {
-		return !slices.ContainsFunc(l.Items, func(v *pdg.Value) bool { return v.Op == pdg.Store && !objects.Distinct(v, r.load, l) })
-	})
+	found := findRewritten(forms, objects, l, reach)
 	for _, r := range found {
 		r.apply(b, atom)
 	}
 	return len(found) > 0
+}
+
+// CarriedLoads returns the loads that [CarryStores] would replace, with a reach of 1.
+func CarriedLoads(l *pdg.Loop, forms *affine.Analysis, objects *alias.Analysis) (loads []*pdg.Value) {
+	for _, r := range findRewritten(forms, objects, l, 1) {
+		loads = append(loads, r.load)
+	}
+	return loads
+}
+
+// findRewritten returns the reuses of the arrays that l writes.
+func findRewritten(forms *affine.Analysis, objects *alias.Analysis, l *pdg.Loop, reach int) []reuse {
+	return slices.DeleteFunc(findReuse(forms, objects, l, reach), func(r reuse) bool {
+		return !slices.ContainsFunc(l.Items, func(v *pdg.Value) bool { return v.Op == pdg.Store && !objects.Distinct(v, r.load, l) })
+	})
 }
 
 func (r reuse) apply(b *pdg.Builder, atom func(*pdg.Value) *pdg.Value) {

@@ -308,16 +308,13 @@ func (vp vectorPrice) iteration(l *pdg.Loop) float64 {
 			}
 		case v.Variant() != nil:
 			sum.stalls += vp.variantTime(v)
+		case v.Op == pdg.Load && vp.isHandedOn(v):
 		case v.Op.IsMemory():
 			_, stride, even := shape.Stride(v.Args[0])
 			if vp.form.reverse {
 				stride = stride.Scale(-1)
 			}
-			if vp.isRemote(v) {
-				sum.add(p.remoteSpacing(v, stride, even, vp.elements))
-			} else {
-				sum.add(vp.memory().spacing(v, stride, even, vp.elements, vp.sharers))
-			}
+			sum.add(vp.reference(v, stride, even))
 			sum.issue += p.instruction
 		case v.Op != pdg.Phi || len(v.Args) > 1:
 			cost := p.cost(v, true)
@@ -393,8 +390,8 @@ func (vp vectorPrice) serialTime(l *pdg.Loop, serial []*pdg.Value) float64 {
 // waits estimates the syncs and the waits for masks in one pass through a list.
 func (vp vectorPrice) waits(l *pdg.Loop) float64 {
 	p, facts, time := vp.prices, vp.about(l), 0.0
-	if len(facts.summary.Carried) > 0 {
-		time += float64(1.5 * p.drain)
+	if vp.needsSync(l) {
+		time += p.sync()
 	}
 	if l != vp.loop {
 		if vp.form.shape.Divergent(l) {

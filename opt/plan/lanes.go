@@ -148,6 +148,14 @@ func (t *trial) fitsOneStrip(l *pdg.Loop) bool {
 	return forms.Proves(forms.Facts(l.Parent(), l.Item.Pred), count.Step.Scale(width-1).Sub(count.Span))
 }
 
+// wantsEvenStrips reports whether a short last strip of l would waste time. On a machine
+// where nothing overlaps it costs no more than its share.
+func (t *trial) wantsEvenStrips(l *pdg.Loop) bool {
+	form := t.vectorForm(l)
+	return len(l.Inner()) > 0 && !t.prices.isInOrder() && t.countsOnly(l) && t.about(l).summary.Independent() &&
+		form.length == 0 && len(form.serial) == 0
+}
+
 // remarkTechniques tells of the lesser decisions that show in the code of l.
 func (t *trial) remarkTechniques(l *pdg.Loop) {
 	form := t.vectorForm(l)

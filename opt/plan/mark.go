@@ -19,6 +19,7 @@ func (t *trial) mark() {
 		t.markIndependent()
 		return
 	}
+	t.carryColumns()
 	t.remark()
 	for _, l := range t.box.Inner() {
 		t.markLoop(l)
@@ -77,7 +78,7 @@ func (t *trial) markLoop(l *pdg.Loop) {
 	form := facts.vector
 	t.tests = depend.Conjoin(t.tests, form.provided...)
 	l.Plan.Length, l.Plan.Reverse, l.Plan.Narrow = form.length, form.reverse, t.isNarrow(l)
-	l.Plan.OneStrip = t.fitsOneStrip(l)
+	l.Plan.OneStrip, l.Plan.Balanced = t.fitsOneStrip(l), t.wantsEvenStrips(l)
 	for inner := range l.Nest() {
 		if inner != l && l.Plan.Independent {
 			summary := t.about(inner).summary

@@ -192,20 +192,6 @@ func (t *trial) likelyStride(address *pdg.Value, l *pdg.Loop) float64 {
 	return slope(address, maxDepth)
 }
 
-// memory returns the prices of the trial's references. Once its data is known to stay in
-// the cache, using only a part of each line costs little.
-func (t *trial) memory() *prices {
-	if !t.mode.warm {
-		return t.prices
-	}
-	warm := *t.prices
-	warm.scattered = warmScatteredFactor
-	return &warm
-}
-
-// warmScatteredFactor is for the banks, which take a request for each element.
-const warmScatteredFactor = 1.1
-
 // figures returns what the search for hyperplanes goes by.
 func (r *region) figures() hyperplane.Machine {
 	p := r.memory()
@@ -233,6 +219,9 @@ func (p *prices) element(write bool, size, stride int64, sharers int) float64 {
 	}
 	if size < int64(isa.I64.Size()) {
 		ref.Access.Elem, stride = isa.I32, stride*int64(isa.I32.Size())/size
+	}
+	if p.spansLines(stride) { // another loop most likely sweeps it
+		sharers = 1
 	}
 	_, busy := p.spacing(&ref, affine.Const(stride), true, p.length, sharers)
 	return busy / float64(p.length)

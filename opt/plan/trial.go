@@ -43,14 +43,16 @@ type trial struct {
 
 // facts caches what is known of one loop of a trial.
 type facts struct {
-	summary *depend.Summary
-	cycles  []*cycle.Cycle
-	vector  *vectorForm
-	turns   *turns
-	varies  map[*pdg.Value]bool // from one iteration to the next; nil until needed
-	private []*privateArray     // if it is to be streamed
-	strict  bool                // its tests ask for more than vectors need
-	shifted bool                // they ask that distances within one array be long
+	summary  *depend.Summary
+	cycles   []*cycle.Cycle
+	vector   *vectorForm
+	turns    *turns
+	varies   map[*pdg.Value]bool // from one iteration to the next; nil until needed
+	private  []*privateArray     // if it is to be streamed
+	strict   bool                // its tests ask for more than vectors need
+	handedOn []*pdg.Value        // see [trial.handedOn]
+	followed bool                // those have been looked for
+	shifted  bool                // they ask that distances within one array be long
 }
 
 // newTrial boxes a copy of l.

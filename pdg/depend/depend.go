@@ -17,6 +17,7 @@ package depend
 import (
 	"cmp"
 	"encoding/binary"
+	"slices"
 
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/affine"
@@ -164,23 +165,43 @@ func (a *Analysis) address(ref *pdg.Value, side int) (address affine.Poly, facts
 	if a.lanes[side] == nil {
 		a.lanes[side] = a.F.NewValue(pdg.Undef, pdg.I64)
 	}
-	lane, length := affine.Atom(a.lanes[side]), ref.Lanes().Length
-	if length.Op == pdg.StripLength && length.In.Plan.Vector {
-		// Counting lanes from the first strip cancels the strip's counter, and
-		// leaves the address as it was in the scalar loop.
-		length = length.Args[0]
-		for _, t := range a.Affine.Of(length) {
-			if len(t.Atoms) == 1 && t.Coef < 0 && t.Atoms[0].Op == pdg.Repeat && t.Atoms[0].Loop == ref.Lanes().Length.In {
-				lane = lane.Add(affine.Poly{t})
-				facts = append(facts, affine.Const(-t.Coef-1).Sub(lane))
-				if strip := affine.Atom(ref.Lanes().Length); address.Mentions(ref.Lanes().Length) { // a reversed strip starts from its end
-					facts = append(facts, affine.Const(-t.Coef).Sub(strip), strip.Sub(lane).Plus(-1))
-				}
-			}
+	lane, facts := a.lane(affine.Atom(a.lanes[side]), ref.Lanes().Length, address)
+	return address.Add(a.signed(a.Affine.Of(ref.Args[1]), ref).Mul(lane)), facts, true
+}
+
+// lane returns the lane of a vector reference in terms of an unknown, and facts about it.
+// In a strip, the unknown counts from the first one. That cancels the strip's counter,
+// and leaves the address as it was in the scalar loop.
+func (a *Analysis) lane(unknown affine.Poly, length *pdg.Value, address affine.Poly) (lane affine.Poly, facts []affine.Poly) {
+	if length.Op != pdg.StripLength || !length.In.Plan.Vector {
+		return unknown, []affine.Poly{unknown, a.Affine.Of(length).Sub(unknown).Plus(-1)}
+	}
+	left, strips := a.Affine.Of(a.iterationsLeft(length)), length.In.Item
+	slope, _, _ := left.Split(strips)
+	width, fixed := slope.Scale(-1).Constant()
+	switch lane = unknown.Add(slope.Mul(affine.Atom(strips))); {
+	case !fixed && length.In.Plan.Balanced: // the bounds of one strip are not linear
+		return lane, []affine.Poly{unknown, left.Sub(lane).Plus(-1)}
+	case !fixed || width <= 0:
+		lane = unknown
+	default:
+		facts = append(facts, affine.Const(width-1).Sub(lane))
+		if strip := affine.Atom(length); address.Mentions(length) { // a reversed strip starts from its end
+			facts = append(facts, affine.Const(width).Sub(strip), strip.Sub(lane).Plus(-1))
 		}
 	}
-	facts = append(facts, lane, a.Affine.Of(length).Sub(lane).Plus(-1))
-	return address.Add(a.signed(a.Affine.Of(ref.Args[1]), ref).Mul(lane)), facts, true
+	return lane, append(facts, lane, left.Sub(lane).Plus(-1))
+}
+
+// iterationsLeft returns those that the length of a strip is cut from.
+func (a *Analysis) iterationsLeft(length *pdg.Value) *pdg.Value {
+	left := length.Args[0]
+	if left.Op == pdg.Min && length.In.Plan.Balanced {
+		if i := slices.IndexFunc(left.Args, func(arg *pdg.Value) bool { return a.Affine.Of(arg).Mentions(length.In.Item) }); i >= 0 {
+			return left.Args[i]
+		}
+	}
+	return left
 }
 
 // signed drops the zero extensions in p of sizes that are not negative at ref. A row

@@ -344,9 +344,18 @@ func (e *estimate) waits(vector, stream int, share, length float64) (cycles floa
 			cycles += float64(times / l.trips * e.Fold)
 		case i < vector:
 			cycles += times * e.Sync / float64(len(l.members))
-		case !inRegister(i):
+		case !inRegister(i) && !(i == len(e.loops)-1 && e.handsOn(l)):
 			cycles += float64(times / length * e.Sync)
 		}
 	}
 	return cycles
+}
+
+// handsOn reports whether an iteration of l reads what the one before has written.
+func (e *estimate) handsOn(l loop) bool {
+	return slices.ContainsFunc(e.References, func(write poly.Reference) bool {
+		return write.Write && slices.ContainsFunc(e.References, func(read poly.Reference) bool {
+			return read.Array == write.Array && read.Address.Plus(stride(write, l)).Equal(write.Address)
+		})
+	})
 }

@@ -12,8 +12,8 @@ KERNEL void product(void) {
 }
 
 KERNEL void down_columns(void) {
-    for (int j = 0; j < N; j++) // vector
-        for (int i = 1; i < N; i++)
+    for (int j = 0; j < N; j++)
+        for (int i = 1; i < N; i++) // restructure: hands the next
             b[i][j] = b[i - 1][j] / 2 + a[i][j];
 }
 
