@@ -1,8 +1,6 @@
 package tests
 
 import (
-	"io"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -32,7 +30,7 @@ func TestOpenMP(t *testing.T) {
 
 			scalar, vector := functionCounts(t, object, weft.Options{Level: weft.O1}), functionCounts(t, object, weft.Options{})
 			for name, counts := range vector {
-				if strings.HasPrefix(name, "kernel") {
+				if harness.IsKernel(name) {
 					assert.Less(t, 2*counts.Cycles, scalar[name].Cycles, name)
 				}
 			}
@@ -41,9 +39,7 @@ func TestOpenMP(t *testing.T) {
 }
 
 func functionCounts(t *testing.T, object string, options weft.Options) map[string]stats.Function {
-	compiled, err := weft.Compile(t.Context(), options, weft.File(object))
+	run, err := harness.Simulate(t.Context(), options, weft.RunOptions{Detail: true}, object)
 	require.NoError(t, err)
-	run, err := weft.Run(t.Context(), compiled.Output, weft.RunOptions{Config: weft.Environment{Stdout: io.Discard}})
-	require.NoError(t, err)
-	return run.Stats.Functions
+	return run.Functions
 }

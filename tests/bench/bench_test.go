@@ -26,10 +26,10 @@ func TestPollyRunsInParallel(t *testing.T) {
 	require.NoError(t, err)
 	cycles := map[string]int64{}
 	for _, machine := range []string{"x1-ssp", "x1"} {
-		_, stats, err := build{machine: machine, level: weft.O1}.run(t.Context(), ir)
+		run, err := build{machine: machine, level: weft.O1}.run(t.Context(), ir)
 		require.NoError(t, err)
-		assert.Positive(t, stats.Functions["kernel_step"].VectorElements)
-		cycles[machine] = stats.Functions["kernel_step"].Cycles
+		assert.Positive(t, run.Functions["kernel_step"].VectorElements)
+		cycles[machine] = run.Functions["kernel_step"].Cycles
 	}
 	assert.Less(t, 2*cycles["x1"], cycles["x1-ssp"])
 }

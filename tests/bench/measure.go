@@ -94,18 +94,18 @@ func (s suite) measure(ctx context.Context, path string, fastMath bool, defines 
 				return nil, err
 			}
 		}
-		output, stats, err := b.run(ctx, input)
+		run, err := b.run(ctx, input)
 		if err == nil && i == 0 {
-			p.Output, kernels = output, kernelsOf(p.Name(), stats)
+			p.Output, kernels = run.Output, kernelsOf(p.Name(), run.Stats)
 		} else if err == nil && kernels != nil && !fastMath && b.stock == nil {
-			err = p.Expect(output)
+			err = p.Expect(run.Output)
 		}
 		if err != nil {
 			failures = append(failures, fmt.Errorf("%s: %w", b.name, err))
 			continue
 		}
 		for _, k := range kernels {
-			if cycles := stats.Functions[k.Function].Cycles; cycles > 0 {
+			if cycles := run.Functions[k.Function].Cycles; cycles > 0 {
 				k.Cycles[b.name] = cycles
 			}
 		}
@@ -113,30 +113,17 @@ func (s suite) measure(ctx context.Context, path string, fastMath bool, defines 
 	return kernels, errors.Join(failures...)
 }
 
-func (b build) run(ctx context.Context, input string) (string, *weft.Stats, error) {
+func (b build) run(ctx context.Context, input string) (*harness.Run, error) {
 	machine, err := weft.OpenMachine(b.machine)
 	if err != nil {
-		return "", nil, err
+		return nil, err
 	}
-	compiled, err := weft.Compile(ctx, weft.Options{Machine: machine, Level: b.level}, weft.File(input))
-	if err != nil {
-		return "", nil, err
-	}
-	var output strings.Builder
-	env := weft.Environment{Args: []string{"bench"}, Stdout: &output}
-	run, err := weft.Run(ctx, compiled.Output, weft.RunOptions{Config: env, Detail: true})
-	if err != nil {
-		return "", nil, err
-	}
-	if run.Status != 0 {
-		return "", nil, fmt.Errorf("exit status %d", run.Status)
-	}
-	return output.String(), run.Stats, nil
+	return harness.Simulate(ctx, weft.Options{Machine: machine, Level: b.level}, weft.RunOptions{Detail: true}, input)
 }
 
 func kernelsOf(program string, stats *weft.Stats) (kernels []kernel) {
 	for _, name := range slices.Sorted(maps.Keys(stats.Functions)) {
-		if strings.HasPrefix(name, "kernel") {
+		if harness.IsKernel(name) {
 			kernels = append(kernels, kernel{program, name, map[string]int64{}})
 		}
 	}

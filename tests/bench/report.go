@@ -3,8 +3,9 @@ package main
 import (
 	"fmt"
 	"io"
-	"math"
 	"text/tabwriter"
+
+	"github.com/weft/weft/tests/harness"
 )
 
 // A speedup compares two builds.
@@ -28,14 +29,14 @@ type report struct {
 func newReport(all suite, kernels []kernel, fastMath bool) report {
 	r := report{suite: all, Version: 1, FastMath: fastMath, Kernels: kernels, Means: map[string]float64{}}
 	for _, s := range r.speedups {
-		sum, n := 0.0, 0.0
+		var ratios harness.Ratios
 		for _, k := range kernels {
 			if ratio, ok := s.of(k); ok {
-				sum, n = sum+math.Log(ratio), n+1
+				ratios = append(ratios, ratio)
 			}
 		}
-		if n > 0 {
-			r.Means[s.String()] = math.Exp(sum / n)
+		if len(ratios) > 0 {
+			r.Means[s.String()] = ratios.Mean()
 		}
 	}
 	return r

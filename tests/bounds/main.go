@@ -44,14 +44,10 @@ func main() {
 	only := flag.String("only", "", "take only the programs whose paths match this regular expression")
 	verbose := flag.Bool("v", false, "list the loops that miss")
 	flag.Parse()
-	chosen, err := regexp.Compile(*only)
-	check(err)
-	options, err := harness.Configuration{Machine: *machine, Level: weft.O0 + weft.Level(*level)}.Options()
-	check(err)
-	programs, err := harness.Programs("tests/corpus/*")
-	check(err)
+	chosen := harness.Must(regexp.Compile(*only))
+	options := harness.Must(harness.Configuration{Machine: *machine, Level: weft.O0 + weft.Level(*level)}.Options())
 	s, failed := &survey{options: options, verbose: *verbose}, false
-	for _, p := range programs {
+	for _, p := range harness.Must(harness.Programs("tests/corpus/*")) {
 		if p.IsFortran() || !chosen.MatchString(p.Path) {
 			continue
 		}
@@ -70,28 +66,16 @@ func main() {
 	}
 }
 
-func check(err error) {
-	if err != nil {
-		log.Fatal(err)
-	}
-}
-
 func (s *survey) measure(ctx context.Context, p harness.Program) error {
-	compiled, err := weft.Compile(ctx, s.options, weft.File(p.Path))
+	run, err := harness.Simulate(ctx, s.options, weft.RunOptions{Validate: true, Detail: true}, p.Path)
 	if err != nil {
 		return err
 	}
-	var output strings.Builder
-	env := weft.Environment{Args: []string{p.Name()}, Stdout: &output}
-	run, err := weft.Run(ctx, compiled.Output, weft.RunOptions{Config: env, Validate: true, Detail: true})
+	program, err := exe.Load(run.Compiled.Output)
 	if err != nil {
 		return err
 	}
-	program, err := exe.Load(compiled.Output)
-	if err != nil {
-		return err
-	}
-	for _, l := range run.Stats.Loops {
+	for _, l := range run.Loops {
 		if l.File != p.Path || slices.ContainsFunc(program.Loops, func(inner exe.Loop) bool { return inner.Parent == l.Number }) {
 			continue
 		}
@@ -108,10 +92,10 @@ func (s *survey) measure(ctx context.Context, p harness.Program) error {
 			s.near.loops, s.near.cycles = s.near.loops+1, s.near.cycles+l.Cycles
 		} else if s.verbose {
 			fmt.Printf("%s:%d: %d words for %d iterations, %+v, %d cycles: %s\n",
-				l.File, l.Line, words, note.Unrolled, note.Pipeline, l.Cycles, lastRemark(compiled.Remarks, note.Pos))
+				l.File, l.Line, words, note.Unrolled, note.Pipeline, l.Cycles, lastRemark(run.Compiled.Remarks, note.Pos))
 		}
 	}
-	return p.Expect(output.String())
+	return p.Expect(run.Output)
 }
 
 func instructionAt(program *exe.Executable, address uint64) isa.Inst {

@@ -13,15 +13,16 @@ import (
 	"context"
 	"fmt"
 	"log"
-	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/weft/weft"
 	"github.com/weft/weft/internal/compare"
 	"github.com/weft/weft/sim/stats"
+	"github.com/weft/weft/tests/harness"
 )
 
 const tolerance = 1e-4
@@ -67,21 +68,14 @@ func (b build) run(path, function string) (output string, counters stats.Counter
 	if b.Machine, err = weft.OpenMachine(b.machine, b.settings...); err != nil {
 		return "", counters, err
 	}
-	compiled, err := weft.Compile(context.Background(), b.Options, weft.File(path))
-	if err != nil {
-		return "", counters, err
-	}
-	var text strings.Builder
-	run, err := weft.Run(context.Background(), compiled.Output, weft.RunOptions{Config: weft.Environment{Stdout: &text}, Detail: true})
+	run, err := harness.Simulate(context.Background(), b.Options, weft.RunOptions{Detail: true}, path)
 	switch {
 	case err != nil:
 		return "", counters, fmt.Errorf("%s: %w", path, err)
-	case run.Status != 0:
-		return "", counters, fmt.Errorf("%s: exit status %d", path, run.Status)
 	case function == "":
-		return text.String(), run.Stats.Counters, nil
+		return run.Output, run.Counters, nil
 	}
-	return text.String(), run.Stats.Functions[function].Counters, nil
+	return run.Output, run.Functions[function].Counters, nil
 }
 
 // compareBuilds runs a program in each build, and checks that all print the same.
@@ -113,7 +107,7 @@ func speedUps(table *tabwriter.Writer, folder, function string, paths []string) 
 	}
 	serial := optimized()
 	serial.Level = weft.O1
-	logs, worst := 0.0, math.Inf(1)
+	var all harness.Ratios
 	fmt.Fprintln(table, "program\t-O1 cycles\t-O3 cycles\tspeed-up\t")
 	for _, path := range paths {
 		counters, err := compareBuilds(path, function, serial, optimized())
@@ -126,8 +120,8 @@ func speedUps(table *tabwriter.Writer, folder, function string, paths []string) 
 			fmt.Fprintf(table, "paper: %g", paper)
 		}
 		fmt.Fprintln(table)
-		logs, worst = logs+math.Log(speedUp), min(worst, speedUp)
+		all = append(all, speedUp)
 	}
-	fmt.Fprintf(table, "geometric mean\t\t\t%.1f\t\nworst\t\t\t%.1f\t\n", math.Exp(logs/float64(len(paths))), worst)
+	fmt.Fprintf(table, "geometric mean\t\t\t%.1f\t\nworst\t\t\t%.1f\t\n", all.Mean(), slices.Min(all))
 	return nil
 }

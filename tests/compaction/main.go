@@ -13,7 +13,6 @@ import (
 	"context"
 	"fmt"
 	"log"
-	"math"
 	"os"
 	"strings"
 	"text/tabwriter"
@@ -46,31 +45,24 @@ func main() {
 	if len(os.Args) > 2 {
 		m.folders = os.Args[2:]
 	}
-	programs, err := harness.Programs(m.folders...)
-	check(err)
+	programs := harness.Must(harness.Programs(m.folders...))
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', tabwriter.AlignRight)
 	fmt.Fprintf(table, "\t%s\t\n", m.columns)
-	logs := make([]float64, 1+strings.Count(m.columns, "\t"))
+	columns := make([]harness.Ratios, 1+strings.Count(m.columns, "\t"))
 	for _, p := range programs {
 		fmt.Fprintf(table, "%s\t", p.Name())
 		for i, ratio := range m.ratios(p) {
 			fmt.Fprintf(table, "%.2f\t", ratio)
-			logs[i] += math.Log(ratio)
+			columns[i] = append(columns[i], ratio)
 		}
 		fmt.Fprintln(table)
 	}
 	fmt.Fprint(table, "geometric mean\t")
-	for _, sum := range logs {
-		fmt.Fprintf(table, "%.2f\t", math.Exp(sum/float64(len(programs))))
+	for _, ratios := range columns {
+		fmt.Fprintf(table, "%.2f\t", ratios.Mean())
 	}
 	fmt.Fprintln(table)
-	check(table.Flush())
-}
-
-func check(err error) {
-	if err != nil {
-		log.Fatal(err)
-	}
+	harness.Require(table.Flush())
 }
 
 func speedup(p harness.Program) []float64 {
@@ -94,21 +86,12 @@ func ratio(x, y int64) float64 { return float64(x) / float64(y) }
 
 // run also returns the bytes of the kernel, if the program has one.
 func run(p harness.Program, machine string, level weft.Level, disable weft.Features) (stats *weft.Stats, size int64) {
-	ctx := context.Background()
-	options, err := harness.Configuration{Machine: machine, Level: level}.Options()
-	check(err)
+	options := harness.Must(harness.Configuration{Machine: machine, Level: level}.Options())
 	options.Disable = disable
-	compiled, err := weft.Compile(ctx, options, weft.File(p.Path))
-	check(err)
-	var output strings.Builder
-	env := weft.Environment{Args: []string{p.Name()}, Stdout: &output}
-	result, err := weft.Run(ctx, compiled.Output, weft.RunOptions{Config: env, Validate: true, Detail: true})
-	check(err)
-	check(p.Expect(output.String()))
-	loaded, err := exe.Load(compiled.Output)
-	check(err)
-	if symbol := loaded.SymbolNamed(kernel); symbol != nil {
+	r := harness.Must(harness.Simulate(context.Background(), options, weft.RunOptions{Validate: true, Detail: true}, p.Path))
+	harness.Require(p.Expect(r.Output))
+	if symbol := harness.Must(exe.Load(r.Compiled.Output)).SymbolNamed(kernel); symbol != nil {
 		size = int64(symbol.Size)
 	}
-	return result.Stats, size
+	return r.Stats, size
 }

@@ -1,4 +1,4 @@
-// Package harness runs test programs through Weft.
+// Package harness runs test programs through Weft, for the tests and the measuring commands.
 package harness
 
 import (
@@ -15,9 +15,6 @@ import (
 	"github.com/weft/weft/frontend/flang"
 	"github.com/weft/weft/internal/compare"
 )
-
-// maxCycles ends a program that a wrong compilation has made endless.
-const maxCycles = 20_000_000_000
 
 // unfused keeps clang from rounding a*b+c once, as it does where it folds constants.
 const unfused = "-ffp-contract=off"
@@ -101,22 +98,13 @@ func (p Program) Check(ctx context.Context, c Configuration, input string) error
 
 // CheckWith is [Program.Check] with any options.
 func (p Program) CheckWith(ctx context.Context, options weft.Options, input string) error {
-	compiled, err := weft.Compile(ctx, options, weft.File(input))
+	run, err := Simulate(ctx, options, weft.RunOptions{Validate: true}, input)
 	if internal, ok := errors.AsType[*weft.InternalError](err); ok {
 		return fmt.Errorf("%w\n%s", err, internal.Stack)
 	} else if err != nil {
 		return err
 	}
-	var output strings.Builder
-	env := weft.Environment{Args: []string{p.Name()}, Stdout: &output}
-	run, err := weft.Run(ctx, compiled.Output, weft.RunOptions{Config: env, Validate: true, MaxCycles: maxCycles})
-	if err != nil {
-		return err
-	}
-	if run.Status != 0 {
-		return fmt.Errorf("exit status %d", run.Status)
-	}
-	return p.Expect(output.String())
+	return p.Expect(run.Output)
 }
 
 // Object compiles p into folder, so that many configurations share one run of

@@ -13,9 +13,7 @@ import (
 	"context"
 	"fmt"
 	"log"
-	"math"
 	"os"
-	"strings"
 	"text/tabwriter"
 
 	"github.com/weft/weft"
@@ -37,20 +35,13 @@ func main() {
 		log.Fatal("usage: streaming (speedup | syncs | pipelining | processors) FOLDER...")
 	}
 	m := measurements[os.Args[1]]
-	for _, p := range must(harness.Programs(os.Args[2:]...)) {
-		folder := must(os.MkdirTemp("", "weft-streaming-"))
+	for _, p := range harness.Must(harness.Programs(os.Args[2:]...)) {
+		folder := harness.Must(os.MkdirTemp("", "weft-streaming-"))
 		m.take(program{p, folder})
 		os.RemoveAll(folder)
 	}
 	table.Flush()
 	fmt.Println(m.summary())
-}
-
-func must[T any](x T, err error) T {
-	if err != nil {
-		log.Fatal(err)
-	}
-	return x
 }
 
 type program struct {
@@ -59,38 +50,10 @@ type program struct {
 }
 
 func (p program) object(flags ...string) string {
-	return must(p.Object(context.Background(), p.folder, flags...))
+	return harness.Must(p.Object(context.Background(), p.folder, flags...))
 }
 
-// A run is what came of one build.
-type run struct {
-	*weft.Stats
-	output  string
-	remarks []weft.Remark
-}
-
-func simulate(object, machine string, disable weft.Features, settings ...string) run {
-	ctx, options := context.Background(), weft.Options{Machine: must(weft.OpenMachine(machine, settings...)), Disable: disable}
-	compiled := must(weft.Compile(ctx, options, weft.File(object)))
-	var output strings.Builder
-	env := weft.Environment{Args: []string{"program"}, Stdout: &output}
-	return run{must(weft.Run(ctx, compiled.Output, weft.RunOptions{Config: env, Detail: true})).Stats, output.String(), compiled.Remarks}
-}
-
-func isKernel(function string) bool { return strings.HasPrefix(function, "kernel") }
-
-// ratios collects figures for their geometric mean.
-type ratios []float64
-
-func (r *ratios) add(x, y int64) float64 {
-	*r = append(*r, float64(x)/float64(y))
-	return (*r)[len(*r)-1]
-}
-
-func (r ratios) mean() float64 {
-	sum := 0.0
-	for _, x := range r {
-		sum += math.Log(x)
-	}
-	return math.Exp(sum / float64(len(r)))
+func simulate(object, machine string, disable weft.Features, settings ...string) *harness.Run {
+	options := weft.Options{Machine: harness.Must(weft.OpenMachine(machine, settings...)), Disable: disable}
+	return harness.Must(harness.Simulate(context.Background(), options, weft.RunOptions{Detail: true}, object))
 }

@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"log"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -48,16 +47,9 @@ func measure(ctx context.Context, folder string, c harness.Configuration) (pairs
 		return nil, err
 	}
 	paths, _ := filepath.Glob(filepath.Join(folder, "*"))
-	compiled, err := weft.Compile(ctx, options, weft.Files(paths...)...)
-	if err != nil {
+	run, err := harness.Simulate(ctx, options, weft.RunOptions{Detail: true, Validate: true}, paths...)
+	if err != nil { // the status counts the loops whose results differ
 		return nil, err
-	}
-	run, err := weft.Run(ctx, compiled.Output, weft.RunOptions{Config: weft.Environment{Stdout: os.Stderr}, Detail: true, Validate: true})
-	if err != nil {
-		return nil, err
-	}
-	if run.Status != 0 {
-		return nil, fmt.Errorf("the results of %d loops differ", run.Status)
 	}
 	functions := run.Stats.Functions
 	for _, symbol := range slices.Sorted(maps.Keys(functions)) {
