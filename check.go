@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"syscall"
@@ -30,6 +31,8 @@ type CheckOptions struct {
 	Environment Environment // its Stdout and Stderr are not used
 	MaxCycles   int64
 	Tolerance   float64 // the relative difference that floating fields may have
+	// Ignore, if not nil, matches the lines of the output that may differ, such as timings.
+	Ignore *regexp.Regexp
 }
 
 // A Mismatch is the first difference between two runs of a program.
@@ -132,7 +135,7 @@ func (c *checker) check(ctx context.Context) (*Result, *Stats, error) {
 			return compiled, run.Stats, fmt.Errorf("native build: %w", err)
 		}
 	}
-	return compiled, run.Stats, c.native.compare(&simulated, c.Tolerance)
+	return compiled, run.Stats, c.native.compare(&simulated, &c.CheckOptions)
 }
 
 // record builds a program for the host and runs it.
@@ -163,9 +166,9 @@ func (t *transcript) record(ctx context.Context, flags, paths []string, env Envi
 	return nil
 }
 
-func (t *transcript) compare(simulated *transcript, tolerance float64) error {
+func (t *transcript) compare(simulated *transcript, options *CheckOptions) error {
 	stream := func(name string, native, simulated *bytes.Buffer) error {
-		d := compare.Texts(native.String(), simulated.String(), tolerance)
+		d := compare.Texts(compare.Without(native.String(), options.Ignore), compare.Without(simulated.String(), options.Ignore), options.Tolerance)
 		if d == nil {
 			return nil
 		}

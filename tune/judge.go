@@ -59,14 +59,5 @@ func (s *searcher) difference(want, got job.Output) (string, error) {
 // significant returns an output with the lines that may differ made blank.
 func (s *searcher) significant(output job.Digest) (string, error) {
 	text, err := s.runner.Get(output)
-	if s.Ignore == nil {
-		return string(text), err
-	}
-	lines := strings.Split(string(text), "\n")
-	for i, line := range lines {
-		if s.Ignore.MatchString(line) {
-			lines[i] = ""
-		}
-	}
-	return strings.Join(lines, "\n"), err
+	return compare.Without(string(text), s.Ignore), err
 }

@@ -7,8 +7,11 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
+	"strconv"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/weft/weft"
 	"github.com/weft/weft/internal/numeral"
@@ -29,14 +32,12 @@ exit status. The status is 0 only if they agree. If they do not, name the first
 line that differs and, by bisection, the loop and the transformation responsible.
 ` + compilerFlagsHelp,
 		Example: `  weft check -O3 main.c solver.c -- 100 < input.txt
-  weft check -ffast-math --tolerance 1e-9 examples/heat.c`,
+  weft check -ffast-math --tolerance 1e-9 examples/heat.c
+  weft check --ignore 'seconds|Mflop' benchmark.f90`,
 		RunE: func(command *cobra.Command, args []string) error {
 			paths, env, err := program(command, args)
 			if err != nil {
 				return err
-			}
-			if !(options.Tolerance >= 0) {
-				return errors.New("--tolerance must be 0 or more")
 			}
 			if err := compile.resolve(); err != nil {
 				return failure(err)
@@ -60,11 +61,25 @@ line that differs and, by bisection, the loop and the transformation responsible
 		},
 	}
 	flags := command.Flags()
-	flags.Float64Var(&options.Tolerance, "tolerance", 0, "let floating fields differ by the share `REL`")
+	registerComparison(flags, &options.Tolerance, &options.Ignore)
 	flags.BoolVar(&noBlame, "no-blame", false, "do not look for the cause of a difference")
 	registerCycleLimit(flags, &options.MaxCycles)
 	compile.register(flags)
 	return command
+}
+
+// registerComparison adds the flags that say how two outputs may differ.
+func registerComparison(flags *pflag.FlagSet, tolerance *float64, ignore **regexp.Regexp) {
+	flags.Func("tolerance", "let floating fields of the output differ by the share `REL`", func(text string) (err error) {
+		if *tolerance, err = strconv.ParseFloat(text, 64); err != nil || !(*tolerance >= 0) {
+			return errors.New("--tolerance must be 0 or more")
+		}
+		return nil
+	})
+	flags.Func("ignore", "let the lines of the output that match `REGEXP` differ", func(text string) (err error) {
+		*ignore, err = regexp.Compile(text)
+		return err
+	})
 }
 
 // blame ends a check that has failed, with the cause if it can be found.

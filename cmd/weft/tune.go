@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -43,11 +42,7 @@ default level here. After a kill, the same command resumes.
 	flags.IntVar(&t.search.Budget, "budget", tune.DefaultBudget, "simulate at most `N` candidates")
 	flags.Uint64Var(&t.search.Seed, "seed", 1, "start the random choices from `N`")
 	flags.StringVar((*string)(&t.search.Strategy), "search", string(tune.Automatic), "the `STRATEGY`: auto, exhaustive, decoupling or genetic")
-	flags.Float64Var(&t.search.Tolerance, "tolerance", 0, "let floating fields of the output differ by the share `REL`")
-	flags.Func("ignore", "let the lines of the output that match `REGEXP` differ", func(text string) (err error) {
-		t.search.Ignore, err = regexp.Compile(text)
-		return err
-	})
+	registerComparison(flags, &t.search.Tolerance, &t.search.Ignore)
 	t.jobFlags.register(flags)
 	t.compile.register(flags)
 	return command
@@ -62,8 +57,6 @@ func (t *tuner) run(command *cobra.Command, args []string) error {
 		return fmt.Errorf("--budget must be from 1 to %d", tune.MaxBudget)
 	case !slices.Contains(tune.Strategies, s.Strategy):
 		return fmt.Errorf("--search must be one of %v", tune.Strategies)
-	case !(s.Tolerance >= 0):
-		return errors.New("--tolerance must be 0 or more")
 	case t.output == "-" && (t.csv == "-" || t.plot == "-"):
 		return errors.New("the schedule goes to stdout too; name a file for it with -o")
 	}
