@@ -19,19 +19,29 @@ func (v *version) price() float64 {
 	m := v.mode
 	m.scheduled, m.restructure, m.pricing = true, false, true
 	v.code.mode = m
-	var list func(l *pdg.Loop) float64
-	list = func(l *pdg.Loop) (cycles float64) {
-		for _, inner := range l.Inner() {
-			if m.nested = l != v.code.box; v.serial[inner] {
-				cycles += float64(v.code.chance(inner) * v.code.trips(inner) * (v.code.scalarTime(inner) + list(inner)))
-			} else {
-				cycles += v.code.rival(inner, m, true).compute(true, v.serial[l])
-			}
+	cycles, counts := 0.0, map[string]int{}
+	for _, l := range v.code.box.Inner() {
+		key := part{v.trees[l], counts[v.trees[l]]}
+		if _, known := v.priced[key]; !known || key.tree == "" {
+			v.priced[key] = v.loopPrice(l)
 		}
-		return cycles
+		cycles += v.priced[key]
+		counts[key.tree]++
 	}
-	cycles := list(v.code.box)
 	return v.prices.cache().Delayed(cycles, v.code.traffic())
+}
+
+// loopPrice returns the cycles of one of a version's loops, if its data is in the cache.
+func (v *version) loopPrice(l *pdg.Loop) float64 {
+	if m := v.code.mode; !v.serial[l] {
+		m.nested = l.Parent() != v.code.box
+		return v.code.rival(l, m, true).compute(true, v.serial[l.Parent()])
+	}
+	iteration := v.code.scalarTime(l)
+	for _, inner := range l.Inner() {
+		iteration += v.loopPrice(inner)
+	}
+	return float64(v.code.chance(l) * v.code.trips(l) * iteration)
 }
 
 // price returns the cycles of a nest as it will be planned, or if not thorough, as it

@@ -123,6 +123,14 @@ type region struct {
 	source *pdg.Loop // a frame of them as they are
 	frame  *pdg.Loop // the one in the trial
 	solver *ilp.Solver
+	priced map[part]float64 // the cycles of those that have been, in any version
+}
+
+// A part is one of the outermost loops of a version. Its code depends only on the tree of
+// the schedule that it comes from.
+type part struct {
+	tree   string
+	number int // among the loops from that tree
 }
 
 // host lends a trial to package scop.
@@ -138,7 +146,7 @@ func (h host) Require(conditions []depend.Condition, l *pdg.Loop) bool {
 }
 
 func (p *planner) newRegion(loops []*pdg.Loop, m mode) (r *region, err error) {
-	r = &region{loops: loops, source: p.frame(loops), solver: ilp.NewSolver(polyBudget)}
+	r = &region{loops: loops, source: p.frame(loops), solver: ilp.NewSolver(polyBudget), priced: map[part]float64{}}
 	if r.trial = p.newTrial(r.source, m); !r.trial.expose() {
 		return nil, scop.ErrNotAffine
 	}
@@ -178,7 +186,8 @@ type version struct {
 	*region
 	code   *trial
 	legal  *poly.Legal
-	serial map[*pdg.Loop]bool // the outer loops that can only run in order
+	serial map[*pdg.Loop]bool   // the outer loops that can only run in order
+	trees  map[*pdg.Loop]string // for each outermost loop, the key of the tree that it comes from
 
 	cycles, rival float64 // its price, and what it beat, if the planner chose it
 }
@@ -195,7 +204,7 @@ func (r *region) write(solver *ilp.Solver, s schedule.Schedule) (*version, error
 		return nil, err
 	}
 	b.While(r.f.False)
-	v := &version{region: r, code: new(*r.trial), legal: legal}
+	v := &version{region: r, code: new(*r.trial), legal: legal, trees: map[*pdg.Loop]string{}}
 	v.code.box, v.code.tests, v.code.deps = b.In, slices.Clone(r.tests), nil
 	b.In.Hints, b.In.Scopes = r.frame.Hints, r.frame.Scopes
 	for l := range made {
@@ -203,10 +212,8 @@ func (r *region) write(solver *ilp.Solver, s schedule.Schedule) (*version, error
 	}
 	v.code.own = affine.NewCounters(r.f)
 	v.code.changed()
-	for _, l := range slices.Backward(v.code.loops()) {
-		if n := made[l]; n != nil && n.Unroll > 1 && !v.code.unroll(l, n.Unroll) {
-			return nil, fmt.Errorf("`%s` cannot be unrolled: its iterations must be independent, with inner loops that do not vary with it", r.Names().Loop(n))
-		}
+	if err := v.unrollAsAsked(made); err != nil {
+		return nil, err
 	}
 	v.serial = map[*pdg.Loop]bool{}
 	for _, l := range v.code.loops() {
@@ -215,6 +222,25 @@ func (r *region) write(solver *ilp.Solver, s schedule.Schedule) (*version, error
 		v.serial[l] = (ordered || l.Hints.NoVector && l.Hints.NoStream) && (l.Parent() == b.In || v.serial[l.Parent()])
 	}
 	return v, nil
+}
+
+// unrollAsAsked jams the loops that the schedule wants unrolled. It also notes the tree
+// that each outermost loop comes from.
+func (v *version) unrollAsAsked(made map[*pdg.Loop]*schedule.Node) error {
+	for _, top := range slices.Backward(v.code.box.Inner()) {
+		others := slices.DeleteFunc(v.code.box.Inner(), func(l *pdg.Loop) bool { return l == top })
+		for _, l := range slices.Backward(slices.Collect(top.Nest())) {
+			if n := made[l]; n != nil && n.Unroll > 1 && !v.code.unroll(l, n.Unroll) {
+				return fmt.Errorf("`%s` cannot be unrolled: its iterations must be independent, with inner loops that do not vary with it", v.Names().Loop(n))
+			}
+		}
+		for _, l := range v.code.box.Inner() {
+			if n := made[top]; n != nil && !slices.Contains(others, l) {
+				v.trees[l] = schedule.Schedule(v.legal.Schedule.Path(n.Rows[0].Statement)[:1]).Key()
+			}
+		}
+	}
+	return nil
 }
 
 // unroll jams so many iterations of l into one, if that is legal.

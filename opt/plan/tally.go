@@ -95,12 +95,20 @@ func isPaired(refs []*pdg.Value) bool {
 func (t *trial) copyingTime(arrays []*privateArray, sharers int) (time float64) {
 	for _, a := range arrays {
 		if store := t.prices.of(pdg.Store, isa.I64, true); a.sum != nil {
-			words := a.bytes.Estimate(func(*pdg.Value) float64 { return guessedTrips }) / 8
+			words := max(0, a.bytes.Estimate(t.likely)/8)
 			each := words * float64((sharers+1)*store.Busy(t.prices.length)) / float64(t.prices.length) * 2
 			time += t.prices.region + min(each, each/float64(sharers)+2*t.prices.region)
 		}
 	}
 	return time
+}
+
+// likely guesses an atom: a size, or a counter that is half way through its loop.
+func (t *trial) likely(atom *pdg.Value) float64 {
+	if atom.Op == pdg.Repeat {
+		return t.trips(atom.Loop) / 2
+	}
+	return guessedTrips
 }
 
 // tallyCopies appends what makes the copies of a tally to before, and what adds them up
