@@ -79,11 +79,14 @@ type Mention struct {
 // Spelling returns what the source calls the array of a reference there, or "". A pass
 // may have made the reference from one of the other kind.
 func (m *Module) Spelling(ref *Value) string {
-	load, store := m.Spellings[Mention{Load, ref.Pos}], m.Spellings[Mention{Store, ref.Pos}]
+	own, other := Load, Store
 	if ref.Op.IsStore() {
-		return cmp.Or(store, load)
+		own, other = Store, Load
 	}
-	return cmp.Or(load, store)
+	if name, mentioned := m.Spellings[Mention{own, ref.Pos}]; mentioned {
+		return name
+	}
+	return m.Spellings[Mention{other, ref.Pos}]
 }
 
 // Marks is a set of things that were done to a loop.

@@ -171,6 +171,9 @@ func (p *promoter) assign(s *slot) []*cell {
 		if first, end := s.covered(i); end == first+1 && (contentType(ref).IsFloat() || ref.Has(pdg.Laned)) {
 			pieces[first].t = contentType(ref)
 		}
+		if ref.Op == pdg.Store && len(pieces) == 1 && ref.Stored().Op == pdg.Load && ref.Stored().Name == "" {
+			ref.Stored().Name = s.value.Name // so that remarks can speak of the variable
+		}
 	}
 	cells := make([]*cell, len(pieces))
 	for i, c := range pieces {
