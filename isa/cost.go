@@ -34,7 +34,7 @@ type costKey struct {
 // lazyIndex holds the look-up tables that only some users of a machine need.
 type lazyIndex struct {
 	once       sync.Once
-	plainest   map[costKey]*Row
+	plainest   [NumOps][NumTypes]struct{ scalar, vector *Row }
 	byMnemonic map[string][]*Row
 	constants  []constantRows // by class
 	speculated map[*Row]*Row
@@ -43,7 +43,7 @@ type lazyIndex struct {
 func (m *Machine) indexed() *lazyIndex {
 	x := &m.index
 	x.once.Do(func() {
-		x.plainest, x.byMnemonic = map[costKey]*Row{}, map[string][]*Row{}
+		x.byMnemonic = map[string][]*Row{}
 		x.constants = make([]constantRows, len(m.Classes))
 		x.speculated = pairLoads(m.Rows)
 		for _, r := range m.Rows {
@@ -51,13 +51,19 @@ func (m *Machine) indexed() *lazyIndex {
 				x.constants[r.Operands[r.Dest].Class.Index].consider(r)
 			}
 			x.byMnemonic[r.Mnemonic] = append(x.byMnemonic[r.Mnemonic], r)
-			key := r.costKey()
-			if best := x.plainest[key]; best == nil || r.Meaning.operations() < best.Meaning.operations() {
-				x.plainest[key] = r
+			if best := x.plainestFor(r.costKey()); *best == nil || r.Meaning.operations() < (*best).Meaning.operations() {
+				*best = r
 			}
 		}
 	})
 	return x
+}
+
+func (x *lazyIndex) plainestFor(key costKey) **Row {
+	if key.vector {
+		return &x.plainest[key.op][key.t].vector
+	}
+	return &x.plainest[key.op][key.t].scalar
 }
 
 func (r *Row) costKey() costKey {
@@ -101,7 +107,7 @@ func (m *Machine) Cost(op Op, t Type, vector bool) (Cost, bool) {
 		types = append(types, I32) // scalar truth values are integers
 	}
 	for _, t := range types {
-		if r := m.indexed().plainest[costKey{op, t, vector}]; r != nil {
+		if r := *m.indexed().plainestFor(costKey{op, t, vector}); r != nil {
 			return r.Cost, true
 		}
 	}

@@ -14,6 +14,13 @@ type Builder struct {
 // Builder returns a builder of unconditional items for l.
 func (f *Func) Builder(l *Loop) *Builder { return &Builder{F: f, In: l, Pred: f.True} }
 
+// Rebuilder is [Func.Builder] with room for all the items that l has now.
+func (f *Func) Rebuilder(l *Loop) *Builder {
+	b := f.Builder(l)
+	b.Items = make([]*Value, 0, len(l.Items))
+	return b
+}
+
 // At gives the items to come the predicate and position of v.
 func (b *Builder) At(v *Value) *Builder {
 	b.Pred, b.Pos = v.Pred, v.Pos

@@ -6,16 +6,17 @@ import "slices"
 // the builder had when the cloner was made, and use copies in place of originals.
 type Cloner struct {
 	b      *Builder
-	values map[*Value]*Value
-	preds  *PredMap
-	nested *PredMap // for the lists of inner loops, where true stays true
+	values Table[*Value, *Value]
+	preds  PredMap
+	nested PredMap // for the lists of inner loops, where true stays true
 	scopes map[Scope]Scope
 }
 
 // Cloner returns a cloner for items of the builder's own function.
 func (b *Builder) Cloner() *Cloner {
-	c := &Cloner{b: b, values: map[*Value]*Value{}}
-	c.preds, c.nested = b.F.NewPredMap(b.Pred, c.Value), b.F.NewPredMap(b.F.True, c.Value)
+	c := &Cloner{b: b}
+	value := c.Value
+	c.preds, c.nested = *b.F.NewPredMap(b.Pred, value), *b.F.NewPredMap(b.F.True, value)
 	return c
 }
 
@@ -28,7 +29,7 @@ func (b *Builder) Importer() *Cloner {
 }
 
 // Set makes the copies use w in place of v.
-func (c *Cloner) Set(v, w *Value) { c.values[v] = w }
+func (c *Cloner) Set(v, w *Value) { c.values.Set(v, w) }
 
 // SetPred makes the copies run under q in place of p.
 func (c *Cloner) SetPred(p, q *Pred) { c.preds.Set(p, q) }
@@ -38,7 +39,7 @@ func (c *Cloner) Pred(p *Pred) *Pred { return c.preds.Of(p) }
 
 // Value returns what stands for v among the copies.
 func (c *Cloner) Value(v *Value) *Value {
-	if w := c.values[v]; w != nil {
+	if w := c.values.Get(v); w != nil {
 		return w
 	}
 	switch f := c.b.F; {
@@ -49,16 +50,17 @@ func (c *Cloner) Value(v *Value) *Value {
 	case v.Op == Slot:
 		slot := f.NewSlot(*v.Frame)
 		slot.Frame.Lasting = v.Frame.Lasting && c.b.In == f.Body
-		slot.Name, c.values[v] = v.Name, slot
+		slot.Name = v.Name
+		c.values.Set(v, slot)
 		return slot
 	case v.Op == Const || v.Op == Undef || v.Op == Address:
-		return f.leaf(leafKey{v.Op, v.Type, v.Bits, v.Symbol})
+		return f.leaf(v.Op, v.Type, v.Bits, v.Symbol)
 	}
 	panic("pdg: imported " + v.Op.String() + " has no counterpart")
 }
 
 // Items copies items in order, leaving out those that cannot run.
-func (c *Cloner) Items(items ...*Value) { c.list(c.b, c.preds, items) }
+func (c *Cloner) Items(items ...*Value) { c.list(c.b, &c.preds, items) }
 
 func (c *Cloner) list(b *Builder, preds *PredMap, items []*Value) {
 	f := b.F
@@ -67,18 +69,19 @@ func (c *Cloner) list(b *Builder, preds *PredMap, items []*Value) {
 			continue
 		}
 		if preds.Of(v.Pred).IsFalse() {
-			c.values[v] = f.Undef(v.Type)
+			c.values.Set(v, f.Undef(v.Type))
 			if v.Op == Repeat {
 				for _, exit := range v.Loop.Exits {
 					if !isCopy(exit) {
-						c.values[exit] = f.Undef(exit.Type)
+						c.values.Set(exit, f.Undef(exit.Type))
 					}
 				}
 			}
 			continue
 		}
 		w := b.Copy(v, preds, c.Value)
-		w.Access, c.values[v] = c.access(v.Access), w
+		w.Access = c.access(v.Access)
+		c.values.Set(v, w)
 		if v.Op == Repeat {
 			c.loop(v.Loop, w)
 		}
@@ -88,11 +91,11 @@ func (c *Cloner) list(b *Builder, preds *PredMap, items []*Value) {
 // Copy appends a copy of one item, with its predicates and operands mapped. The
 // copy of a Repeat still needs a loop of its own.
 func (b *Builder) Copy(v *Value, preds *PredMap, operand func(*Value) *Value) *Value {
-	w := b.Emit(v.Op, v.Type)
-	id := w.ID
+	w := b.Emit(v.Op, v.Type, v.Args...)
+	id, args := w.ID, w.Args
 	*w = *v
-	w.ID, w.Pred, w.In = id, preds.Of(v.Pred), b.In
-	w.Args, w.Gates = slices.Clone(v.Args), slices.Clone(v.Gates)
+	w.ID, w.Args, w.Gates, w.In = id, args, slices.Clone(v.Gates), b.In
+	w.Pred = preds.Of(v.Pred)
 	if v.Op == Phi {
 		w.MapGates(preds.Of, b.F.False)
 	}
@@ -110,18 +113,20 @@ func (c *Cloner) loop(l *Loop, item *Value) {
 	}
 	carried := slices.DeleteFunc(slices.Clone(l.Carried), isCopy)
 	for _, v := range carried {
-		c.values[v] = f.NewCarried(item.Loop, c.Value(v.Args[0]))
-		c.values[v].Name, c.values[v].Flags = v.Name, v.Flags
+		w := f.NewCarried(item.Loop, c.Value(v.Args[0]))
+		w.Name, w.Flags = v.Name, v.Flags
+		c.values.Set(v, w)
 	}
 	body := f.Builder(item.Loop)
-	c.list(body, c.nested, l.Items)
+	body.Items = make([]*Value, 0, len(l.Items))
+	c.list(body, &c.nested, l.Items)
 	body.While(c.nested.Of(l.Continue))
 	for _, v := range carried {
-		c.values[v].Args[1] = c.Value(v.Args[1])
+		c.Value(v).Args[1] = c.Value(v.Args[1])
 	}
 	for _, exit := range l.Exits {
 		if exit.Op != Copy {
-			c.values[exit] = f.NewExit(item.Loop, c.Value(exit.Args[0]))
+			c.values.Set(exit, f.NewExit(item.Loop, c.Value(exit.Args[0])))
 		}
 	}
 }

@@ -63,19 +63,16 @@ type flowBuilder struct {
 	Flow
 	f      *Func
 	items  *Builder
-	nodes  map[*Pred]*flowNode
-	latest map[*Pred]*Block
+	nodes  Table[*Pred, *flowNode]
+	latest Table[*Pred, *Block]
 	clock  int
-	ready  map[*Value]int // the clock by which an item has been computed
+	ready  Table[*Value, int] // the clock by which an item has been computed
 }
 
 // Flow returns the blocks of l, a loop of f that holds no copies. For a join of
 // overlapping terms it adds phis to l.Items.
 func (l *Loop) Flow(f *Func) *Flow {
-	b := &flowBuilder{
-		f: f, items: f.Builder(l), clock: 1,
-		nodes: map[*Pred]*flowNode{}, latest: map[*Pred]*Block{}, ready: make(map[*Value]int, len(l.Items)),
-	}
+	b := &flowBuilder{f: f, items: f.Rebuilder(l), clock: 1}
 	b.attach(f.True, nil)
 	for _, v := range l.Items {
 		b.place(v)
@@ -99,10 +96,10 @@ func (b *flowBuilder) place(v *Value) {
 	case !v.Pred.IsFalse():
 		block := b.open(v.Pred)
 		block.Steps = append(block.Steps, Step{Item: v})
-		b.ready[v] = b.clock
+		b.ready.Set(v, b.clock)
 		if v.Op == Repeat {
 			for _, exit := range v.Loop.Exits {
-				b.ready[exit] = b.clock
+				b.ready.Set(exit, b.clock)
 			}
 		}
 	}
@@ -117,13 +114,13 @@ func (b *flowBuilder) placePhi(phi *Value) {
 		if gate.IsFalse() {
 			continue
 		}
-		block := b.latest[gate]
-		if block == nil || block.closed != 0 && block.closed < max(b.ready[phi.Args[i]], afterDefault) {
+		block := b.latest.Get(gate)
+		if block == nil || block.closed != 0 && block.closed < max(b.ready.Get(phi.Args[i]), afterDefault) {
 			block = b.open(gate)
 		}
 		block.Steps = append(block.Steps, Step{Item: phi, From: phi.Args[i]})
 		moved := cmp.Or(block.closed, b.clock)
-		b.ready[phi] = max(b.ready[phi], moved)
+		b.ready.Set(phi, max(b.ready.Get(phi), moved))
 		if i == 0 && phi.HasDefault() {
 			afterDefault = moved
 		}
@@ -137,13 +134,14 @@ func (b *flowBuilder) attach(p *Pred, from []*Block) *Block {
 		pred.Succs = append(pred.Succs, block)
 	}
 	b.Blocks = append(b.Blocks, block)
-	b.nodes[p], b.latest[p] = &flowNode{block: block}, block
+	b.nodes.Set(p, &flowNode{block: block})
+	b.latest.Set(p, block)
 	return block
 }
 
 // gather takes the blocks under p off the frontier, and appends them to blocks.
 func (b *flowBuilder) gather(p *Pred, blocks []*Block) []*Block {
-	node := b.nodes[p]
+	node := b.nodes.Get(p)
 	if node.block != nil {
 		node.block.closed, node.block.End = b.clock, len(b.items.Items)
 		b.clock++
@@ -151,7 +149,7 @@ func (b *flowBuilder) gather(p *Pred, blocks []*Block) []*Block {
 	}
 	for _, child := range node.children {
 		blocks = b.gather(child, blocks)
-		delete(b.nodes, child)
+		b.nodes.Set(child, nil)
 	}
 	node.block, node.children = nil, nil
 	return blocks
@@ -160,20 +158,23 @@ func (b *flowBuilder) gather(p *Pred, blocks []*Block) []*Block {
 // open returns a block of the frontier for exactly p.
 func (b *flowBuilder) open(p *Pred) *Block {
 	b.reach(p)
-	if block := b.nodes[p].block; block != nil {
+	if block := b.nodes.Get(p).block; block != nil {
 		return block
 	}
 	return b.attach(p, b.gather(p, nil))
 }
 
-func (b *flowBuilder) whole(p *Pred) bool { return b.nodes[p] != nil && !b.nodes[p].torn }
+func (b *flowBuilder) whole(p *Pred) bool {
+	node := b.nodes.Get(p)
+	return node != nil && !node.torn
+}
 
 // reach makes the frontier's blocks under p add up to p.
 func (b *flowBuilder) reach(p *Pred) {
 	if b.whole(p) {
 		return
 	}
-	if b.nodes[p] != nil {
+	if b.nodes.Get(p) != nil {
 		ancestor := p.Parent
 		for !b.whole(ancestor) {
 			ancestor = ancestor.Parent
@@ -191,7 +192,7 @@ func (b *flowBuilder) split(parent *Pred, cond *Value, predOf func(arm int) *Pre
 	b.open(parent)
 	from := b.gather(parent, nil)
 	from[0].Cond = cond
-	node := b.nodes[parent]
+	node := b.nodes.Get(parent)
 	for arm := range cond.Arms() {
 		node.children = append(node.children, predOf(arm))
 		b.attach(predOf(arm), from)
@@ -214,13 +215,14 @@ func (b *flowBuilder) join(p *Pred) {
 	for _, term := range p.Terms {
 		from = b.gather(term, from)
 	}
-	passed := PredSet{p.Parent: true}
+	passed := PredSet{}.Add(p.Parent)
 	for _, term := range p.Terms {
-		for q := term; !passed[q]; q = q.Parent {
-			passed[q], b.nodes[q].torn = true, true
+		for q := term; !passed.Has(q); q = q.Parent {
+			passed.Add(q)
+			b.nodes.Get(q).torn = true
 		}
 	}
-	parent := b.nodes[p.Parent]
+	parent := b.nodes.Get(p.Parent)
 	parent.children = append(parent.children, p)
 	b.attach(p, from)
 }

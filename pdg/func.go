@@ -66,9 +66,9 @@ const (
 // Is reports whether f has all of traits.
 func (f *Func) Is(traits Traits) bool { return f.Traits&traits == traits }
 
+// A leafKey has no padding, which would make it slow to hash.
 type leafKey struct {
-	op     Op
-	t      Type
+	op, t  uint32
 	bits   uint64
 	symbol *Symbol
 }
@@ -90,10 +90,19 @@ func (m *Module) Define(s *Symbol, params, results []Type) *Func {
 // NumValues bounds the IDs of the values made so far.
 func (f *Func) NumValues() int { return f.values }
 
-// NewValue returns an unconditional value that is in no list yet.
+// NewValue returns an unconditional value that is in no list yet. It copies args.
 func (f *Func) NewValue(op Op, t Type, args ...*Value) *Value {
+	whole := new(struct { // one allocation in place of two, for most
+		args [3]*Value
+		Value
+	})
+	v := &whole.Value
+	v.ID, v.Op, v.Type, v.Pred = f.values, op, t, f.True
+	if len(args) > 0 {
+		v.Args = slices.Clip(append(whole.args[:0], args...))
+	}
 	f.values++
-	return &Value{ID: f.values - 1, Op: op, Type: t, Args: args, Pred: f.True}
+	return v
 }
 
 // NewScope returns a scope that no reference or loop of f names yet.
@@ -109,13 +118,14 @@ func (f *Func) NewSlot(frame Frame) *Value {
 	return v
 }
 
-func (f *Func) leaf(key leafKey) *Value {
+func (f *Func) leaf(op Op, t Type, bits uint64, symbol *Symbol) *Value {
+	key := leafKey{uint32(op), uint32(t), bits, symbol}
 	v := f.leaves[key]
 	if v == nil {
-		v = f.NewValue(key.op, key.t)
-		v.Bits, v.Symbol = key.bits, key.symbol
-		if key.symbol != nil && key.symbol.Data != nil {
-			v.Name = key.symbol.Data.Name
+		v = f.NewValue(op, t)
+		v.Bits, v.Symbol = bits, symbol
+		if symbol != nil && symbol.Data != nil {
+			v.Name = symbol.Data.Name
 		}
 		f.leaves[key] = v
 	}
@@ -124,7 +134,7 @@ func (f *Func) leaf(key leafKey) *Value {
 
 // Const returns the one scalar constant with these bits, wrapped to its type.
 func (f *Func) Const(t Type, bits uint64) *Value {
-	return f.leaf(leafKey{op: Const, t: t, bits: t.Elem().Wrap(bits)})
+	return f.leaf(Const, t, t.Elem().Wrap(bits), nil)
 }
 
 // Int returns an integer constant.
@@ -142,10 +152,10 @@ func (f *Func) Bool(x bool) *Value {
 }
 
 // Undef returns the undefined value of a type.
-func (f *Func) Undef(t Type) *Value { return f.leaf(leafKey{op: Undef, t: t}) }
+func (f *Func) Undef(t Type) *Value { return f.leaf(Undef, t, 0, nil) }
 
 // Address returns the address of a symbol.
-func (f *Func) Address(s *Symbol) *Value { return f.leaf(leafKey{op: Address, t: I64, symbol: s}) }
+func (f *Func) Address(s *Symbol) *Value { return f.leaf(Address, I64, 0, s) }
 
 // Allow is [Func.AllowAt] for a rewrite that has no one place in f.
 func (f *Func) Allow(rewrite string) bool { return f.AllowAt(nil, rewrite) }
@@ -171,7 +181,9 @@ func (f *Func) RemoveCopiesIn(l *Loop) {
 	preds := f.NewPredMap(f.True, (*Value).Source)
 	resolve := func(v *Value) {
 		for i, arg := range v.Args {
-			v.Args[i] = arg.Source()
+			if isCopy(arg) {
+				v.Args[i] = arg.Source()
+			}
 		}
 	}
 	var clean func(*Loop)
@@ -197,7 +209,10 @@ func (f *Func) RemoveCopiesIn(l *Loop) {
 		}
 		l.Items, l.Continue = kept, preds.Of(l.Continue)
 		l.Carried, l.Exits = slices.DeleteFunc(l.Carried, isCopy), slices.DeleteFunc(l.Exits, isCopy)
-		for _, v := range slices.Concat(l.Carried, l.Exits) {
+		for _, v := range l.Carried {
+			resolve(v)
+		}
+		for _, v := range l.Exits {
 			resolve(v)
 		}
 	}

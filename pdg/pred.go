@@ -323,8 +323,18 @@ func (p *Pred) nearestJoin(stop *Pred) *Pred {
 	return nil
 }
 
-// A PredSet remembers which predicates a walk has been through.
-type PredSet map[*Pred]bool
+// A PredSet remembers which predicates a walk has been through. It has a word of bits
+// for each run of IDs.
+type PredSet map[int]uint64
+
+// Has reports whether p is in the set.
+func (seen PredSet) Has(p *Pred) bool { return seen[p.ID>>6]>>(p.ID&63)&1 != 0 }
+
+// Add puts p in the set, and returns the set.
+func (seen PredSet) Add(p *Pred) PredSet {
+	seen[p.ID>>6] |= 1 << (p.ID & 63)
+	return seen
+}
 
 // Conds yields the conditions that p tests, skipping the parts of p that an
 // earlier call with the same set went through.
@@ -333,8 +343,8 @@ func (seen PredSet) Conds(p *Pred) iter.Seq[*Value] {
 }
 
 func (seen PredSet) conds(p *Pred, yield func(*Value) bool) bool {
-	for ; p.Parent != nil && !seen[p]; p = p.Parent {
-		seen[p] = true
+	for ; p.Parent != nil && !seen.Has(p); p = p.Parent {
+		seen.Add(p)
 		if p.Cond != nil && !yield(p.Cond) {
 			return false
 		}
@@ -371,18 +381,18 @@ func (seen PredSet) Inputs(v *Value) iter.Seq[*Value] {
 type PredMap struct {
 	f    *Func
 	cond func(*Value) *Value
-	done map[*Pred]*Pred
+	done Table[*Pred, *Pred]
 	root *Pred
 }
 
 // NewPredMap returns a map to predicates of f that sends true to root and tests
 // cond(c) in place of c.
 func (f *Func) NewPredMap(root *Pred, cond func(*Value) *Value) *PredMap {
-	return &PredMap{f: f, cond: cond, done: map[*Pred]*Pred{}, root: root}
+	return &PredMap{f: f, cond: cond, root: root}
 }
 
 // Set sends p to q, and so what lies under p to the like under q.
-func (m *PredMap) Set(p, q *Pred) { m.done[p] = q }
+func (m *PredMap) Set(p, q *Pred) { m.done.Set(p, q) }
 
 // Of returns what p becomes.
 func (m *PredMap) Of(p *Pred) *Pred {
@@ -392,7 +402,7 @@ func (m *PredMap) Of(p *Pred) *Pred {
 	case p.IsFalse():
 		return m.f.False
 	}
-	q := m.done[p]
+	q := m.done.Get(p)
 	if q != nil {
 		return q
 	}
@@ -405,8 +415,12 @@ func (m *PredMap) Of(p *Pred) *Pred {
 			q = m.f.Join(terms...)
 		}
 	} else if q = m.Of(p.Parent); !q.IsFalse() {
-		q = m.f.Test(q, m.cond(p.Cond), p.Arm)
+		if cond := m.cond(p.Cond); q == p.Parent && cond == p.Cond && cond.Op != Not {
+			q = p
+		} else {
+			q = m.f.Test(q, cond, p.Arm)
+		}
 	}
-	m.done[p] = q
+	m.done.Set(p, q)
 	return q
 }

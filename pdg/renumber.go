@@ -51,7 +51,7 @@ func (f *Func) forgetPreds() {
 		for range used.Inputs(v) {
 		}
 	}
-	unused := func(p *Pred) bool { return !used[p] }
+	unused := func(p *Pred) bool { return !used.Has(p) }
 	maps.DeleteFunc(f.preds.tests, func(_ testKey, p *Pred) bool { return unused(p) })
 	maps.DeleteFunc(f.preds.joins, func(_ string, p *Pred) bool { return unused(p) })
 	for cond, tests := range f.preds.ofCond {

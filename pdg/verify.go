@@ -244,7 +244,7 @@ func (c *verifier) visible(v *Value) bool {
 	case known:
 		return true
 	}
-	own := c.f.leaves[leafKey{v.Op, v.Type, v.Bits, v.Symbol}] == v
+	own := c.f.leaves[leafKey{uint32(v.Op), uint32(v.Type), v.Bits, v.Symbol}] == v
 	switch v.Op {
 	case Param:
 		own = v.Bits < uint64(len(c.f.Params)) && c.f.Params[v.Bits] == v

@@ -190,7 +190,7 @@ type outliner struct {
 // assume notes that p holds throughout the new function.
 func (o *outliner) assume(p *pdg.Pred) {
 	for ; p.Parent != nil; p = p.Parent {
-		o.preds[p] = true
+		o.preds.Add(p)
 		o.cloner.SetPred(p, o.body.F.True)
 	}
 }

@@ -142,9 +142,15 @@ type liveWalk struct {
 	*Liveness
 	marks   []liveMarks
 	work    []*cfg.Block
-	through []Range // of whole blocks that do not mention the register in hand
-	pool    Ranges  // room for the first range of each register
+	through []packedRange // of whole blocks that do not mention the register in hand
+	pool    Ranges        // room for the first range of each register
 }
+
+// A packedRange is a Range as one number, which sorts quickly.
+type packedRange uint64
+
+func pack(from, to Point) packedRange { return packedRange(from)<<32 | packedRange(to) }
+func (r packedRange) unpack() Range   { return Range{Point(r >> 32), Point(uint32(r))} }
 
 // minLeap is the fewest blocks that the walk takes in one leap, to a dominator
 // with no mention in between. A leap keeps a register live in the few blocks that
@@ -171,7 +177,7 @@ func (w *liveWalk) spread(r Reg) {
 		if b.ID-first > minLeap {
 			previous := sort.Search(len(mentions), func(i int) bool { return mentions[i].Block.ID >= b.ID }) - 1
 			if d := b.FarthestDominatorAfter(mentions[previous].Block); b.ID-d.ID >= minLeap {
-				w.through = append(w.through, Range{w.Start[d.ID], w.Start[b.ID]})
+				w.through = append(w.through, pack(w.Start[d.ID], w.Start[b.ID]))
 				w.enter(r, d)
 				continue
 			}
@@ -182,7 +188,7 @@ func (w *liveWalk) spread(r Reg) {
 				w.gaps = append(w.gaps, gap{r, pred, b})
 			case marks.out != r:
 				if marks.out = r; marks.mentioned != r {
-					w.through = append(w.through, Range{w.Start[pred.ID], w.Start[pred.ID+1]})
+					w.through = append(w.through, pack(w.Start[pred.ID], w.Start[pred.ID+1]))
 				}
 				w.enter(r, pred)
 			}
@@ -198,13 +204,13 @@ func (w *liveWalk) enter(r Reg, b *cfg.Block) {
 }
 
 func (w *liveWalk) build(r Reg) {
-	slices.SortFunc(w.through, func(x, y Range) int { return int(x.From - y.From) })
+	slices.Sort(w.through)
 	ranges, through := w.pool[r:r:r+1], w.through
 	for mentions := w.Mentions[r]; len(mentions) > 0; {
 		b := mentions[0].Block
 		from := w.Start[b.ID]
-		for ; len(through) > 0 && through[0].From < from; through = through[1:] {
-			ranges = ranges.Extend(through[0])
+		for ; len(through) > 0 && through[0].unpack().From < from; through = through[1:] {
+			ranges = ranges.Extend(through[0].unpack())
 		}
 		for ; len(mentions) > 0 && mentions[0].Block == b; mentions = mentions[1:] {
 			m := &mentions[0]
@@ -221,7 +227,7 @@ func (w *liveWalk) build(r Reg) {
 		}
 	}
 	for _, rest := range through {
-		ranges = ranges.Extend(rest)
+		ranges = ranges.Extend(rest.unpack())
 	}
 	w.Ranges[r] = ranges
 }

@@ -104,7 +104,6 @@ func markBorrowed(f *pdg.Func) *alias.Analysis {
 	for _, p := range f.Params {
 		p.Flags |= pdg.Borrowed
 	}
-	recursive := shapeOf(f).recursive
 	for {
 		objects, changed := alias.New(f), false
 		for _, p := range f.Params {
@@ -112,11 +111,13 @@ func markBorrowed(f *pdg.Func) *alias.Analysis {
 				p.Flags, changed = p.Flags&^pdg.Borrowed, true
 			}
 		}
-		if !changed || !recursive {
+		if !changed || !slices.ContainsFunc(f.Params, isBorrowed) || !shapeOf(f).recursive {
 			return objects
 		}
 	}
 }
+
+func isBorrowed(param *pdg.Value) bool { return param.Has(pdg.Borrowed) }
 
 // scan adds the effects of f to s, and reports whether f calls itself.
 func (all summaries) scan(f *pdg.Func, objects *alias.Analysis, s *summary) (recursive bool) {

@@ -90,6 +90,9 @@ func (c *cloning) cloneForConstants() {
 	g := newGraph(c.m)
 	c.clones = map[*pdg.Func][]clone{}
 	for _, f := range topDown(c.m) {
+		if !slices.ContainsFunc(g.sites[f], passesConstant) {
+			continue
+		}
 		shape := shapeOf(f)
 		if isAllocator(f) || f.Is(pdg.CallsSetjmp) || f.Is(pdg.NoReturn) || shape.size > maxCloneSize || f.Symbol.Name == "main" {
 			continue
@@ -108,6 +111,8 @@ func (c *cloning) cloneForConstants() {
 		}
 	}
 }
+
+func passesConstant(s site) bool { return slices.ContainsFunc(s.call.Args[1:], isConstant) }
 
 // worthKnowing marks the parameters for which a constant may repay a clone: those
 // that f calls and, in the user's code, those that its loops depend on.

@@ -107,7 +107,7 @@ func extract(after *pdg.Builder, l *pdg.Loop, at int) {
 	}
 	failed := body.Where(fatal, f.Bool(true), f.Bool(false))
 	after.Pred = f.If(after.Pred, f.NewExit(l, failed))
-	cloner, seen := after.Cloner(), pdg.PredSet{fatal: true}
+	cloner, seen := after.Cloner(), pdg.PredSet{}.Add(fatal)
 	cloner.SetPred(fatal, after.Pred)
 	for _, v := range moved {
 		for input := range seen.Inputs(v) {

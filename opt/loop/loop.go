@@ -21,7 +21,10 @@ func rewriteLoops(f *pdg.Func, change rewrite) bool {
 	changed := false
 	var list func(*pdg.Loop)
 	list = func(l *pdg.Loop) {
-		b := f.Builder(l)
+		if len(l.Inner()) == 0 {
+			return
+		}
+		b := f.Rebuilder(l)
 		for _, v := range l.Items {
 			if v.Op == pdg.Repeat {
 				if list(v.Loop); change(b.At(v), v.Loop) {
@@ -32,9 +35,6 @@ func rewriteLoops(f *pdg.Func, change rewrite) bool {
 			b.Keep(v)
 		}
 		l.Items = b.Items
-	}
-	if len(f.Body.Inner()) == 0 {
-		return false
 	}
 	if list(f.Body); changed {
 		f.RemoveCopies()

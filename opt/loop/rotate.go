@@ -239,11 +239,12 @@ func (r *rotation) leaving(b *pdg.Builder, again *pdg.Pred, x *pdg.Value, failed
 // the other arms of its tests will do.
 func complement(f *pdg.Func, p *pdg.Pred) (others []*pdg.Pred, ok bool) {
 	const maxOthers = 16
-	seen := pdg.PredSet{}
+	seen, budget := pdg.PredSet{}, maxOthers*maxOthers
 	var visit func(q *pdg.Pred)
 	visit = func(q *pdg.Pred) {
-		for ; q.Parent != nil && !seen[q] && len(seen) < maxOthers*maxOthers; q = q.Parent {
-			seen[q] = true
+		for ; q.Parent != nil && !seen.Has(q) && budget > 0; q = q.Parent {
+			seen.Add(q)
+			budget--
 			for _, term := range q.Terms {
 				visit(term)
 			}

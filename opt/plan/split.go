@@ -43,7 +43,7 @@ func (t *trial) findCut(l *pdg.Loop) *cut {
 			return c
 		}
 	}
-	tested := pdg.PredSet{l.Continue: true}
+	tested := pdg.PredSet{}.Add(l.Continue)
 	for _, v := range l.Items {
 		for cond := range tested.Conds(v.Pred) {
 			if c := t.turningPoint(l, cond); c != nil && (!c.isolates || len(carried) > 0) {

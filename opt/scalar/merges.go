@@ -261,7 +261,8 @@ func (s *simplifier) dissolve(item *pdg.Value) {
 	}
 	// The predicates above are already in the new terms.
 	old := s.preds
-	s.preds = map[*pdg.Pred]*pdg.Pred{root: root}
+	s.preds = pdg.Table[*pdg.Pred, *pdg.Pred]{}
+	s.preds.Set(root, root)
 	for _, v := range items {
 		s.item(v, s.pred(v.Pred))
 	}

@@ -77,7 +77,7 @@ func (m *storeMerger) meeting(stores []*pdg.Value, o *outline) (top *pdg.Pred, e
 			if arm == nil {
 				return nil, 0, false
 			}
-			end = max(end, o.last[arm]+1)
+			end = max(end, o.last.Get(arm)+1)
 		}
 	}
 	address := first.Args[0]

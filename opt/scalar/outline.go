@@ -13,24 +13,24 @@ type outline struct {
 	// A predicate is mentioned by the items that lie under it, and by those whose
 	// predicates are built on it through joins. The end of the list mentions
 	// Continue. Gates count for first, but not for last: a phi merges nothing.
-	first, last map[*pdg.Pred]int
+	first, last pdg.Table[*pdg.Pred, int]
 	starts      map[fork]int // the first mention of any arm
 }
 
 func newOutline(l *pdg.Loop) *outline {
-	o := &outline{first: map[*pdg.Pred]int{}, last: map[*pdg.Pred]int{}, starts: map[fork]int{}}
+	o := &outline{starts: map[fork]int{}}
 	for i, v := range l.Items {
 		for _, gate := range v.Gates {
-			mention(o.first, gate, i)
+			mention(&o.first, gate, i)
 		}
-		mention(o.first, v.Pred, i)
+		mention(&o.first, v.Pred, i)
 	}
-	mention(o.first, l.Continue, len(l.Items))
-	mention(o.last, l.Continue, len(l.Items))
+	mention(&o.first, l.Continue, len(l.Items))
+	mention(&o.last, l.Continue, len(l.Items))
 	for i, v := range slices.Backward(l.Items) {
-		mention(o.last, v.Pred, i)
+		mention(&o.last, v.Pred, i)
 	}
-	for p, i := range o.first {
+	for p, i := range o.first.All {
 		if start, ok := o.starts[forkOf(p)]; p.Cond != nil && (!ok || i < start) {
 			o.starts[forkOf(p)] = i
 		}
@@ -39,12 +39,12 @@ func newOutline(l *pdg.Loop) *outline {
 }
 
 // mention gives index to p and to all that it is built on, unless they have one.
-func mention(indices map[*pdg.Pred]int, p *pdg.Pred, index int) {
+func mention(indices *pdg.Table[*pdg.Pred, int], p *pdg.Pred, index int) {
 	for ; p != nil; p = p.Parent {
-		if _, seen := indices[p]; seen {
+		if _, seen := indices.Lookup(p); seen {
 			return
 		}
-		indices[p] = index
+		indices.Set(p, index)
 		for _, term := range p.Terms {
 			mention(indices, term, index)
 		}

@@ -82,7 +82,7 @@ func rolesIn(l *pdg.Loop, o *outline) map[*pdg.Pred][]role {
 			roles[gate] = append(roles[gate], role{user: v, arg: v.Args[i]})
 		}
 	}
-	for p := range o.first {
+	for p := range o.first.All {
 		for _, term := range p.Terms {
 			roles[term] = append(roles[term], role{join: p})
 		}

@@ -48,8 +48,8 @@ type survey struct {
 // of returns the diamond that p is an arm of, and notes all that p mentions.
 func (s *survey) of(p *pdg.Pred) *diamond {
 	if p.Cond == nil {
-		if p.Terms != nil && !s.seen[p] {
-			s.seen[p] = true
+		if p.Terms != nil && !s.seen.Has(p) {
+			s.seen.Add(p)
 			for _, term := range p.Terms {
 				s.of(term).pinned = true
 			}

@@ -63,10 +63,10 @@ type simplifier struct {
 type level struct {
 	b     *pdg.Builder
 	outer *level
-	start int32                   // the clock when the walk entered it
-	preds map[*pdg.Pred]*pdg.Pred // what the old predicates have become
-	forks map[fork][]*pdg.Pred    // the arms of the tests that were threaded
-	tests map[*pdg.Value]int      // how many there are of each condition; nil until needed
+	start int32                           // the clock when the walk entered it
+	preds pdg.Table[*pdg.Pred, *pdg.Pred] // what the old predicates have become
+	forks map[fork][]*pdg.Pred            // the arms of the tests that were threaded
+	tests map[*pdg.Value]int              // how many there are of each condition; nil until needed
 }
 
 // A note is what the walk has learned about a value.
@@ -105,8 +105,7 @@ func (s *simplifier) levelOf(l *pdg.Loop) *level {
 func (s *simplifier) available(v *pdg.Value) bool { return v.In == nil || s.holds(v.In, v.Pred) }
 
 func (s *simplifier) list(l *pdg.Loop) {
-	s.level = &level{b: s.f.Builder(l), outer: s.level, start: s.clock, preds: map[*pdg.Pred]*pdg.Pred{}}
-	s.b.Items = make([]*pdg.Value, 0, len(l.Items))
+	s.level = &level{b: s.f.Rebuilder(l), outer: s.level, start: s.clock}
 	for _, v := range l.Items {
 		s.item(v, s.pred(v.Pred))
 	}
@@ -239,7 +238,7 @@ func commutes(v *pdg.Value) bool {
 func (s *simplifier) fold(v *pdg.Value) *pdg.Value {
 	args := v.Operands()
 	if v.Has(pdg.Laned) && !anyVector(args) && v.CanSpeculate() {
-		return s.opWith(v.Flags&pdg.Permissions, v.Op, v.Type.Scalar(), append([]*pdg.Value(nil), args...)...)
+		return s.opWith(v.Flags&pdg.Permissions, v.Op, v.Type.Scalar(), slices.Clone(args)...)
 	}
 	return s.f.Fold(v.Op, v.Type.Scalar(), args...)
 }

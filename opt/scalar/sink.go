@@ -90,7 +90,7 @@ func (s *sinker) destination(v *pdg.Value, o *outline, i, limit int) (*pdg.Pred,
 		return nil, 0
 	}
 	for tries := 0; p != v.Pred && tries < maxCandidates; p, tries = p.Parent, tries+1 {
-		at := o.first[p]
+		at := o.first.Get(p)
 		hasBlock := at < len(l.Items) && l.Items[at].Pred.Under(p)
 		if !hasBlock && p.Cond != nil && l.Item != nil && p.Excludes(l.Continue) {
 			at, hasBlock = o.starts[forkOf(p)], true // a way out of the loop is worth a new one

@@ -29,7 +29,7 @@ func (s *simplifier) pred(p *pdg.Pred) *pdg.Pred {
 	if p.Parent == nil {
 		return p
 	}
-	q := s.preds[p]
+	q := s.preds.Get(p)
 	if q != nil {
 		return q
 	}
@@ -44,11 +44,11 @@ func (s *simplifier) pred(p *pdg.Pred) *pdg.Pred {
 		s.b.Pred = saved
 		if arms := s.forks[fork{parent, p.Cond.Source()}]; arms != nil && parent.Terms != nil {
 			// The ways of the old join now meet only after the arms.
-			s.preds[p.Parent] = s.f.Join(arms...)
-			s.forks[fork{s.preds[p.Parent], p.Cond.Source()}] = arms
+			s.preds.Set(p.Parent, s.f.Join(arms...))
+			s.forks[fork{s.preds.Get(p.Parent), p.Cond.Source()}] = arms
 		}
 	}
-	s.preds[p] = q
+	s.preds.Set(p, q)
 	return q
 }
 

@@ -24,12 +24,12 @@ import (
 // changing an existing value or loop.
 type Analysis struct {
 	f         *pdg.Func
-	forms     map[*pdg.Value]form
-	unsigned  map[*pdg.Value]*pdg.Value
-	quotients map[*pdg.Value]*pdg.Value // that go with remainders
+	forms     pdg.Table[*pdg.Value, form]
+	unsigned  pdg.Table[*pdg.Value, *pdg.Value]
+	quotients pdg.Table[*pdg.Value, *pdg.Value] // that go with remainders
 	counts    map[*pdg.Loop]*Count
 	contexts  map[place][]Poly
-	defined   map[*pdg.Value][]Poly
+	defined   pdg.Table[*pdg.Value, []Poly]
 	choices   map[side]sideLimit
 	depth     int
 
@@ -71,10 +71,7 @@ const maxDepth = 200
 
 // New returns an analysis of f.
 func New(f *pdg.Func) *Analysis {
-	return &Analysis{
-		f: f, forms: map[*pdg.Value]form{}, unsigned: map[*pdg.Value]*pdg.Value{},
-		quotients: map[*pdg.Value]*pdg.Value{}, counts: map[*pdg.Loop]*Count{}, contexts: map[place][]Poly{}, defined: map[*pdg.Value][]Poly{},
-	}
+	return &Analysis{f: f, counts: map[*pdg.Loop]*Count{}, contexts: map[place][]Poly{}}
 }
 
 // Hopeful returns an analysis that assumes 32-bit arithmetic on the counters of
@@ -113,12 +110,12 @@ func (a *Analysis) Unsigned(v *pdg.Value) Poly {
 	if a.hope(v, true) {
 		return form.poly
 	}
-	if a.unsigned[v] == nil { // one atom serves for every zero extension of v
+	if a.unsigned.Get(v) == nil { // one atom serves for every zero extension of v
 		atom := a.f.NewValue(pdg.ConvertU, pdg.I64, v)
 		atom.In, atom.Pred, atom.Name = v.In, v.Pred, v.Name
-		a.unsigned[v] = atom
+		a.unsigned.Set(v, atom)
 	}
-	return Atom(a.unsigned[v])
+	return Atom(a.unsigned.Get(v))
 }
 
 func (a *Analysis) hope(v *pdg.Value, unsigned bool) bool {
@@ -147,24 +144,29 @@ func plainlyNatural(p Poly) bool {
 
 func (a *Analysis) form(v *pdg.Value) form {
 	v = v.Source()
-	if known, ok := a.forms[v]; ok {
+	known, ok := a.forms.Lookup(v)
+	switch {
+	case ok && !isPending(known):
 		return known
+	case ok || a.depth >= maxDepth:
+		// An atom is always right, so it can stand in while a cycle is explored.
+		return form{Atom(v), true}
 	}
-	// An atom is always right, so it can stand in while a cycle is explored.
-	result := form{Atom(v), true}
-	if a.depth >= maxDepth {
-		return result
-	}
-	a.forms[v] = result
+	a.forms.Set(v, pending)
 	a.depth++
-	if found, ok := a.derive(v); ok && found.poly.modest() {
-		found.exact = found.exact || v.Type == pdg.I64
-		result = found
+	result, ok := a.derive(v)
+	if result.exact = result.exact || v.Type == pdg.I64; !ok || !result.poly.modest() {
+		result = form{Atom(v), true}
 	}
 	a.depth--
-	a.forms[v] = result
+	a.forms.Set(v, result)
 	return result
 }
+
+// pending is the form of a value while it is being derived. No other has a zero term.
+var pending = form{poly: Poly{{}}}
+
+func isPending(f form) bool { return len(f.poly) == 1 && f.poly[0].Coef == 0 }
 
 func (a *Analysis) derive(v *pdg.Value) (form, bool) {
 	if v.Type != pdg.I32 && v.Type != pdg.I64 {

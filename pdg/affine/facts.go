@@ -213,10 +213,10 @@ func Range(atom *pdg.Value) (low, high int64) {
 // Definition returns polynomials, at least zero, that tie an atom to its
 // operands and to its range.
 func (a *Analysis) Definition(atom *pdg.Value) []Poly {
-	facts, ok := a.defined[atom]
+	facts, ok := a.defined.Lookup(atom)
 	if !ok {
 		facts = slices.Clip(a.definition(atom))
-		a.defined[atom] = facts
+		a.defined.Set(atom, facts)
 	}
 	return facts
 }
@@ -313,11 +313,12 @@ func (a *Analysis) congruence(atom *pdg.Value) []Poly {
 	if divisor < 2 || divisor > small || atom.Op == pdg.And && divisor&(divisor-1) != 0 || !x.Uses(IsCounter) {
 		return nil
 	}
-	if a.quotients[atom] == nil {
-		a.quotients[atom] = a.f.NewValue(pdg.Undef, pdg.I64)
-		a.quotients[atom].In = atom.In
+	if a.quotients.Get(atom) == nil {
+		quotient := a.f.NewValue(pdg.Undef, pdg.I64)
+		quotient.In = atom.In
+		a.quotients.Set(atom, quotient)
 	}
-	rest := x.Sub(Atom(atom)).Sub(Atom(a.quotients[atom]).Scale(divisor))
+	rest := x.Sub(Atom(atom)).Sub(Atom(a.quotients.Get(atom)).Scale(divisor))
 	return []Poly{rest, rest.Scale(-1)}
 }
 

@@ -18,17 +18,20 @@ type Graph struct {
 	Operands [][]int
 	// Within lists the pairs of references that may meet in one iteration.
 	Within []Dependence
-	index  map[*pdg.Value]int
+	index  pdg.Table[*pdg.Value, int]
 }
 
 // Graph returns the graph of a loop's data and control dependences, of its
 // memory dependences within an iteration, and of the carried ones given.
 func (a *Analysis) Graph(s *Summary, cycles []*cycle.Cycle, carried []Dependence) *Graph {
 	l := s.Loop
-	g := &Graph{Loop: l, Nodes: slices.Concat(l.Carried, l.Items), index: map[*pdg.Value]int{}}
-	g.Preds = make([][]int, len(g.Nodes))
+	g := &Graph{Loop: l, Nodes: slices.Concat(l.Carried, l.Items)}
+	const usual = 3 // predecessors of a node
+	room := make([]int, usual*len(g.Nodes))
+	g.Preds, g.Operands = make([][]int, len(g.Nodes)), make([][]int, len(g.Nodes))
 	for i, v := range g.Nodes {
-		g.index[v] = i
+		g.Preds[i], room = room[:0:usual], room[usual:]
+		g.index.Set(v, i)
 	}
 	for _, item := range l.Items {
 		seen := pdg.PredSet{}
@@ -46,8 +49,8 @@ func (a *Analysis) Graph(s *Summary, cycles []*cycle.Cycle, carried []Dependence
 			}
 		}
 	}
-	for _, preds := range g.Preds {
-		g.Operands = append(g.Operands, slices.Clip(preds))
+	for i, preds := range g.Preds {
+		g.Operands[i] = slices.Clip(preds)
 	}
 	for _, item := range l.Items {
 		if item.Op == pdg.Result { // it cannot be parted from its call
@@ -86,7 +89,7 @@ func (g *Graph) Node(v *pdg.Value) int {
 	for v != nil && v.In != nil && v.In != g.Loop {
 		v = v.In.Item
 	}
-	if i, ok := g.index[v]; ok {
+	if i, ok := g.index.Lookup(v); ok {
 		return i
 	}
 	return -1
@@ -105,8 +108,7 @@ func (g *Graph) Add(first, second *pdg.Value) {
 func (g *Graph) Components(roots []int) [][]int {
 	// Tarjan's algorithm, along predecessors, finishes components in that order.
 	const finished = -1
-	var components [][]int
-	var stack []int
+	components, stack := make([][]int, 0, len(g.Nodes)), make([]int, 0, len(g.Nodes))
 	number, count := make([]int, len(g.Nodes)), 0
 	var visit func(v int) int
 	visit = func(v int) int {
@@ -122,7 +124,8 @@ func (g *Graph) Components(roots []int) [][]int {
 			}
 		}
 		if low == number[v] {
-			component := slices.Sorted(slices.Values(stack[base:]))
+			component := slices.Clone(stack[base:])
+			slices.Sort(component)
 			for _, member := range component {
 				number[member] = finished
 			}

@@ -24,7 +24,7 @@ func (a *Analysis) Part(items []*pdg.Value, kept ...*pdg.Value) *Part {
 		p.Defined[v] = true
 	}
 	listed := map[*pdg.Value]bool{}
-	seen := pdg.PredSet{items[0].Pred: true}
+	seen := pdg.PredSet{}.Add(items[0].Pred)
 	for _, v := range own {
 		for input := range seen.Inputs(v) {
 			if !p.Defined[input] && a.Varies(input) && !listed[input] {

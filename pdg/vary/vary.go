@@ -19,19 +19,20 @@ type Analysis struct {
 	Loop    *pdg.Loop
 	forms   *affine.Analysis
 	aliases *alias.Analysis
-	varying map[*pdg.Value]bool
+	varying pdg.Table[*pdg.Value, bool]
 	masks   map[*pdg.Pred]*pdg.Pred
 }
 
 // New analyses l. It assumes that no store in l changes what a load at a
 // uniform address gives from one lane to the next, unless that load is Serial.
 func New(l *pdg.Loop, forms *affine.Analysis, aliases *alias.Analysis) *Analysis {
-	a := &Analysis{Loop: l, forms: forms, aliases: aliases, varying: map[*pdg.Value]bool{}}
+	a := &Analysis{Loop: l, forms: forms, aliases: aliases}
 	for changed := true; changed; {
 		changed, a.masks = false, map[*pdg.Pred]*pdg.Pred{}
 		for v := range l.Values() {
-			if !a.varying[v] && a.differs(v) {
-				a.varying[v], changed = true, changed || v.In != l
+			if !a.varying.Get(v) && a.differs(v) {
+				a.varying.Set(v, true)
+				changed = changed || v.In != l
 			}
 		}
 	}
@@ -61,7 +62,7 @@ func (a *Analysis) differs(v *pdg.Value) bool {
 }
 
 // Varies reports whether lanes may disagree on v, or must each run it.
-func (a *Analysis) Varies(v *pdg.Value) bool { return a.varying[v] }
+func (a *Analysis) Varies(v *pdg.Value) bool { return a.varying.Get(v) }
 
 // Mask returns the nearest of p and its ancestors on which lanes may disagree
 // although they agree on its parent, or nil. Predicates of one list that have
@@ -73,7 +74,7 @@ func (a *Analysis) Mask(p *pdg.Pred) *pdg.Pred {
 	mask, ok := a.masks[p]
 	if !ok {
 		mask = a.Mask(p.Parent)
-		if a.varying[p.Cond] || slices.ContainsFunc(p.Terms, func(term *pdg.Pred) bool { return a.Mask(term) != mask }) {
+		if a.varying.Get(p.Cond) || slices.ContainsFunc(p.Terms, func(term *pdg.Pred) bool { return a.Mask(term) != mask }) {
 			mask = p
 		}
 		a.masks[p] = mask
@@ -89,5 +90,5 @@ func (a *Analysis) Divergent(inner *pdg.Loop) bool { return a.Mask(inner.Continu
 func (a *Analysis) Stride(address *pdg.Value) (first, stride affine.Poly, ok bool) {
 	first = a.forms.Of(address)
 	stride, _, linear := first.Split(a.Loop.Item)
-	return first, stride, linear && !first.Uses(func(atom *pdg.Value) bool { return a.varying[affine.Origin(atom)] })
+	return first, stride, linear && !first.Uses(func(atom *pdg.Value) bool { return a.varying.Get(affine.Origin(atom)) })
 }
