@@ -6,16 +6,15 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/weft/weft/internal/bisect"
+	"github.com/weft/weft/internal/cores"
 	"github.com/weft/weft/internal/spelling"
 	"github.com/weft/weft/opt/ipo"
 	"github.com/weft/weft/opt/plan"
@@ -268,11 +267,11 @@ func (d *driver) inspect(t *target, pass string, f *pdg.Func, log io.Writer) err
 // dumps reports whether f is to be printed after a pass.
 func (d *driver) dumps(pass string, f *pdg.Func) bool {
 	return (slices.Contains(d.Dump, pass) || slices.Contains(d.Dump, "all")) &&
-		(d.DumpFunction == "" || isMadeFrom(f.Symbol.Name, d.DumpFunction))
+		(d.DumpFunction == "" || IsMadeFrom(f.Symbol.Name, d.DumpFunction))
 }
 
-// isMadeFrom reports whether a name is that of a function, or of its clone or region.
-func isMadeFrom(name, function string) bool { return strings.HasPrefix(name+".", function+".") }
+// IsMadeFrom reports whether a name is that of a function, or of its clone or region.
+func IsMadeFrom(name, function string) bool { return strings.HasPrefix(name+".", function+".") }
 
 // requireDumpFunction checks that the function to dump is in m, or may be made
 // from one that is.
@@ -283,7 +282,7 @@ func (d *driver) requireDumpFunction(m *pdg.Module) error {
 	var names []string
 	for f := range m.Funcs() {
 		name := f.Symbol.Name
-		if isMadeFrom(name, d.DumpFunction) || isMadeFrom(d.DumpFunction, name) {
+		if IsMadeFrom(name, d.DumpFunction) || IsMadeFrom(d.DumpFunction, name) {
 			return nil
 		}
 		names = append(names, name)
@@ -304,49 +303,13 @@ func (d *driver) allow(f *pdg.Func, _ *pdg.Value, rewrite string, site int) bool
 func (d *driver) eachFunction(ctx context.Context, m *pdg.Module, work func(i int, f *pdg.Func, log io.Writer) error) error {
 	functions := slices.Collect(m.Funcs())
 	logs := make([]bytes.Buffer, len(functions))
-	each := inParallel
+	each := cores.Each
 	if d.rewrites != nil || d.Measure { // these count across functions
-		each = inOrder
+		each = cores.InOrder
 	}
 	err := each(ctx, len(functions), func(i int) error { return work(i, functions[i], &logs[i]) })
 	for i := range logs {
 		logs[i].WriteTo(d)
 	}
 	return err
-}
-
-func inOrder(ctx context.Context, n int, work func(i int) error) (err error) {
-	for i := 0; i < n && err == nil; i++ {
-		err = cmp.Or(ctx.Err(), work(i))
-	}
-	return err
-}
-
-// inParallel does work for 0 to n-1. Indices start in order, and the error is that
-// of the lowest one that fails, so it does not depend on timing.
-func inParallel(ctx context.Context, n int, work func(i int) error) error {
-	var (
-		next    atomic.Int64
-		failed  atomic.Bool
-		workers sync.WaitGroup
-	)
-	errs := make([]error, n)
-	for range min(n, runtime.GOMAXPROCS(0)) {
-		workers.Go(func() {
-			for !failed.Load() && ctx.Err() == nil {
-				i := int(next.Add(1) - 1)
-				if i >= n {
-					return
-				}
-				if errs[i] = work(i); errs[i] != nil {
-					failed.Store(true)
-				}
-			}
-		})
-	}
-	workers.Wait()
-	if i := slices.IndexFunc(errs, func(err error) bool { return err != nil }); i >= 0 {
-		return errs[i]
-	}
-	return ctx.Err()
 }

@@ -91,17 +91,6 @@ func TestBisectionChoosesSites(t *testing.T) {
 	assert.True(t, allowed)
 }
 
-func TestParallelWorkReportsItsFirstError(t *testing.T) {
-	for range 100 {
-		err := inParallel(t.Context(), 50, func(i int) error {
-			if i < 20 {
-				return nil
-			}
-			return fmt.Errorf("%d", i)
-		})
-		require.EqualError(t, err, "20")
-	}
-}
 
 func TestCancellation(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())

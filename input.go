@@ -17,6 +17,7 @@ import (
 	"github.com/weft/weft/frontend/flang"
 	"github.com/weft/weft/frontend/llvmtext"
 	"github.com/weft/weft/frontend/object"
+	"github.com/weft/weft/internal/cores"
 	"github.com/weft/weft/isa"
 	"github.com/weft/weft/isa/asm"
 	"github.com/weft/weft/rt"
@@ -106,7 +107,7 @@ func (c *compilation) read(ctx context.Context, inputs []Input) ([]*unit, error)
 		err = readOne(first[0])
 	}
 	if err == nil {
-		err = inParallel(ctx, len(inputs), readOne)
+		err = cores.Each(ctx, len(inputs), readOne)
 	}
 	for i := range warnings {
 		warnings[i].WriteTo(c.driver)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/weft/weft/frontend/layout"
 	"github.com/weft/weft/frontend/llvmtext"
+	"github.com/weft/weft/internal/whole"
 	"github.com/weft/weft/pdg"
 )
 
@@ -42,7 +43,7 @@ func (l *linker) threadStride(d *definition) int64 {
 	if !ok || g.TLSModel == enum.TLSModelNone || !l.threaded || l.Processors < 2 {
 		return 0
 	}
-	return layout.RoundUp(max(d.size(), 1), max(int64(g.Align), threadAlign))
+	return whole.RoundUp(max(d.size(), 1), max(int64(g.Align), threadAlign))
 }
 
 // An initializer fills in data. It evaluates an expression by lowering it in a

@@ -5,8 +5,8 @@ import (
 	"github.com/llir/llvm/ir/types"
 	"github.com/llir/llvm/ir/value"
 
-	"github.com/weft/weft/frontend/layout"
 	"github.com/weft/weft/frontend/llvmtext"
+	"github.com/weft/weft/internal/whole"
 	"github.com/weft/weft/isa"
 	"github.com/weft/weft/pdg"
 )
@@ -45,7 +45,7 @@ func (f *function) classify(t types.Type) (class *registerClass, size int64) {
 	if size = f.layout(t).Size; class == nil || size > 16 {
 		return nil, 0
 	}
-	return class, layout.RoundUp(size, class.slot)
+	return class, whole.RoundUp(size, class.slot)
 }
 
 // unnamedAlign returns the alignment of a t in the overflow area. That of an
@@ -95,7 +95,7 @@ func (f *function) packUnnamed(named, unnamed []value.Value) *pdg.Value {
 		size := f.layout(t).Size
 		at, inRegisters := f.takeRegisters(&free, t, attrsOf(arg))
 		if !inRegisters {
-			at = layout.RoundUp(overflow, max(align, 8))
+			at = whole.RoundUp(overflow, max(align, 8))
 			overflow = at + size
 		}
 		switch to := f.advance(reference{address: f.outgoing}, at); {
@@ -106,7 +106,7 @@ func (f *function) packUnnamed(named, unnamed []value.Value) *pdg.Value {
 		default:
 			f.store(to, t, f.value(arg))
 		}
-		frame.Size, frame.Align = max(frame.Size, layout.RoundUp(at+size, 8)), max(frame.Align, align)
+		frame.Size, frame.Align = max(frame.Size, whole.RoundUp(at+size, 8)), max(frame.Align, align)
 	}
 	return f.outgoing
 }
@@ -138,7 +138,7 @@ func (f *function) nextUnnamed(inst *ir.InstVAArg) parts {
 	if align := f.unnamedAlign(inst.ArgType); align > 8 {
 		next = f.op(pdg.And, f.offset(next, align-1), f.b.Int(-align))
 	}
-	rest := f.offset(next, layout.RoundUp(f.layout(inst.ArgType).Size, 8))
+	rest := f.offset(next, whole.RoundUp(f.layout(inst.ArgType).Size, 8))
 	if class, size := f.classify(inst.ArgType); class != nil {
 		field := f.advance(list, 4*int64(class.index))
 		at := f.convert(pdg.Convert, pdg.I64, f.loadCell(field, isa.I32))

@@ -135,7 +135,7 @@ func (r *LoopRun) wordVersions() string {
 		case v.Failed == 0:
 			ran = append(ran, "the main version")
 		default:
-			ran = append(ran, fmt.Sprintf("the %s fallback (%s failed, %s)", kind, plural(v.Failed, "test"), plural(int(v.Entries), "time")))
+			ran = append(ran, fmt.Sprintf("the %s fallback (%s failed, %s)", kind, numeral.Counted(v.Failed, "test"), numeral.Counted(int(v.Entries), "time")))
 		}
 	}
 	return "ran: " + strings.Join(ran, " and ")

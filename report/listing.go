@@ -78,18 +78,11 @@ func (t *listing) line(style, format string, args ...any) {
 }
 
 func (r *Report) heading() string {
-	text := fmt.Sprintf("%s on %s at %s", plural(len(r.Loops), "loop"), r.Machine, r.Level)
+	text := fmt.Sprintf("%s on %s at %s", numeral.Counted(len(r.Loops), "loop"), r.Machine, r.Level)
 	if !r.Linked {
 		text += ", compiled apart from the rest of the program"
 	}
 	return text
-}
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 func (r *Run) summary() string {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/weft/weft/internal/numeral"
 	"github.com/weft/weft/isa"
 	"github.com/weft/weft/pdg/unparse"
 )
@@ -119,7 +120,7 @@ func (r *Report) WriteHTML(w io.Writer) error {
 func titleOf(names []string) string {
 	const shown = 3
 	if len(names) > shown {
-		return strings.Join(names[:shown], ", ") + " and " + plural(len(names)-shown, "other")
+		return strings.Join(names[:shown], ", ") + " and " + numeral.Counted(len(names)-shown, "other")
 	}
 	return strings.Join(names, ", ")
 }

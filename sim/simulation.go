@@ -8,6 +8,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/weft/weft/internal/whole"
 	"github.com/weft/weft/isa"
 	"github.com/weft/weft/isa/asm"
 	"github.com/weft/weft/isa/exe"
@@ -63,7 +64,7 @@ func newSimulation(program *exe.Executable, options Options) (*simulation, error
 	if class := m.Convention.Class(isa.I64, false); class == nil || len(class.Arguments) < serviceOperands || len(class.Results) == 0 {
 		return nil, fmt.Errorf("machine %s: services need %d integer argument registers and a result register", m.Name, serviceOperands)
 	}
-	common := gcd(m.Issue.Width, m.Issue.Period)
+	common := whole.GCD(m.Issue.Width, m.Issue.Period)
 	s := &simulation{
 		options: options, program: program, machine: m, text: program.Text(),
 		wordShift: uint8(bits.TrailingZeros(uint(m.WordBytes()))),
@@ -83,13 +84,6 @@ func newSimulation(program *exe.Executable, options Options) (*simulation, error
 	}
 	s.system = system.New(options.Config)
 	return s, nil
-}
-
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
 }
 
 func (s *simulation) ticks(cycles int) int64 { return int64(cycles) * s.cycle }

@@ -8,7 +8,6 @@ import (
 	"math/rand/v2"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/weft/weft"
 	"github.com/weft/weft/tune/job"
@@ -167,7 +166,7 @@ func (s *searcher) nests(ctx context.Context) ([]*weft.Nest, error) {
 		return nests, err
 	}
 	name := s.Function
-	elsewhere := func(n *weft.Nest) bool { return !isMadeFrom(n.Function, name) }
+	elsewhere := func(n *weft.Nest) bool { return !weft.IsMadeFrom(n.Function, name) }
 	if own := slices.DeleteFunc(slices.Clone(nests), elsewhere); len(own) > 0 {
 		return own, nil
 	}
@@ -183,9 +182,6 @@ func (s *searcher) nests(ctx context.Context) ([]*weft.Nest, error) {
 		return !slices.ContainsFunc(apart, func(own *weft.Nest) bool { return own.Pos == n.Pos })
 	}), nil
 }
-
-// isMadeFrom reports whether a name is that of a function, or of its clone or region.
-func isMadeFrom(name, function string) bool { return strings.HasPrefix(name+".", function+".") }
 
 // start measures the candidates that every search has, and returns the profile of
 // the first.
@@ -285,7 +281,7 @@ func weigh(nests []*weft.Nest, profile []job.Line) (hot []hotNest) {
 		h := hotNest{Nest: n}
 		lines, at := n.Lines(), n.Pos
 		for _, line := range profile {
-			if at.File, at.Line, at.Col = line.File, int32(line.Line), 0; lines[at] && isMadeFrom(n.Function, line.Function) {
+			if at.File, at.Line, at.Col = line.File, int32(line.Line), 0; lines[at] && weft.IsMadeFrom(n.Function, line.Function) {
 				h.weight += float64(line.Cycles)
 			}
 		}

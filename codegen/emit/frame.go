@@ -20,6 +20,7 @@ import (
 	"github.com/weft/weft/codegen/cfg"
 	"github.com/weft/weft/codegen/mir"
 	"github.com/weft/weft/codegen/target"
+	"github.com/weft/weft/internal/whole"
 	"github.com/weft/weft/isa"
 	"github.com/weft/weft/pdg"
 )
@@ -59,17 +60,15 @@ func newFrame(f *mir.Func, outgoing int64) *frame {
 	slots := slices.Clone(f.Slots)
 	slices.SortStableFunc(slots, func(a, b *mir.Slot) int { return cmp.Compare(a.Size, b.Size) })
 	for _, slot := range slots {
-		slot.Offset = roundUp(fr.size, min(max(slot.Align, 1), stackAlign))
+		slot.Offset = whole.RoundUp(fr.size, min(max(slot.Align, 1), stackAlign))
 		fr.size = slot.Offset + max(slot.Size, 1) + fr.slack(slot)
 	}
-	fr.size = roundUp(fr.size, stackAlign)
+	fr.size = whole.RoundUp(fr.size, stackAlign)
 	// A pointer to a local may be used anywhere until the function returns.
 	addressed := fr.dynamic || slices.ContainsFunc(slots, func(slot *mir.Slot) bool { return !slot.Spill })
 	fr.wrap(f.Blocks, needs, addressed || f.Source.Is(pdg.CallsSetjmp))
 	return fr
 }
-
-func roundUp(n, align int64) int64 { return (n + align - 1) / align * align }
 
 func log2(n int64) int64 { return int64(bits.TrailingZeros64(uint64(n))) }
 

@@ -17,6 +17,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/weft/weft/internal/numeral"
 	"github.com/weft/weft/pdg"
 )
 
@@ -123,7 +124,7 @@ func (g *Graph) remark(o *overlap, loop int32, limit string) {
 		return
 	}
 	note := g.loops[loop-1]
-	message := fmt.Sprintf("percolated: %s in %s on its likeliest path%s", plural(max(note.Unrolled, 1), "iteration"), plural(len(o.kernel), "word"), limit)
+	message := fmt.Sprintf("percolated: %s in %s on its likeliest path%s", numeral.Counted(max(note.Unrolled, 1), "iteration"), numeral.Counted(len(o.kernel), "word"), limit)
 	pos := pdg.Pos{File: note.Pos.File, Line: note.Pos.Line, Col: note.Pos.Column}
 	g.remarks = append(slices.Clip(g.remarks), pdg.Remark{Pos: pos, Topic: "pipeline", Done: true, Marks: pdg.Pipelined, Message: message})
 }

@@ -3,6 +3,7 @@ package percolate
 import (
 	"fmt"
 
+	"github.com/weft/weft/internal/numeral"
 	"github.com/weft/weft/isa"
 )
 
@@ -55,18 +56,11 @@ func (r *Refusal) Error() string {
 		return text
 	case Latency:
 		return fmt.Sprintf("latency: %s in %v would come %s too soon after %s, which takes %s",
-			r.Op.Describe(), r.Node, plural(r.cycles, "cycle"), r.Other.Describe(), plural(r.Other.Span(), "cycle"))
+			r.Op.Describe(), r.Node, numeral.Counted(r.cycles, "cycle"), r.Other.Describe(), numeral.Counted(r.Other.Span(), "cycle"))
 	case Microstore:
 		return "microstore: " + r.reason
 	}
 	return r.reason
-}
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 func refuse(format string, args ...any) error {

@@ -12,10 +12,10 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/weft/weft/frontend"
+	"github.com/weft/weft/frontend/llvmtext"
 	"github.com/weft/weft/frontend/tool"
 	"github.com/weft/weft/internal/lazy"
 )
@@ -145,10 +145,7 @@ func (c *Compiler) run(ctx context.Context, args []string, input []byte) ([]byte
 	return output, err
 }
 
-var (
-	fileNode   = lazy.Regexp(`^filename: "([^"]*)", directory: "([^"]*)"`)
-	escapeCode = lazy.Regexp(`\\([0-9A-F]{2}|\\)`)
-)
+var fileNode = lazy.Regexp(`^filename: "([^"]*)", directory: "([^"]*)"`)
 
 // nameFiles makes the debug data name the source as the user did, and the files
 // that it includes from the working directory. Flang splits absolute paths at will.
@@ -162,9 +159,9 @@ func nameFiles(ir, source string) string {
 		if node == nil {
 			continue
 		}
-		path := filepath.Clean(unescape(node[1]))
+		path := filepath.Clean(llvmtext.Unescape(node[1]))
 		if !filepath.IsAbs(path) {
-			path = filepath.Join(unescape(node[2]), path)
+			path = filepath.Join(llvmtext.Unescape(node[2]), path)
 		}
 		if relative, err := filepath.Rel(working, path); path == absolute {
 			path = source
@@ -175,13 +172,4 @@ func nameFiles(ir, source string) string {
 		pieces[i+1] = `filename: "` + quoted + `", directory: "."` + piece[len(node[0]):]
 	}
 	return strings.Join(pieces, start)
-}
-
-func unescape(text string) string {
-	return escapeCode().ReplaceAllStringFunc(text, func(code string) string {
-		if b, err := strconv.ParseUint(code[1:], 16, 8); err == nil {
-			return string([]byte{byte(b)})
-		}
-		return `\`
-	})
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/llir/llvm/ir/types"
+
+	"github.com/weft/weft/internal/whole"
 )
 
 // The limits on a type.
@@ -53,7 +55,7 @@ func (r *Rules) of(t types.Type, depth int) (Layout, error) {
 		if types.IsInt(t) {
 			align = min(align, r.wideAlign)
 		}
-		return Layout{Size: RoundUp(size, align), Align: align}, nil
+		return Layout{Size: whole.RoundUp(size, align), Align: align}, nil
 	case *types.VectorType:
 		if t.Len > 1<<32 || Bits(t) == 0 {
 			break
@@ -95,7 +97,7 @@ func (r *Rules) aggregate(t types.Type, depth int) (Layout, error) {
 			return Layout{}, err
 		}
 		if !record.Packed {
-			l.Size, l.Align = RoundUp(l.Size, field.Align), max(l.Align, field.Align)
+			l.Size, l.Align = whole.RoundUp(l.Size, field.Align), max(l.Align, field.Align)
 		}
 		if l.Size > MaxSize-field.Size {
 			return Layout{}, errTooLarge
@@ -103,7 +105,7 @@ func (r *Rules) aggregate(t types.Type, depth int) (Layout, error) {
 		l.Offsets = append(l.Offsets, l.Size)
 		l.Size += field.Size
 	}
-	l.Size = RoundUp(l.Size, l.Align)
+	l.Size = whole.RoundUp(l.Size, l.Align)
 	return l, nil
 }
 
@@ -126,8 +128,5 @@ func Bits(t types.Type) int64 {
 	}
 	return 0
 }
-
-// RoundUp returns the first multiple of align, a power of two, that is at least n.
-func RoundUp(n, align int64) int64 { return (n + align - 1) &^ (align - 1) }
 
 func powerAbove(n int64) int64 { return 1 << bits.Len64(uint64(max(n, 1)-1)) }

@@ -151,12 +151,12 @@ func (s *scanner) scanQuoted(start int) int {
 		s.failf("string has no closing quote")
 	}
 	s.rest.line += strings.Count(text, "\n")
-	s.tok.text = unescape(text)
+	s.tok.text = Unescape(text)
 	return start + len(text) + 2
 }
 
-// unescape decodes \\ and \XX. Any other backslash stands for itself.
-func unescape(text string) string {
+// Unescape decodes \\ and \XX. Any other backslash stands for itself.
+func Unescape(text string) string {
 	if !strings.Contains(text, `\`) {
 		return text
 	}

@@ -13,3 +13,11 @@ func Grouped(n int64) string {
 	}
 	return fmt.Sprintf("%s,%03d", Grouped(n/1000), n%1000)
 }
+
+// Counted writes a count with its noun, which takes an s unless the count is 1.
+func Counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

@@ -4,12 +4,11 @@
 package ipo
 
 import (
+	"context"
 	"fmt"
-	"runtime"
 	"runtime/debug"
 
-	"golang.org/x/sync/errgroup"
-
+	"github.com/weft/weft/internal/cores"
 	"github.com/weft/weft/pdg"
 )
 
@@ -31,24 +30,16 @@ func Optimize(m *pdg.Module, simplify Simplifier) {
 // inParallel applies work to each function. A panic reaches the caller, with the
 // name of the function.
 func inParallel(funcs []*pdg.Func, work func(*pdg.Func)) {
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	failures := make([]error, len(funcs))
-	for i, f := range funcs {
-		group.Go(func() error {
-			defer func() {
-				if cause := recover(); cause != nil {
-					failures[i] = fmt.Errorf("in %s: %v\n%s", f.Symbol.Name, cause, debug.Stack())
-				}
-			}()
-			work(f)
-			return nil
-		})
-	}
-	_ = group.Wait() // the failures are kept in order instead
-	for _, failure := range failures {
-		if failure != nil {
-			panic(failure)
-		}
+	err := cores.Each(context.Background(), len(funcs), func(i int) (err error) {
+		defer func() {
+			if cause := recover(); cause != nil {
+				err = fmt.Errorf("in %s: %v\n%s", funcs[i].Symbol.Name, cause, debug.Stack())
+			}
+		}()
+		work(funcs[i])
+		return nil
+	})
+	if err != nil {
+		panic(err)
 	}
 }

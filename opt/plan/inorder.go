@@ -3,6 +3,7 @@ package plan
 import (
 	"slices"
 
+	"github.com/weft/weft/internal/whole"
 	"github.com/weft/weft/isa"
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/affine"
@@ -105,7 +106,7 @@ func (p *prices) remoteSpacing(v *pdg.Value, stride affine.Poly, even bool, elem
 	case even && fixed && bytes == int64(v.Access.Elem.Size()):
 		return cost, busy
 	case even && fixed && bytes%word == 0:
-		crowding := float64(affine.GCD(max(bytes, -bytes)/word, int64(global.Banks)))
+		crowding := float64(whole.GCD(max(bytes, -bytes)/word, int64(global.Banks)))
 		return cost, max(busy*stridedFactor, 2*float64(float64(elements*word)/global.Bytes*crowding))
 	default:
 		return cost, busy * stridedFactor

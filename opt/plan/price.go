@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/weft/weft/internal/whole"
 	"github.com/weft/weft/isa"
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/affine"
@@ -122,7 +123,7 @@ func (p *prices) spacing(v *pdg.Value, stride affine.Poly, even bool, elements, 
 		return cost, busy * (1 + (p.scattered-1)*float64(bytes)/float64(line))
 	}
 	if fixed && bytes%line == 0 && shared.Banks > 0 {
-		banks := int64(shared.Banks) / affine.GCD(bytes/line, int64(shared.Banks))
+		banks := int64(shared.Banks) / whole.GCD(bytes/line, int64(shared.Banks))
 		busy = max(busy, float64(elements*sharers)/float64(banks))
 	}
 	return cost, busy * p.scattered

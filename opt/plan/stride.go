@@ -3,6 +3,7 @@ package plan
 import (
 	"math"
 
+	"github.com/weft/weft/internal/whole"
 	"github.com/weft/weft/isa"
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/affine"
@@ -77,7 +78,7 @@ func linesKept(c isa.Cache, stride int64) float64 {
 		return math.Inf(1)
 	}
 	way := int64(c.Bytes / c.Ways)
-	return float64(int64(c.Bytes) / max(affine.GCD(max(stride, -stride), way), int64(c.Line)))
+	return float64(int64(c.Bytes) / max(whole.GCD(max(stride, -stride), way), int64(c.Line)))
 }
 
 // warmScatteredFactor is for the banks, which take a request for each element.

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"github.com/weft/weft/internal/whole"
 	"github.com/weft/weft/opt/poly"
 	"github.com/weft/weft/opt/poly/ilp"
 	"github.com/weft/weft/opt/poly/scan"
@@ -56,7 +57,7 @@ func (in instance) time(s schedule.Schedule) (time []int64) {
 	path := s.Path(in.statement.Index)
 	iteration := make([]int64, len(path))
 	for i, n := range slices.Backward(path[:len(path)-1]) {
-		if iteration[i] = ilp.FloorDiv(n.Row(in.statement.Index).Dot(in.point), int64(max(n.Tile, 1))); n.Wavefront {
+		if iteration[i] = whole.FloorDiv(n.Row(in.statement.Index).Dot(in.point), int64(max(n.Tile, 1))); n.Wavefront {
 			iteration[i] += iteration[i+1]
 		}
 	}
@@ -99,7 +100,7 @@ func run(code []*scan.Node, point ilp.Form) (visited []instance) {
 		for _, set := range sets {
 			most := int64(math.MinInt64)
 			for _, f := range set {
-				most = max(most, -ilp.FloorDiv(f.Dot(point), sign*f[x]))
+				most = max(most, -whole.FloorDiv(f.Dot(point), sign*f[x]))
 			}
 			least = min(least, most)
 		}

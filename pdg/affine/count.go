@@ -1,6 +1,9 @@
 package affine
 
-import "github.com/weft/weft/pdg"
+import (
+	"github.com/weft/weft/internal/whole"
+	"github.com/weft/weft/pdg"
+)
 
 // A Count says that a loop goes on after iteration k only if Step*k < Span.
 // Both are fixed during a run of the loop.
@@ -125,7 +128,7 @@ func (a *Analysis) Last(l *pdg.Loop) (Poly, bool) {
 	}
 	offset, _ := count.Span.Constant()
 	last, ok := count.Span.Plus(-offset).DivideBy(step)
-	return last.Plus(floorDiv(offset+step-1, step)), ok
+	return last.Plus(whole.FloorDiv(offset+step-1, step)), ok
 }
 
 // Trips returns how many times l runs, if that is a constant.
@@ -133,11 +136,4 @@ func (a *Analysis) Trips(l *pdg.Loop) (int64, bool) {
 	last, counted := a.Last(l)
 	n, constant := last.Constant()
 	return n + 1, counted && constant
-}
-
-func floorDiv(x, y int64) int64 {
-	if x%y < 0 {
-		return x/y - 1
-	}
-	return x / y
 }

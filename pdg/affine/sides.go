@@ -1,11 +1,13 @@
 package affine
 
+import "github.com/weft/weft/internal/whole"
+
 // Sides restates p >= 0 as more >= less, in lowest terms and with none negative.
 func (p Poly) Sides() (more, less Poly) {
 	var divisor int64
 	for _, t := range p {
 		if len(t.Atoms) > 0 {
-			divisor = GCD(divisor, t.Coef)
+			divisor = whole.GCD(divisor, t.Coef)
 		}
 	}
 	for _, t := range p {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/weft/weft/internal/whole"
 	"github.com/weft/weft/pdg"
 )
 
@@ -137,7 +138,7 @@ func (s *system) add(r row) {
 	lead := 0 // the first unknown in it
 	for x := 1; x < len(r) && divisor != 1; x++ {
 		if r[x] != 0 {
-			divisor, lead = GCD(r[x], divisor), cmp.Or(lead, x)
+			divisor, lead = whole.GCD(r[x], divisor), cmp.Or(lead, x)
 		}
 	}
 	if divisor == 0 {
@@ -146,7 +147,7 @@ func (s *system) add(r row) {
 	}
 	for i, c := range r {
 		if divisor > 1 && c != 0 {
-			r[i] = floorDiv(c, divisor)
+			r[i] = whole.FloorDiv(c, divisor)
 		}
 		if r[i] > maxEntry || r[i] < -maxEntry {
 			return
@@ -228,12 +229,4 @@ func (s *system) eliminate(x int) {
 			}
 		}
 	}
-}
-
-// GCD returns the greatest common divisor of the magnitudes of x and y.
-func GCD(x, y int64) int64 {
-	for y != 0 {
-		x, y = y, x%y
-	}
-	return max(x, -x)
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/weft/weft/internal/whole"
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/affine"
 )
@@ -102,7 +103,7 @@ func (t *test) strides(gap affine.Poly) []affine.Term {
 		unit := affine.Term{Coef: max(coef, -coef), Atoms: atoms}
 		for _, term := range gap {
 			if _, divides := without(term.Atoms, atoms); divides && len(atoms) > 0 {
-				unit.Coef = affine.GCD(unit.Coef, term.Coef)
+				unit.Coef = whole.GCD(unit.Coef, term.Coef)
 			}
 		}
 		known := slices.ContainsFunc(strides, func(s affine.Term) bool { return affine.Poly{s}.Equal(affine.Poly{unit}) })

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/weft/weft/internal/whole"
 	"github.com/weft/weft/opt/poly"
 	"github.com/weft/weft/opt/poly/ilp"
 )
@@ -136,7 +137,7 @@ func (s *Search) shift(g group, r row) row {
 		var lags []int64
 		for _, g := range c.Generators {
 			if ilp.IsVertex(g) {
-				lags = append(lags, -ilp.FloorDiv(distance.Dot(g), g[0]))
+				lags = append(lags, -whole.FloorDiv(distance.Dot(g), g[0]))
 			}
 		}
 		least := slices.Max(lags)

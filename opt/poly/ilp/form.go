@@ -10,6 +10,8 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+
+	"github.com/weft/weft/internal/whole"
 )
 
 // A Form is the affine function f[0] + f[1]*x1 + f[2]*x2 + ... Missing
@@ -100,7 +102,7 @@ func (f Form) Tight() Form {
 	}
 	tight := make(Form, len(f))
 	for i, c := range f {
-		tight[i] = FloorDiv(c, divisor)
+		tight[i] = whole.FloorDiv(c, divisor)
 	}
 	return tight
 }
@@ -125,14 +127,6 @@ func content(numbers []int64) (divisor int64) {
 		}
 	}
 	return divisor
-}
-
-// FloorDiv returns x/y rounded down, for y > 0.
-func FloorDiv(x, y int64) int64 {
-	if x%y < 0 {
-		return x/y - 1
-	}
-	return x / y
 }
 
 func modulo(x, y int64) int64 { return (x%y + y) % y }

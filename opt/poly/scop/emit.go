@@ -3,6 +3,7 @@ package scop
 import (
 	"slices"
 
+	"github.com/weft/weft/internal/whole"
 	"github.com/weft/weft/opt/poly"
 	"github.com/weft/weft/opt/poly/ilp"
 	"github.com/weft/weft/opt/poly/scan"
@@ -147,8 +148,8 @@ func (e *emitter) choose(b *pdg.Builder, op pdg.Op, all []affine.Poly) affine.Po
 // floor returns p/divisor, rounded down.
 func (e *emitter) floor(b *pdg.Builder, p affine.Poly, divisor int64) affine.Poly {
 	c, _ := p.Constant()
-	if quotient, whole := p.Plus(-c).DivideBy(divisor); whole {
-		return quotient.Plus(ilp.FloorDiv(c, divisor))
+	if quotient, exact := p.Plus(-c).DivideBy(divisor); exact {
+		return quotient.Plus(whole.FloorDiv(c, divisor))
 	}
 	x := e.expand(b, p)
 	for shift := int64(1); 1<<shift <= divisor; shift++ {
