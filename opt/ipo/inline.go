@@ -43,6 +43,9 @@ const (
 	maxNesting   = 12   // of callees in callees; in a long chain each link would copy all below it
 	minGrowth    = 4000 // any function may grow by this much, or else double
 	maxFrame     = 1024 // bytes that one callee may add to a frame, which may be recursive
+	// maxWorkFrame is that limit for a callee with loops. Its work arrays are new at each
+	// call, which the planner can tell only while they are its own.
+	maxWorkFrame = 128
 )
 
 // Inline replaces calls by the bodies of their callees, removes tail recursion,
@@ -173,7 +176,7 @@ func (c *caller) weigh(call *pdg.Value, innermost bool) (cause, remedy string) {
 		cause = fmt.Sprintf("it has %d operations, and the limit here is %d", shape.size, limit+callSize(call))
 	case growth > max(c.room, coldSize):
 		cause = "the caller has grown too large"
-	case shape.frame > maxFrame:
+	case shape.frame > maxFrame, shape.frame > maxWorkFrame && shape.loops:
 		cause = fmt.Sprintf("its frame takes %d bytes", shape.frame)
 	default:
 		c.room -= growth

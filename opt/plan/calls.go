@@ -78,8 +78,12 @@ func (p *planner) spanning(l *pdg.Loop, m mode, why *obstacle) *trial {
 			}
 		}
 	}
-	if t != nil && len(t.box.Inner()) == 1 && !t.marksAny() && deferral.fits(t, t.box.Inner()[0]) {
-		if next, counterpart := t.fork(); next.deferAppends(counterpart(t.box.Inner()[0].Item).Loop) && next.choiceFor(next.box.Inner()[0]).stream {
+	for _, m := range []move{tabulation, deferral} {
+		if t == nil || len(t.box.Inner()) != 1 || !m.fits(t, t.box.Inner()[0]) {
+			continue
+		}
+		next, counterpart := t.fork()
+		if l := counterpart(t.box.Inner()[0].Item).Loop; m.apply(next, l) && next.choiceFor(l).stream && (!t.marksAny() || next.cycles() < t.cycles()) {
 			return next
 		}
 	}

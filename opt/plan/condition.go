@@ -79,10 +79,13 @@ func (t *trial) install(b *pdg.Builder, l *pdg.Loop) (failed *pdg.Pred) {
 	t.box.Item.SetPred(t.f.If(b.Pred, expandTests(b, open, t.counters.Value)))
 	t.perform(b)
 	b.Keep(t.box.Item)
+	var failures []*pdg.Pred
+	if t.speculation != nil {
+		failures = append(failures, t.speculation.judge(b, t.box))
+	}
 	if t.box.Item.Pred.IsFalse() {
 		return l.Item.Pred
 	}
-	var failures []*pdg.Pred
 	for p := t.box.Item.Pred; p != l.Item.Pred; p = p.Parent {
 		failures = append(failures, t.f.Test(p.Parent, p.Cond, 1-p.Arm))
 	}

@@ -63,7 +63,7 @@ func (t *trial) findVectorForm(l *pdg.Loop, form *vectorForm) *obstacle {
 	facts, count := t.about(l), t.deps.Affine.Count(l)
 	form.search = count == nil || !count.Exact
 	switch {
-	case t.span != nil && l == t.box.Inner()[0]:
+	case t.span != nil && l.Parent() == t.box:
 		return t.span.unvectored
 	case l.Hints.NoVector:
 		return refuse("", "a directive forbids it")
@@ -277,11 +277,18 @@ func (t *trial) streamObstacle(l *pdg.Loop) *obstacle {
 		return t.dependenceObstacle(l, *remaining)
 	}
 	for _, c := range facts.cycles {
-		switch {
-		case c.Kind == cycle.Induction:
-		case c.Kind != cycle.Reduction && c.Kind != cycle.Selection, !t.leavesWhole(l, c), c.Rule.LastTie && c.Rule.ReplaceNaN:
+		if !t.canShare(l, c) {
+			if slices.ContainsFunc(facts.private, isStamped) {
+				facts.private = nil // a loop that takes turns has no stamps
+			}
 			return cycleObstacle(c)
 		}
 	}
 	return nil
+}
+
+// canShare reports whether each processor can carry a value of its own.
+func (t *trial) canShare(l *pdg.Loop, c *cycle.Cycle) bool {
+	combines := c.Kind == cycle.Reduction || c.Kind == cycle.Selection
+	return c.Kind == cycle.Induction || combines && t.leavesWhole(l, c) && !(c.Rule.LastTie && c.Rule.ReplaceNaN)
 }

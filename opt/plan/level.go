@@ -82,6 +82,7 @@ const (
 func (t *trial) startTime(l *pdg.Loop, level pdg.Level) float64 {
 	p, m := t.prices, t.prices.m
 	time := p.region + float64(2*(p.tier(level).Barrier-m.Levels[0].Barrier)) + t.rehearsalTime(l) + t.copyingTime(t.about(l).private, level.Sharers(m))
+	time += t.mergingTime(t.about(l).private, level.Sharers(m)) + t.savingTime(l, level.Sharers(m))
 	if m.Issue.Window == 1 { // so each load waits for the one before
 		latency, parts := m.Memory.ScalarCache.Latency, level.Sharers(m)
 		if level != pdg.OneCluster && m.HasGlobalMemory() {
@@ -106,7 +107,11 @@ func (t *trial) streamOffers(o option, vectorizes bool, iteration func(inner opt
 		if level == pdg.EachCluster {
 			inner.stream, inner.reach = true, ownCluster
 		}
-		offers = append(offers, offer{stream: true, level: level, cycles: start + float64(share*iteration(inner))})
+		each := iteration(inner)
+		if slices.ContainsFunc(t.about(l).private, isStamped) {
+			each *= stampedFactor
+		}
+		offers = append(offers, offer{stream: true, level: level, cycles: start + float64(share*each)})
 		if vectorizes && len(t.about(l).private) == 0 && level != pdg.EachCluster {
 			cycles, _ := t.vectorTime(l, share, sharers*o.sharers, true)
 			if t.isTriangular(l) {

@@ -31,6 +31,9 @@ func (t *trial) mark() {
 				t.rehearsals = append(t.rehearsals, t.rehearse(l, a))
 			}
 		}
+		if l.Plan.Stream && slices.ContainsFunc(t.about(l).private, isWatched) {
+			t.speculate(l)
+		}
 	}
 	b := t.f.Builder(t.box)
 	for _, v := range t.box.Items {
@@ -49,6 +52,9 @@ func (t *trial) mark() {
 		} else if l.Plan.Vector {
 			t.version(l)
 		}
+	}
+	if t.speculation != nil {
+		t.hedge()
 	}
 	freeStack(t.f, t.box)
 }
@@ -206,6 +212,6 @@ func (t *trial) startScalar(l *pdg.Loop) {
 		v.Args[0] = nexts[i]
 	}
 	b.At(l.Item).Keep(l.Item)
-	t.guard(l, f.If(b.Pred, unfinished), func(i int, own *pdg.Value) *pdg.Value { return b.Where(own.Pred, own, lead.Exits[i]) })
+	guard(f, l, f.If(b.Pred, unfinished), func(i int, own *pdg.Value) *pdg.Value { return b.Where(own.Pred, own, lead.Exits[i]) })
 	replace(l, b.Items)
 }

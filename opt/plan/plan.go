@@ -160,8 +160,12 @@ func (p *planner) nest(b *pdg.Builder, l *pdg.Loop, m mode) {
 		return
 	}
 	merges := p.f.Builder(b.In).At(l.Item)
-	p.guard(l, failed, func(i int, own *pdg.Value) *pdg.Value {
-		return merges.Phi(own.Type, []*pdg.Pred{t.box.Item.Pred, failed}, []*pdg.Value{t.box.Exits[i], own})
+	done := t.box.Item.Pred
+	if t.speculation != nil {
+		done = t.speculation.held
+	}
+	guard(p.f, l, failed, func(i int, own *pdg.Value) *pdg.Value {
+		return merges.Phi(own.Type, []*pdg.Pred{done, failed}, []*pdg.Value{t.box.Exits[i], own})
 	})
 	for inner := range l.Nest() {
 		if !inner.Plan.IsHelper() {
@@ -179,12 +183,12 @@ func (p *planner) nest(b *pdg.Builder, l *pdg.Loop, m mode) {
 
 // guard makes l run only where a stronger predicate holds. Its exits are replaced
 // by what merge makes of each and of its alternative.
-func (p *planner) guard(l *pdg.Loop, where *pdg.Pred, merge func(i int, own *pdg.Value) *pdg.Value) {
+func guard(f *pdg.Func, l *pdg.Loop, where *pdg.Pred, merge func(i int, own *pdg.Value) *pdg.Value) {
 	exits := l.Exits
 	l.Exits = nil
 	l.Item.SetPred(where)
 	for i, exit := range exits {
-		exit.ReplaceWith(merge(i, p.f.NewExit(l, exit.Args[0])))
+		exit.ReplaceWith(merge(i, f.NewExit(l, exit.Args[0])))
 	}
 }
 
@@ -195,7 +199,7 @@ func (t *trial) fallback() (mode, bool) {
 	streamed := first >= 0
 	shifted := slices.ContainsFunc(t.box.Inner(), func(l *pdg.Loop) bool { return t.facts[l] != nil && t.facts[l].shifted })
 	switch {
-	case t.inspection > 0 || len(t.rehearsals) > 0:
+	case t.inspection > 0 || len(t.rehearsals) > 0 || t.speculation != nil:
 		return mode{wary: true, stream: t.mode.stream, reach: t.mode.reach, fallback: true, nested: t.mode.nested}, true
 	case !t.Vector || t.mode.lenient:
 		return mode{}, false

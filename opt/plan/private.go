@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 
@@ -19,7 +20,8 @@ import (
 //	  for j: ... = t[j]              for j: u[j] = ...; for j: ... = u[j]
 //
 // If all iterations write the same elements, the last uses the original, which so
-// ends as it would have. Otherwise nothing after the loop may want the contents.
+// ends as it would have. Otherwise nothing after the loop may want the contents, or
+// the array needs stamps (see stamp.go).
 
 const (
 	// maxPrivateBytes bounds one copy; they are all on the stack.
@@ -39,6 +41,9 @@ type privateArray struct {
 	sum          *pdg.Value   // one of the additions into a tally; nil for scratch
 	doubted      []*pdg.Value // the loads that only a rehearsal can show to be covered
 	kept         bool         // the last iteration must use the original
+	stamped      bool
+	stamps       *pdg.Value   // their slot, once the loop is marked
+	watched      []*pdg.Value // the loads that must check their stamps
 }
 
 // privateRoom returns the bytes that each of so many copies may have.
@@ -61,6 +66,7 @@ func (t *trial) privateArrays(l *pdg.Loop) ([]*privateArray, *depend.Dependence)
 	summary, forms := t.about(l).summary, t.deps.Affine
 	var arrays []*privateArray
 	var extents []*extent
+	var blamed *depend.Dependence // for the stamps
 	roots := map[*pdg.Value]bool{}
 	for _, d := range summary.Carried {
 		roots[forms.Root(d.From.Args[0])] = true
@@ -89,11 +95,31 @@ func (t *trial) privateArrays(l *pdg.Loop) ([]*privateArray, *depend.Dependence)
 			return nil, &d
 		}
 		if a.sum = t.findSum(l, a.refs); a.sum == nil && !t.isScratch(l, a) || !t.size(l, a) {
-			return nil, &d
+			if blamed = cmp.Or(blamed, &d); !t.stamp(l, a) {
+				return nil, &d
+			}
 		}
 		arrays = append(arrays, a)
 	}
+	if blamed != nil && !t.canAfford(l, arrays) {
+		return nil, blamed
+	}
 	return arrays, nil
+}
+
+// canAfford reports whether there is room for the stamps of l, and a way back from a miss.
+func (t *trial) canAfford(l *pdg.Loop, arrays []*privateArray) bool {
+	var total int64
+	for _, a := range arrays {
+		if bytes, _ := a.bytes.Constant(); a.stamped {
+			total += bytes
+		}
+	}
+	if total > maxStampedBytes || !slices.ContainsFunc(arrays, isWatched) {
+		return total <= maxStampedBytes
+	}
+	_, ok := t.toSave(l, arrays)
+	return ok
 }
 
 // size finds the bytes that an array spans, from its references or its object.
@@ -122,12 +148,8 @@ func (t *trial) size(l *pdg.Loop, a *privateArray) bool {
 	default:
 		return false
 	}
-	if a.sum != nil { // the copies are added element by element
-		for _, ref := range a.refs {
-			if _, aligned := t.deps.Affine.Of(ref.Args[0]).Sub(a.start).DivideBy(int64(ref.Access.Elem.Size())); !aligned {
-				return false
-			}
-		}
+	if a.sum != nil && !t.isTiled(a) { // the copies are added element by element
+		return false
 	}
 	if _, fixed := a.bytes.Constant(); a.sum != nil && !fixed { // the copies must not outweigh the sums
 		const bytesPerSum = 8
@@ -223,7 +245,10 @@ func (t *trial) privatize(before, after *pdg.Builder, l *pdg.Loop, arrays []*pri
 		own := t.ownCopy(a, before, body, after)
 		redirect := func(user *pdg.Value, pointer **pdg.Value) {
 			at := f.Builder(user.In).At(user)
-			*pointer = at.Binary(pdg.Offset, own, affine.Expand(at, forms.Of(*pointer).Sub(a.start), t.atom))
+			offset := affine.Expand(at, forms.Of(*pointer).Sub(a.start), t.atom)
+			if *pointer = at.Binary(pdg.Offset, own, offset); a.stamped {
+				t.stampReference(at, l, a, user, offset)
+			}
 			user.In.Items = slices.Insert(user.In.Items, slices.Index(user.In.Items, user), at.Items...)
 		}
 		for _, ref := range a.refs {
@@ -250,6 +275,9 @@ func (t *trial) privatize(before, after *pdg.Builder, l *pdg.Loop, arrays []*pri
 func (t *trial) ownCopy(a *privateArray, before, body, after *pdg.Builder) *pdg.Value {
 	if a.sum != nil {
 		return t.tallyCopies(a, before, body, after)
+	}
+	if a.stamped {
+		return t.stampedCopy(a, body.In, before, after)
 	}
 	own, l := t.f.NewSlot(a.frame()), body.In
 	own.Frame.Private = true

@@ -70,9 +70,17 @@ func (t *trial) mayRehearse(l *pdg.Loop, a *privateArray, load *pdg.Value) bool 
 		slices.ContainsFunc(a.refs, func(ref *pdg.Value) bool { return ref.Access.Elem.Size() != size }) {
 		return false
 	}
+	return slices.ContainsFunc(a.refs[:slices.Index(a.refs, load)], func(store *pdg.Value) bool {
+		return isStore(store) && t.reachesAsFar(l, a, store, load) && t.isSteady(l, store)
+	})
+}
+
+// reachesAsFar guesses whether a store goes through as much of an array as a load does,
+// in one iteration of l.
+func (t *trial) reachesAsFar(l *pdg.Loop, a *privateArray, store, load *pdg.Value) bool {
 	// reach returns in how many loops a reference moves, and through about how many bytes.
 	reach := func(ref *pdg.Value) (loops int, bytes float64) {
-		bytes = float64(size)
+		bytes = float64(ref.Access.Elem.Size())
 		for inner := ref.In; inner != l; inner = inner.Parent() {
 			if t.deps.Affine.Of(ref.Args[0]).Uses(func(atom *pdg.Value) bool { return affine.Home(atom) == inner }) {
 				loops, bytes = loops+1, bytes*t.trips(inner)
@@ -82,10 +90,8 @@ func (t *trial) mayRehearse(l *pdg.Loop, a *privateArray, load *pdg.Value) bool 
 	}
 	needed, _ := reach(load)
 	from, to := t.bounds(a.root)
-	return slices.ContainsFunc(a.refs[:slices.Index(a.refs, load)], func(store *pdg.Value) bool {
-		loops, bytes := reach(store)
-		return isStore(store) && loops > 0 && (loops >= needed || to > from && 2*bytes >= float64(to-from)) && t.isSteady(l, store)
-	})
+	loops, bytes := reach(store)
+	return loops > 0 && (loops >= needed || to > from && 2*bytes >= float64(to-from))
 }
 
 // rehearsalTime estimates the rehearsals of l, at a share of one iteration each.

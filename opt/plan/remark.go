@@ -204,8 +204,11 @@ func (t *trial) remarkStream(l *pdg.Loop, found diagnosis) {
 	}
 	t.remarkReordered(l)
 	for _, array := range t.about(l).private {
-		t.f.Remark(pdg.Remark{Pos: l.Item.Pos, Topic: "private", Done: true, Marks: pdg.Temporary,
-			Message: "each processor has its own copy of " + t.deps.ObjectName(array.root)})
+		message := "each processor has its own copy of " + t.deps.ObjectName(array.root)
+		if isWatched(array) {
+			message += "; if an iteration reads what it has not written there, the loop is run again"
+		}
+		t.f.Remark(pdg.Remark{Pos: l.Item.Pos, Topic: "private", Done: true, Marks: pdg.Temporary, Message: message})
 	}
 }
 

@@ -36,6 +36,7 @@ var (
 		{(*trial).canReplicate, (*trial).replicate},
 		{(*trial).canSkew, (*trial).skew},
 		deferral,
+		tabulation,
 		{(*trial).canCarry, (*trial).carry},
 		scanOn(false),
 		scanOn(true),

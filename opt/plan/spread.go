@@ -26,10 +26,7 @@ func (t *trial) spreadable(l *pdg.Loop) []*privateArray {
 	}
 	arrays := t.about(l).private
 	if slices.ContainsFunc(arrays, func(a *privateArray) bool {
-		return a.sum != nil || a.kept || slices.ContainsFunc(a.refs, func(ref *pdg.Value) bool {
-			_, aligned := t.deps.Affine.Of(ref.Args[0]).Sub(a.start).DivideBy(int64(ref.Access.Elem.Size()))
-			return !aligned || ref.Access.Elem.Size() != a.refs[0].Access.Elem.Size()
-		})
+		return a.sum != nil || a.kept || a.stamped || !t.isTiled(a)
 	}) {
 		return nil
 	}

@@ -21,12 +21,13 @@ type trial struct {
 	steps   []pdg.Remark       // how it was restructured
 	rivals  []*trial           // of the winner of a search: the versions that were priced
 
-	rehearsals []*pdg.Loop // more tests, to follow the others
-	original   *pdg.Loop
-	inspects   bool                       // it may go through tables and indices ahead of its tests
-	inspection float64                    // the cycles that this takes
-	scouted    map[*pdg.Value]depend.Span // by root
-	span       *span                      // nil unless its calls have been written out
+	rehearsals  []*pdg.Loop  // more tests, to follow the others
+	speculation *speculation // nil unless a marked loop may have to be run again
+	original    *pdg.Loop
+	inspects    bool                       // it may go through tables and indices ahead of its tests
+	inspection  float64                    // the cycles that this takes
+	scouted     map[*pdg.Value]depend.Span // by root
+	span        *span                      // nil unless its calls have been written out
 
 	trusted map[*pdg.Access]bool // the loads that were hoisted before it was known to be right
 	sized   bool                 // one of its tests asks that there be work enough

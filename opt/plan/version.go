@@ -51,7 +51,7 @@ func (t *trial) copyIf(b *pdg.Builder, l *pdg.Loop, cond *pdg.Value) *pdg.Loop {
 	copied := cloner.Value(l.Item).Loop
 	b.Pred = around
 	b.Keep(l.Item)
-	t.guard(l, t.f.Unless(around, cond), func(i int, own *pdg.Value) *pdg.Value { return b.Where(own.Pred, own, copied.Exits[i]) })
+	guard(t.f, l, t.f.Unless(around, cond), func(i int, own *pdg.Value) *pdg.Value { return b.Where(own.Pred, own, copied.Exits[i]) })
 	replace(l, b.Items)
 	return copied
 }
