@@ -77,6 +77,7 @@ var declaredTraits = []struct {
 	traits pdg.Traits
 }{
 	{enum.FuncAttrNoInline, pdg.NeverInline},
+	{enum.FuncAttrCold, pdg.Cold},
 	{enum.FuncAttrAlwaysInline, pdg.AlwaysInline},
 	{enum.FuncAttrInlineHint, pdg.InlineHint},
 	{enum.FuncAttrNoReturn, pdg.NoReturn},

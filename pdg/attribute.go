@@ -22,7 +22,7 @@ var (
 		Restrict: "restrict", Borrowed: "borrowed", Seldom: "seldom", Mostly: "mostly",
 	}
 	traitNames = map[Traits]string{
-		NeverInline: "neverinline", AlwaysInline: "alwaysinline", InlineHint: "inlinehint", NoReturn: "noreturn",
+		Cold: "cold", NeverInline: "neverinline", AlwaysInline: "alwaysinline", InlineHint: "inlinehint", NoReturn: "noreturn",
 		CallsSetjmp: "callssetjmp", Terminates: "terminates", NoReads: "noreads", NoWrites: "nowrites",
 		OnlyArgMemory: "onlyargmemory", NoCapture: "nocapture", FreshResult: "freshresult", Solo: "solo", Unshared: "unshared",
 	}

@@ -61,6 +61,7 @@ const (
 	FreshResult   // it returns null, or the only pointer to a new object
 	Solo          // neither it nor what it calls streams, so any processor may call it
 	Unshared      // its calls in different iterations of a loop do not depend on each other (ssp_private)
+	Cold          // it is seldom called
 )
 
 // Is reports whether f has all of traits.

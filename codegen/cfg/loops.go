@@ -63,7 +63,7 @@ func collect(header *Block) {
 const (
 	trips        = 10
 	exitOdds     = 1.0 / trips // against staying in the loop
-	doomedOdds   = 1.0 / 1024  // of a path that never returns
+	rareOdds     = 1.0 / 1024  // of a path that never returns, or calls a cold function
 	skipOdds     = 1.0 / 3     // of going round a loop rather than into it
 	fallbackOdds = 1.0 / 8     // of a loop that runs when a run-time test fails
 	seldomOdds   = 1.0 / 64    // of the outcome that a test is marked against
@@ -108,18 +108,19 @@ func (g *Graph) estimateFrequencies() {
 
 // guessOdds gives each edge the chance that its block takes it.
 func (g *Graph) guessOdds() {
-	doomed := make([]bool, len(g.Blocks))
+	rare := make([]bool, len(g.Blocks))
 	for _, b := range slices.Backward(g.Blocks) {
 		returns := len(b.Steps) > 0 && b.Steps[len(b.Steps)-1].Item.Op == pdg.Return
-		doomed[b.ID] = !returns && !slices.ContainsFunc(b.Succs, func(succ *Block) bool { return !doomed[succ.ID] })
+		rare[b.ID] = !returns && !slices.ContainsFunc(b.Succs, func(succ *Block) bool { return !rare[succ.ID] }) ||
+			slices.ContainsFunc(b.Steps, callsCold)
 	}
 	for _, b := range g.Blocks {
 		b.Odds = make([]float64, len(b.Succs))
 		total := 0.0
 		for i, succ := range b.Succs {
 			switch {
-			case doomed[succ.ID]:
-				b.Odds[i] = doomedOdds
+			case rare[succ.ID]:
+				b.Odds[i] = rareOdds
 			case b.Loop != nil && !b.Loop.Contains(succ):
 				b.Odds[i] = exitOdds
 			default:
@@ -159,4 +160,9 @@ func (b *Block) entersLoop() *Loop {
 		return b.Succs[0].Loop
 	}
 	return nil
+}
+
+func callsCold(step pdg.Step) bool {
+	call := step.Item
+	return call != nil && call.Op == pdg.Call && call.Callee() != nil && call.Callee().Is(pdg.Cold)
 }
