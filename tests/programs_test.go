@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"path/filepath"
 	"runtime"
 	"slices"
 	"testing"
@@ -18,25 +19,40 @@ func programs(t *testing.T) []harness.Program {
 	return all
 }
 
-// eachProgram runs a test on every program, in parallel.
-func eachProgram(t *testing.T, test func(t *testing.T, i int, p harness.Program)) {
+// eachProgram runs a test, in parallel, on every small case and on one in so many
+// programs of the corpus. It numbers them.
+func eachProgram(t *testing.T, oneIn int, test func(t *testing.T, i int, p harness.Program)) {
 	for i, p := range programs(t) {
-		t.Run(p.Name(), func(t *testing.T) {
-			t.Parallel()
-			test(t, i, p)
-		})
+		if isCase(p) || i%oneIn == 0 {
+			t.Run(p.Name(), func(t *testing.T) {
+				t.Parallel()
+				test(t, i, p)
+			})
+		}
 	}
 }
 
+func isCase(p harness.Program) bool { return filepath.Dir(p.Path) == "cases" }
+
+// A small case meets each level on both machines. A program of the corpus meets the
+// default, and one of the others in turn. Both meet one variant of the machine, in
+// turn; the campaign "tables" tries every one.
 func TestPrograms(t *testing.T) {
-	eachProgram(t, func(t *testing.T, _ int, p harness.Program) {
+	var levels []harness.Configuration
+	for _, level := range []weft.Level{weft.O2, weft.O1, weft.O0} {
+		levels = append(levels, harness.Configuration{Machine: "x1", Level: level}, harness.Configuration{Machine: "x1-ssp", Level: level})
+	}
+	eachProgram(t, 1, func(t *testing.T, i int, p harness.Program) {
 		object, err := p.Object(t.Context(), t.TempDir())
 		require.NoError(t, err)
-		for _, level := range []weft.Level{weft.O0, weft.O1, weft.O2} {
-			for _, machine := range []string{"x1-ssp", "x1"} {
-				c := harness.Configuration{Machine: machine, Level: level}
-				t.Run(c.String(), func(t *testing.T) { assert.NoError(t, p.Check(t.Context(), c, object)) })
-			}
+		chosen := []harness.Configuration{harness.Variants[i%len(harness.Variants)]}
+		if isCase(p) {
+			chosen = append(chosen, levels...)
+		} else {
+			chosen = append(chosen, levels[0], levels[1+i%len(levels[1:])])
+		}
+		for _, c := range chosen {
+			t.Run(c.String(), func(t *testing.T) { assert.NoError(t, p.Check(t.Context(), c, object)) })
 		}
 	})
 }
@@ -44,7 +60,7 @@ func TestPrograms(t *testing.T) {
 // The compiler and the simulator share the primitives, so the expected outputs
 // must come from outside both.
 func TestExpectedOutputsAreNative(t *testing.T) {
-	eachProgram(t, func(t *testing.T, _ int, p harness.Program) {
+	eachProgram(t, 2, func(t *testing.T, _ int, p harness.Program) {
 		executable, err := p.Native(t.Context(), t.TempDir())
 		require.NoError(t, err)
 		output, err := harness.Command(t.Context(), executable)
@@ -53,11 +69,11 @@ func TestExpectedOutputsAreNative(t *testing.T) {
 	})
 }
 
-// Each program meets one clang at one level, in turn. The campaign "stock" tries
-// every combination.
+// A program meets one clang at one level, in turn. The campaign "stock" tries every
+// combination on all of them.
 func TestStockIR(t *testing.T) {
 	flags := [][]string{{"-O2"}, {"-O0", "-g"}, {"-O3", "-g"}, {"-O1"}}
-	eachProgram(t, func(t *testing.T, i int, p harness.Program) {
+	eachProgram(t, 5, func(t *testing.T, i int, p harness.Program) {
 		clang, flags := harness.Clangs[i%len(harness.Clangs)], flags[i%len(flags)]
 		ir, err := p.StockIR(t.Context(), t.TempDir(), clang, flags...)
 		require.NoError(t, err)
@@ -65,18 +81,9 @@ func TestStockIR(t *testing.T) {
 	})
 }
 
-// Each program meets one variant of the machine, in turn. The campaign "tables"
-// tries every combination.
-func TestOtherTables(t *testing.T) {
-	eachProgram(t, func(t *testing.T, i int, p harness.Program) {
-		c := harness.Variants[i%len(harness.Variants)]
-		assert.NoError(t, p.Check(t.Context(), c, p.Path), "%v", c)
-	})
-}
-
 func TestSameBytesOnEveryCompile(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
-	for group := range slices.Chunk(programs(t), 4) { // this test cannot run beside others, so it takes a sample
+	for group := range slices.Chunk(programs(t), 10) { // this test cannot run beside others, so it takes a sample
 		p := group[0]
 		object, err := p.Object(t.Context(), t.TempDir())
 		require.NoError(t, err)

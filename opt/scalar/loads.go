@@ -55,7 +55,8 @@ type forwarder struct {
 // values that reach a load.
 type merger struct {
 	cell
-	load pdg.Value // as it was
+	load  pdg.Value  // as it was
+	first *pdg.Value // of its sources
 }
 
 func (w *forwarder) visit(b *pdg.Builder, v *pdg.Value) *pdg.Value {
@@ -161,7 +162,7 @@ func (w *forwarder) reaches(writer, item *pdg.Value, sources []*pdg.Value) bool 
 
 // merge arranges for load to read a cell that each of its sources writes.
 func (w *forwarder) merge(load *pdg.Value, sources []*pdg.Value) {
-	m := &merger{cell{t: load.Type, initial: w.f.Undef(load.Type), refs: []*pdg.Value{load}}, *load}
+	m := &merger{cell{t: load.Type, initial: w.f.Undef(load.Type), refs: []*pdg.Value{load}}, *load, sources[len(sources)-1]}
 	w.cells = append(w.cells, &m.cell)
 	for _, source := range sources {
 		w.feeds[source] = append(w.feeds[source], m)
@@ -172,7 +173,15 @@ func (w *forwarder) feed(b *pdg.Builder, v *pdg.Value) *pdg.Value {
 	if w.feeds[v] == nil {
 		return nil
 	}
-	b.Keep(v)
+	// The flow graph has paths that never run, on which the cell would seem to bring
+	// a value from the iteration before.
+	b.Pred = w.f.True
+	for _, m := range w.feeds[v] {
+		if m.first == v {
+			m.write(b, m.initial, m.initial)
+		}
+	}
+	b.At(v).Keep(v)
 	for _, m := range w.feeds[v] {
 		m.write(b, v.Args[0], contents(b, v, &m.load))
 	}

@@ -46,8 +46,8 @@ KERNEL void brighten(const struct image *from, struct image *to) {
 }
 
 KERNEL void walk(int n, int m, double *to, const double *from) {
-    for (int i = 0; i < n; i++) // stream
-        for (int j = 0; j < m; j++) // vector
+    for (int i = 0; i < n; i++) // restructure: collapsed
+        for (int j = 0; j < m; j++) // vector stream
             *to++ = 2 * *from++;
 }
 
