@@ -19,6 +19,9 @@ import (
 // maxInitialized limits how far into a variable its last nonzero byte may lie.
 const maxInitialized = 1 << 30
 
+// maxScratchValues is the size at which an initializer takes a new scratch function.
+const maxScratchValues = 1000
+
 // threadAlign keeps the processors' copies of a variable in separate cache lines.
 const threadAlign = 64
 
@@ -82,6 +85,9 @@ func (in *initializer) put(offset int64, c constant.Constant) {
 func (in *initializer) putElements(offset int64, t types.Type, elems []constant.Constant) {
 	size := in.layout(t).Size
 	for i, elem := range elems {
+		if in.out.NumValues() > maxScratchValues {
+			in.function = in.newInitializer(in.unit, in.out.Pos).function
+		}
 		in.put(offset+int64(i)*size, elem)
 	}
 }

@@ -123,6 +123,9 @@ func (p *parser) integer(t *types.IntType) *constant.Int {
 		}
 		p.expected("an integer")
 	}
+	if n != int64(int16(n)) { // too rare to be worth sharing
+		return constant.NewInt(t, n)
+	}
 	key := integerKey{t, n}
 	c := p.integers[key]
 	if c == nil {

@@ -60,11 +60,20 @@ func (a *Analysis) MayAlias(x, y *pdg.Value) bool {
 	return !a.unrelated(x, y, commonLoop(x.In, y.In)) && !a.apart(x, y)
 }
 
+// commonLoop walks up from both loops. Each walk then goes on from the other's start,
+// so that they cover one distance and meet.
 func commonLoop(l, m *pdg.Loop) *pdg.Loop {
-	for l != nil && !l.Encloses(m) {
-		l = l.Parent()
+	step := func(at, other *pdg.Loop) *pdg.Loop {
+		if at == nil {
+			return other
+		}
+		return at.Parent()
 	}
-	return l
+	x, y := l, m
+	for x != y {
+		x, y = step(x, m), step(y, l)
+	}
+	return x
 }
 
 // unrelated weighs the evidence that does not depend on offsets.
