@@ -129,7 +129,7 @@ func (r *region) promising(fusing bool) (proposals []hyperplane.Proposal, err er
 			all = slices.DeleteFunc(all, func(p hyperplane.Proposal) bool {
 				return p.Cycles > source*(1-minGain) || fusing && !slices.ContainsFunc(p.Schedule, r.fusesNests)
 			})
-			far := slices.IndexFunc(all, func(p hyperplane.Proposal) bool { return p.Cycles > maxSpread*all[0].Cycles })
+			far := slices.IndexFunc(all, func(p hyperplane.Proposal) bool { return search.Rank(p) > maxSpread*search.Rank(all[0]) })
 			if far >= 0 {
 				all = all[:far]
 			}

@@ -342,8 +342,8 @@ func (e *estimate) waits(vector, stream int, share, length float64) (cycles floa
 		case l.kind == parallel || l.direction == nil:
 		case i == vector:
 			cycles += float64(times / l.trips * e.Fold)
-		case i < vector:
-			cycles += times * e.Sync / float64(len(l.members))
+		case i < vector: // one for each loop in its body
+			cycles += times * e.Sync / float64(len(e.loops[i+1].members))
 		case !inRegister(i) && !(i == len(e.loops)-1 && e.handsOn(l)):
 			cycles += float64(times / length * e.Sync)
 		}

@@ -35,7 +35,7 @@ func (s *Search) plainRows(g group) []row {
 	assign = func(i int) {
 		if i == len(g.statements) {
 			// A row serves for those that only reverse some of its iterators, or that
-			// differ only in statements of less depth.
+			// differ only in statements of less depth with no recurrence to place.
 			if name := fmt.Sprint(key); !found[name] {
 				if shifted := s.shift(g, current); shifted != nil {
 					found[name], rows = true, append(rows, shifted)
@@ -44,12 +44,13 @@ func (s *Search) plainRows(g group) []row {
 			return
 		}
 		statement := g.statements[i]
-		deepest := s.freedom(g, statement) == most
+		free := s.freedom(g, statement)
+		deepest := free == most
 		for _, form := range s.plainForms(g, statement, deepest) {
 			if steps++; steps > maxSteps {
 				return
 			}
-			if current[statement.Index] = form; deepest {
+			if current[statement.Index] = form; deepest || free > 1 && g.recurs(statement) {
 				key[i] = form.Last()
 			}
 			if len(rows) < maxAssignments && s.keepsRays(g, current, i) {
@@ -68,6 +69,11 @@ func (s *Search) plainRows(g group) []row {
 		})
 	}
 	return rows[:min(len(rows), keep)]
+}
+
+// recurs reports whether a statement depends on itself in the loops still to be chosen.
+func (g group) recurs(statement *poly.Statement) bool {
+	return slices.ContainsFunc(g.cones, func(c poly.Cone) bool { return c.From == statement && c.To == statement })
 }
 
 // plainForms returns what a statement could take. One that needs as many more loops

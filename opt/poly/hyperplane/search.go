@@ -81,6 +81,18 @@ func (s *Search) Proposals() (plain, tiled []Proposal) {
 	})
 }
 
+// skewDoubt makes up for what the estimate misses in skewed loops: their short and
+// ragged ends, and the guards of statements that are out of step.
+const skewDoubt = 2
+
+// Rank returns the cycles by which proposals are ordered.
+func (s *Search) Rank(p Proposal) float64 {
+	if s.isSkewed(p) && p.Schedule[0].Tile == 0 {
+		return skewDoubt * p.Cycles
+	}
+	return p.Cycles
+}
+
 // A group is statements that share the loops chosen so far.
 type group struct {
 	statements []*poly.Statement
@@ -240,7 +252,7 @@ func (s *Search) loop(g group) (best []Proposal) {
 			break
 		}
 	}
-	slices.SortStableFunc(best, func(a, b Proposal) int { return cmp.Compare(a.Cycles, b.Cycles) })
+	slices.SortStableFunc(best, func(a, b Proposal) int { return cmp.Compare(s.Rank(a), s.Rank(b)) })
 	// Proposals with one estimate mostly differ only in the order of parallel loops.
 	best = slices.CompactFunc(best, func(a, b Proposal) bool { return a.Cycles == b.Cycles })
 	return best[:min(len(best), maxProposals)]

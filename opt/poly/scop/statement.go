@@ -91,8 +91,8 @@ func (sl *slicer) slice() bool {
 	for _, effect := range effectsOf(sl.run) {
 		sl.need(effect)
 	}
-	for v, src := range sl.needed {
-		sl.computed[v] = sl.computed[v] || src.isCopied() && v.Type.IsFloat() && v.Op != pdg.Load && v.Op != pdg.Convert
+	for v, src := range sl.needed { // what it needs of outer lists is hoisted again, and costs little
+		sl.computed[v] = sl.computed[v] || v.In == sl.run[0].In && src.isCopied() && v.Type.IsFloat() && v.Op != pdg.Load && v.Op != pdg.Convert
 	}
 	return !sl.retied
 }
