@@ -74,10 +74,10 @@ var parallel = []pass{
 	{name: "partition", level: O2, needs: Streaming | Partitioning, module: func(t *target, m *pdg.Module) { place.Partition(m, t.machine, t.placeOptions()) }},
 	{name: "stage", level: O2, needs: Streaming | Vectorization, function: func(t *target, f *pdg.Func) { place.Stage(f, t.machine) }},
 	// The planner's trials have used up many IDs, which later tables would pay for.
-	{name: "renumber", level: O2, function: func(_ *target, f *pdg.Func) { renumber(f) }},
+	{name: "renumber", level: O2, function: func(_ *target, f *pdg.Func) { f.Renumber() }},
 	{name: "stream", level: O2, needs: Streaming, function: func(t *target, f *pdg.Func) { stream.Translate(f, t.machine) }},
 	{name: "vector", level: O2, needs: Vectorization, function: func(t *target, f *pdg.Func) { vector.Translate(f, t.machine) }},
-	{name: "renumber", level: O2, function: func(_ *target, f *pdg.Func) { renumber(f) }},
+	{name: "renumber", level: O2, function: func(_ *target, f *pdg.Func) { f.Renumber(); f.Pack() }},
 	// A region hands its results back through memory, and they may be pointers.
 	{name: "release", level: O2, needs: Streaming, module: func(_ *target, m *pdg.Module) { alias.Release(m) }},
 	{name: "clean", level: O2, function: func(_ *target, f *pdg.Func) { scalar.Clean(f) }},
@@ -125,12 +125,7 @@ var final = []pass{
 	onFunctions("dead", scalar.RemoveDead),
 	onFunctions("trim", scalar.TrimMasks),
 	onFunctions("sink", scalar.Sink),
-	onFunctions("renumber", renumber),
-}
-
-func renumber(f *pdg.Func) {
-	f.Renumber()
-	f.Pack()
+	onFunctions("renumber", (*pdg.Func).Renumber),
 }
 
 func unroll(t *target, f *pdg.Func) {

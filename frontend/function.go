@@ -59,7 +59,11 @@ func (l *linker) lowerFunction(d *definition, source *ir.Func) {
 	pos := d.pos()
 	params, results := l.newInitializer(d.unit, pos).convention(source.Sig)
 	f := l.newFunction(d.unit, l.module.Define(d.symbol, params, results), pos)
-	f.source = source
+	instructions := 0
+	for _, block := range source.Blocks {
+		instructions += len(block.Insts)
+	}
+	f.source, f.values = source, make(map[value.Value]parts, instructions)
 	f.receive()
 	f.out.Traits |= f.traits()
 	f.reductions = f.findReductions()

@@ -153,6 +153,11 @@ func (l *Loop) values(yield func(*Value) bool) bool {
 	return true
 }
 
+// Holds reports whether some value that l defines passes the test.
+func (l *Loop) Holds(test func(*Value) bool) bool {
+	return !l.values(func(v *Value) bool { return !test(v) })
+}
+
 // SetPred changes the predicate of an item, and with it that of a loop's exits.
 func (v *Value) SetPred(p *Pred) {
 	v.Pred = p
@@ -169,7 +174,7 @@ func (f *Func) RewriteLoops(wanted func(*Loop) bool, rewrite func(*Builder, *Loo
 	changed := false
 	var visit func(*Loop)
 	visit = func(l *Loop) {
-		b := f.Builder(l)
+		b := f.Rebuilder(l)
 		for _, v := range l.Items {
 			if v.Op == Repeat && wanted(v.Loop) {
 				changed = true

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"reflect"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/weft/weft/internal/lazy"
 	"github.com/weft/weft/isa"
 )
 
@@ -53,7 +53,7 @@ type parser struct {
 	preds  map[string]*Pred
 }
 
-var tokenPattern = regexp.MustCompile(`//.*|@?"(?:[^"\\]|\\.)*"|[-+]?[0-9.]+e[-+][0-9]+|[-+%@]?[\w.]+|\S`)
+var tokenPattern = lazy.Regexp(`//.*|@?"(?:[^"\\]|\\.)*"|[-+]?[0-9.]+e[-+][0-9]+|[-+%@]?[\w.]+|\S`)
 
 func (p *parser) fail(format string, args ...any) { panic(syntaxError(fmt.Sprintf(format, args...))) }
 
@@ -63,7 +63,7 @@ func (p *parser) nextLine() bool {
 		p.fail("unexpected %q", p.peek())
 	}
 	for len(p.tokens) == 0 && p.line < len(p.lines) {
-		p.tokens = tokenPattern.FindAllString(p.lines[p.line], -1)
+		p.tokens = tokenPattern().FindAllString(p.lines[p.line], -1)
 		p.tokens = slices.DeleteFunc(p.tokens, func(token string) bool { return strings.HasPrefix(token, "//") })
 		p.line++
 	}

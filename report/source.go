@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"sort"
 	"strconv"
@@ -13,6 +12,7 @@ import (
 	"unicode"
 
 	"github.com/weft/weft"
+	"github.com/weft/weft/internal/lazy"
 	"github.com/weft/weft/pdg"
 )
 
@@ -81,7 +81,7 @@ func printable(text string) string {
 	}, text)
 }
 
-var loopHead = regexp.MustCompile(`(?i)^\W*(?:for\s*\([\w\s]*?|(?:\d+\s+)?(?:\w+\s*:\s*)?do\s*(?:\d+\s*,?)?\s*)([a-z_]\w*)\s*=`)
+var loopHead = lazy.Regexp(`(?i)^\W*(?:for\s*\([\w\s]*?|(?:\d+\s+)?(?:\w+\s*:\s*)?do\s*(?:\d+\s*,?)?\s*)([a-z_]\w*)\s*=`)
 
 // counterNames finds what the source calls the counters of its loops, which
 // restructuring replaces with nameless ones.
@@ -99,7 +99,7 @@ func (c *counterNames) at(p pdg.Pos) string {
 	if lines := c.files[p.File]; 0 < p.Line && int(p.Line) <= len(lines) {
 		line := lines[p.Line-1]
 		for _, text := range []string{line[min(max(int(p.Col), 1)-1, len(line)):], line} {
-			if match := loopHead.FindStringSubmatch(text); match != nil {
+			if match := loopHead().FindStringSubmatch(text); match != nil {
 				if p.InFortran() { // as flang spells the other names
 					return strings.ToLower(match[1])
 				}
@@ -151,8 +151,8 @@ func (r *Report) linesAround(p pdg.Pos) []string {
 const element = `[\w.>-]*\w(?:\[(?:[^][]|\[[^][]*\])*\])+`
 
 var (
-	loaded   = regexp.MustCompile(`^` + element)
-	assigned = regexp.MustCompile(element + `\s*$`)
+	loaded   = lazy.Regexp(`^` + element)
+	assigned = lazy.Regexp(element + `\s*$`)
 )
 
 // referenceAt returns how C source spells the element that is loaded at a position, or
@@ -163,12 +163,12 @@ func (r *Report) referenceAt(p pdg.Pos) string {
 		return ""
 	}
 	line := lines[p.Line-1]
-	return cmp.Or(loaded.FindString(line[p.Col-1:]), strings.TrimSpace(assigned.FindString(line[:p.Col-1])))
+	return cmp.Or(loaded().FindString(line[p.Col-1:]), strings.TrimSpace(assigned().FindString(line[:p.Col-1])))
 }
 
 var (
-	ompDirective = regexp.MustCompile(`(?i)^\s*(?:#\s*pragma|[!c*]\$)(?:.*collapse\s*\(\s*(\d+))?`)
-	loopKeyword  = regexp.MustCompile(`(?i)^[\s\d{]*(?:for|do)\b`)
+	ompDirective = lazy.Regexp(`(?i)^\s*(?:#\s*pragma|[!c*]\$)(?:.*collapse\s*\(\s*(\d+))?`)
+	loopKeyword  = lazy.Regexp(`(?i)^[\s\d{]*(?:for|do)\b`)
 )
 
 // governed returns the lines of the loops under a directive, if the front end has put
@@ -178,13 +178,13 @@ func (r *Report) governed(s weft.SourceLoop) (numbers []int) {
 	if lines == nil {
 		return nil
 	}
-	match := ompDirective.FindStringSubmatch(lines[s.Pos.Line-1])
+	match := ompDirective().FindStringSubmatch(lines[s.Pos.Line-1])
 	if match == nil {
 		return nil
 	}
 	wanted, _ := strconv.Atoi(match[1])
 	for n := int(s.Pos.Line) + 1; n <= min(int(s.End.Line), len(lines)) && len(numbers) < max(wanted, 1); n++ {
-		if loopKeyword.MatchString(lines[n-1]) {
+		if loopKeyword().MatchString(lines[n-1]) {
 			numbers = append(numbers, n)
 		}
 	}

@@ -29,7 +29,7 @@ const maxSearch = 96
 
 // Insert adds the syncs that f needs, or without prune all that it might.
 func Insert(f *pdg.Func, prune bool) {
-	if !slices.ContainsFunc(slices.Collect(f.Body.Values()), func(v *pdg.Value) bool { return v.Op.IsMemory() && isVector(v) }) {
+	if !f.Body.Holds(func(v *pdg.Value) bool { return v.Op.IsMemory() && isVector(v) }) {
 		return
 	}
 	r := &rules{f: f, deps: depend.New(f, alias.New(f)), prune: prune}

@@ -5,20 +5,20 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/weft/weft/frontend"
+	"github.com/weft/weft/internal/lazy"
 )
 
 // Clang drops Cray's pragmas from its IR, but its preprocessor prints them. So a
 // source that may hold one is preprocessed a second time, to find their lines.
 
 var (
-	directiveMark = regexp.MustCompile(`_CRI\b|pragma\s+csd\b`)
-	loopKeyword   = regexp.MustCompile(`\b(for|while|do)\b`)
+	directiveMark = lazy.Regexp(`_CRI\b|pragma\s+csd\b`)
+	loopKeyword   = lazy.Regexp(`\b(for|while|do)\b`)
 )
 
 // mentionsDirectives looks for the mark in the source, in the flags and in the
@@ -38,14 +38,14 @@ func (c *Compiler) mentionsDirectives(source Source, headerList string) bool {
 
 // hasMark spares most files the regular expression, which is slow on large ones.
 func hasMark(text []byte) bool {
-	return (bytes.Contains(text, []byte("_CRI")) || bytes.Contains(text, []byte("csd"))) && directiveMark.Match(text)
+	return (bytes.Contains(text, []byte("_CRI")) || bytes.Contains(text, []byte("csd"))) && directiveMark().Match(text)
 }
 
 // withDirectives finishes [Compiler.Compile] for a source whose IR is text if
 // it has no streaming directive.
 func (c *Compiler) withDirectives(ctx context.Context, source Source, text string) (string, []frontend.Directive, error) {
 	expanded, err := c.translate(ctx, source, []string{"-E", "-w"})
-	if err == nil && streamingPragma.Match(expanded) {
+	if err == nil && streamingPragma().Match(expanded) {
 		text, err = c.compileStreaming(ctx, source)
 	}
 	return text, c.directives(string(expanded)), err
@@ -80,7 +80,7 @@ func (c *Compiler) directives(expanded string) (found []frontend.Directive) {
 				unshared, found = false, append(found, frontend.Directive{File: here.File, Line: here.Line, Text: frontend.Unshared})
 			}
 			for _, d := range waiting {
-				if !loopKeyword.MatchString(line) {
+				if !loopKeyword().MatchString(line) {
 					c.warn(d, "is not followed by a loop")
 					continue
 				}

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/weft/weft/internal/lazy"
 )
 
 // Cray's streaming directives are a subset of OpenMP under other names, so a
@@ -17,19 +19,19 @@ import (
 const pragma = `(?m)^[ \t]*#[ \t]*pragma[ \t]+`
 
 var (
-	streamingPragma = regexp.MustCompile(pragma + `csd\b`)
-	openMPPragma    = regexp.MustCompile(pragma + `omp\b`)
+	streamingPragma = lazy.Regexp(pragma + `csd\b`)
+	openMPPragma    = lazy.Regexp(pragma + `omp\b`)
 )
 
 // respellings apply in order. An ordered block has no counterpart in OpenMP: it
 // becomes a loop in which each processor has one turn.
 var respellings = []struct {
-	from *regexp.Regexp
+	from func() *regexp.Regexp
 	to   string
 }{
-	{regexp.MustCompile(`(` + pragma + `csd[ \t]+parallel\b.*)\bordered\b`), "${1}"},
-	{regexp.MustCompile(pragma + `csd[ \t]+sync\b`), "#pragma omp barrier"},
-	{regexp.MustCompile(pragma + `csd[ \t]+ordered\b`), `for (int __turn = 0; __turn < omp_get_num_threads(); ` +
+	{lazy.Regexp(`(` + pragma + `csd[ \t]+parallel\b.*)\bordered\b`), "${1}"},
+	{lazy.Regexp(pragma + `csd[ \t]+sync\b`), "#pragma omp barrier"},
+	{lazy.Regexp(pragma + `csd[ \t]+ordered\b`), `for (int __turn = 0; __turn < omp_get_num_threads(); ` +
 		`__turn++, __weft_team_barrier()) if (__turn != omp_get_thread_num()) {} else`},
 	{streamingPragma, "#pragma omp"},
 }
@@ -45,10 +47,10 @@ func (c *Compiler) compileStreaming(ctx context.Context, source Source) (string,
 	}
 	action := slices.Concat(textFlags, sourceFlags, []string{"-w", "-fopenmp"})
 	if !slices.Contains(c.Flags, "-fopenmp") {
-		text, action = openMPPragma.ReplaceAll(text, []byte("#pragma ignored")), append(action, "-U_OPENMP")
+		text, action = openMPPragma().ReplaceAll(text, []byte("#pragma ignored")), append(action, "-U_OPENMP")
 	}
 	for _, r := range respellings {
-		text = r.from.ReplaceAll(text, []byte(r.to))
+		text = r.from().ReplaceAll(text, []byte(r.to))
 	}
 	pasted := Compiler{Path: c.Path, Flags: withoutFileFlags(c.Flags)}
 	ir, err := pasted.translate(ctx, Source{Path: "-", Text: append([]byte(streamingPrelude), text...)}, action)

@@ -2,6 +2,7 @@ package ipo
 
 import (
 	"encoding/binary"
+	"maps"
 	"slices"
 
 	"github.com/weft/weft/pdg"
@@ -22,7 +23,11 @@ func initialize(m *pdg.Module) (changed []*pdg.Func) {
 		return nil
 	}
 	alias.Confine(m)
-	p := prologue{constants: soleConstants(m), set: map[*pdg.Symbol]bool{}, seen: map[*pdg.Symbol]bool{main: true}}
+	constants := soleConstants(m)
+	if len(constants) == 0 {
+		return nil
+	}
+	p := prologue{constants: constants, set: map[*pdg.Symbol]bool{}, seen: map[*pdg.Symbol]bool{main: true}}
 	g := newGraph(m)
 	for f := range m.Funcs() {
 		if g.open[f] { // it may run before main
@@ -32,7 +37,7 @@ func initialize(m *pdg.Module) (changed []*pdg.Func) {
 	p.follow(main.Func, maxOriginDepth)
 	for f := range m.Funcs() {
 		isSetting := func(v *pdg.Value) bool { return v.Op == pdg.Store && p.set[v.Args[0].Symbol] }
-		if slices.ContainsFunc(slices.Collect(f.Body.Values()), isSetting) {
+		if f.Body.Holds(isSetting) {
 			for l := range f.Body.Nest() {
 				l.Items = slices.DeleteFunc(l.Items, isSetting)
 			}
@@ -46,7 +51,7 @@ func initialize(m *pdg.Module) (changed []*pdg.Func) {
 }
 
 // soleConstants returns the constant for each scalar variable to which nothing else
-// is stored, and nil for other variables.
+// is stored.
 func soleConstants(m *pdg.Module) map[*pdg.Symbol]*pdg.Value {
 	constants := map[*pdg.Symbol]*pdg.Value{}
 	for f := range m.Funcs() {
@@ -65,6 +70,7 @@ func soleConstants(m *pdg.Module) map[*pdg.Symbol]*pdg.Value {
 			}
 		}
 	}
+	maps.DeleteFunc(constants, func(_ *pdg.Symbol, constant *pdg.Value) bool { return constant == nil })
 	return constants
 }
 

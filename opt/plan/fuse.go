@@ -27,6 +27,8 @@ const (
 	maxFusedSize = 300
 	// minFusionGain is more than minGain, since a fused nest is harder to restructure.
 	minFusionGain = 0.1
+	// maxRefusedFusions ends the search in one list, as each has been priced in vain.
+	maxRefusedFusions = 64
 )
 
 // A fusion is a loop, in no list yet, that does the work of two.
@@ -85,12 +87,13 @@ func (p *planner) fuseInside(l *pdg.Loop, m mode) bool {
 func (p *planner) fuseNeighbours(l *pdg.Loop, accept func(*fusion) bool) (changed bool) {
 	var items []*pdg.Value
 	last := -1 // where the latest loop is among them
+	refused := 0
 	for _, v := range l.Items {
 		if v.Op != pdg.Repeat {
 			items = append(items, v)
 			continue
 		}
-		if last >= 0 && len(items)-last < maxFusedSize && p.inStep(items[last].Loop, v.Loop) {
+		if last >= 0 && refused < maxRefusedFusions && len(items)-last < maxFusedSize && p.inStep(items[last].Loop, v.Loop) {
 			var fused *fusion
 			before, after, adjacent := p.makeWay(items[last], items[last+1:], v)
 			if adjacent {
@@ -103,6 +106,13 @@ func (p *planner) fuseNeighbours(l *pdg.Loop, accept func(*fusion) bool) (change
 				items = append(append(append(items[:last], before...), fused.Item), after...)
 				last, changed = last+len(before), true
 				continue
+			}
+			if fused != nil {
+				refused++
+			}
+			if refused == maxRefusedFusions {
+				p.f.Remark(pdg.Remark{Pos: v.Pos, Topic: "restructure", Message: fmt.Sprintf(
+					"the loops after it are not fused, as %d fusions before it did not pay", refused)})
 			}
 		}
 		last, items = len(items), append(items, v)

@@ -8,8 +8,7 @@ import "github.com/weft/weft/pdg"
 func rewriteItems(f *pdg.Func, rewrite func(b *pdg.Builder, v *pdg.Value) *pdg.Value) {
 	var list func(*pdg.Loop)
 	list = func(l *pdg.Loop) {
-		b := f.Builder(l)
-		b.Items = make([]*pdg.Value, 0, len(l.Items))
+		b := f.Rebuilder(l)
 		for _, v := range l.Items {
 			switch w := rewrite(b.At(v), v); {
 			case w == nil:

@@ -123,7 +123,7 @@ type Walk struct {
 func (w *Walk) All() []*pdg.Value { return w.summaries[w.Loop].refs }
 
 func (w *Walk) run() {
-	b := w.f.Builder(w.Loop)
+	b := w.f.Rebuilder(w.Loop)
 	fence := func(at *pdg.Value, kinds []pdg.Op) {
 		if len(kinds) > 0 {
 			w.clear(w.rules.Emit(b.At(at), kinds))
