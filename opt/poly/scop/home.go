@@ -22,7 +22,11 @@ func (s *Scop) findHomes() {
 			if _, induction := s.forms().Step(carried); induction || !slices.Contains(l.Carried, carried) {
 				continue
 			}
-			if store := s.home(carried); store != nil {
+			store := s.home(carried)
+			if store == nil {
+				store = s.expand(carried)
+			}
+			if store != nil {
 				s.demote(carried, store)
 				s.host.Changed()
 			}
@@ -33,7 +37,7 @@ func (s *Scop) findHomes() {
 // home returns a store whose element can hold a carried value throughout, or nil.
 func (s *Scop) home(carried *pdg.Value) *pdg.Value {
 	l, next := carried.In, carried.Args[1]
-	if next.In == l && !next.Pred.IsTrue() {
+	if !isUpdated(carried) {
 		return nil
 	}
 	// The item that holds the store is the last of those that must leave the element alone.
