@@ -156,6 +156,14 @@ func (p *Program) Extent(f *pdg.Func, root *pdg.Value) (from, to int64, known bo
 	return from, to, origins != nil
 }
 
+// IsWritable reports whether a root of f is sure not to lead into a constant.
+func (p *Program) IsWritable(f *pdg.Func, root *pdg.Value) bool {
+	origins := p.origins(f, root)
+	return origins != nil && !slices.ContainsFunc(origins, func(o origin) bool {
+		return o.object.Op == pdg.Address && (o.object.Symbol.Data == nil || o.object.Symbol.Data.ReadOnly)
+	})
+}
+
 // Room returns how many bytes from a root of f are sure to be in its object.
 func (p *Program) Room(f *pdg.Func, root *pdg.Value) (room int64) {
 	for i, o := range p.origins(f, root) {

@@ -78,7 +78,7 @@ func (p *planner) spanning(l *pdg.Loop, m mode, why *obstacle) *trial {
 			}
 		}
 	}
-	for _, m := range []move{tabulation, deferral} {
+	for _, m := range []move{tabulation, carving, deferral} {
 		if t == nil || len(t.box.Inner()) != 1 || !m.fits(t, t.box.Inner()[0]) {
 			continue
 		}

@@ -52,7 +52,7 @@ func (t *trial) trips(l *pdg.Loop) float64 {
 	}
 	// A lone loop is taken to be long, since a test will keep it off the other
 	// processors when it is not.
-	if !data && t.mode.stream && l.Parent() == t.box && len(l.Inner()) == 0 &&
+	if !data && t.mode.stream && l.Parent() == t.box && len(l.Inner()) == 0 && len(t.original.Inner()) == 0 &&
 		count.Span.Uses(func(atom *pdg.Value) bool {
 			return !affine.IsCounter(atom) || t.prices.hasClusters() && !t.isBounded(atom.Loop)
 		}) {
@@ -61,7 +61,7 @@ func (t *trial) trips(l *pdg.Loop) float64 {
 	if !count.Exact {
 		trips = min(trips, guessedSearch)
 	}
-	return max(trips, 2)
+	return max(min(trips, t.mostTrips(l, count)), 2)
 }
 
 // isGeometric reports whether v doubles or halves in a loop, as the sizes in the

@@ -278,8 +278,8 @@ func (t *trial) streamObstacle(l *pdg.Loop) *obstacle {
 	}
 	for _, c := range facts.cycles {
 		if !t.canShare(l, c) {
-			if slices.ContainsFunc(facts.private, isStamped) {
-				facts.private = nil // a loop that takes turns has no stamps
+			if slices.ContainsFunc(facts.private, func(a *privateArray) bool { return a.stamped || a.segmented }) {
+				facts.private = nil // a loop that takes turns has only plain copies
 			}
 			return cycleObstacle(c)
 		}

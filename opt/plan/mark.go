@@ -31,6 +31,11 @@ func (t *trial) mark() {
 				t.rehearsals = append(t.rehearsals, t.rehearse(l, a))
 			}
 		}
+		for _, a := range t.about(l).private {
+			if l.Plan.Stream && a.segmented {
+				t.rehearsals = append(t.rehearsals, t.inspectSegments(l, a))
+			}
+		}
 		if l.Plan.Stream && slices.ContainsFunc(t.about(l).private, isWatched) {
 			t.speculate(l)
 		}

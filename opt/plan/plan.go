@@ -69,6 +69,7 @@ func newPlanner(f *pdg.Func, m *isa.Machine, options Options) (*planner, mode, b
 	p := &planner{f: f, Options: options, prices: newPrices(m), aliases: alias.New(f), counters: affine.NewCounters(f)}
 	p.discarded, p.standings, p.asWritten = map[residue]bool{}, map[*pdg.Loop]standing{}, map[*pdg.Loop]bool{}
 	p.noteAsWritten(f.Body)
+	p.spans = map[*pdg.Value][2]int64{}
 	p.searched = map[*pdg.Loop]*trial{}
 	p.Vector = p.Vector && m.Vector.Length > 1
 	// A function that touches no memory may itself be called from a streamed loop.
@@ -90,6 +91,7 @@ type planner struct {
 	aliases   *alias.Analysis
 	asWritten map[*pdg.Loop]bool // no restructuring has touched them
 	discarded map[residue]bool
+	spans     map[*pdg.Value][2]int64 // of the objects of roots
 	standings map[*pdg.Loop]standing
 	searched  map[*pdg.Loop]*trial // the best version of a nest that has been weighed against a schedule
 	passed    []*pdg.Value         // the references outside the nest at hand that come before it

@@ -32,6 +32,7 @@ func (p *planner) prepared(l *pdg.Loop, m mode, start func(*trial) bool) *trial 
 
 func (t *trial) prepare(trust bool) bool {
 	t.trusted = map[*pdg.Access]bool{}
+	t.formExtrema()
 	for settled := false; !settled; settled = !t.settle() {
 		if t.promote(); trust && t.lacksBounds() {
 			t.promoteWith(t.trust)
@@ -58,8 +59,13 @@ func (t *trial) prepare(trust bool) bool {
 		t.recompute()
 	}
 	normalized := false
-	for _, l := range t.loops() {
+	for _, l := range slices.Backward(t.loops()) {
 		normalized = cycle.Normalize(t.f, l, t.deps.Affine, l.Parent() == t.box && len(l.Inner()) == 0) || normalized
+		if t.continuesOuterChoice(l) {
+			t.changed()
+			t.restartSelections(l)
+			t.changed()
+		}
 	}
 	if normalized {
 		t.changed()

@@ -28,6 +28,8 @@ const (
 	maxPrivateBytes = 1 << 20
 	// maxPrivateTotal bounds the copies of one loop together.
 	maxPrivateTotal = 8 << 20
+	// smallTally is the size up to which that of a tally is better fixed than exact.
+	smallTally = 1 << 13
 	// privatePadding keeps copies of that size from the same sets of a cache.
 	privatePadding = 17 * 64
 )
@@ -38,9 +40,10 @@ type privateArray struct {
 	start, bytes affine.Poly
 	room         int64 // the most that bytes may be
 	provided     []depend.Condition
-	sum          *pdg.Value   // one of the additions into a tally; nil for scratch
+	sum          *pdg.Value   // one of the operations on a tally; nil for scratch
 	doubted      []*pdg.Value // the loads that only a rehearsal can show to be covered
 	kept         bool         // the last iteration must use the original
+	segmented    bool         // the iterations keep apart in it, so it needs no copies
 	stamped      bool
 	stamps       *pdg.Value   // their slot, once the loop is marked
 	watched      []*pdg.Value // the loads that must check their stamps
@@ -94,8 +97,8 @@ func (t *trial) privateArrays(l *pdg.Loop) ([]*privateArray, *depend.Dependence)
 		if t.mayConflict(a.refs, others) || t.isHaunted() && !t.canRedirect(l, root) {
 			return nil, &d
 		}
-		if a.sum = t.findSum(l, a.refs); a.sum == nil && !t.isScratch(l, a) || !t.size(l, a) {
-			if blamed = cmp.Or(blamed, &d); !t.stamp(l, a) {
+		if a.sum = t.findTally(l, a.refs); a.sum == nil && !t.isScratch(l, a) || !t.size(l, a) {
+			if blamed = cmp.Or(blamed, &d); !t.keepsOrder() || !t.isSegmented(l, a) && !t.stamp(l, a) {
 				return nil, &d
 			}
 		}
@@ -135,8 +138,13 @@ func (t *trial) size(l *pdg.Loop, a *privateArray) bool {
 	from, to := t.bounds(a.root)
 	// A scratch array takes its declared size at no cost, and then needs no test.
 	declared := to > from && to-from <= a.room
+	measured := a.measured && len(a.starts) == 1 && len(a.ends) == 1
+	if measured && a.sum != nil { // a tally is cleared and added up whole
+		_, fixed := a.ends[0].Sub(a.starts[0]).Constant()
+		declared = declared && !fixed && to-from <= smallTally
+	}
 	switch {
-	case a.measured && len(a.starts) == 1 && len(a.ends) == 1 && (a.sum != nil || !declared):
+	case measured && !declared:
 		a.start, a.bytes = a.starts[0], a.ends[0].Sub(a.starts[0])
 		for _, guess := range a.guesses {
 			a.provided = append(a.provided, depend.Condition{guess})
@@ -166,10 +174,15 @@ func (t *trial) size(l *pdg.Loop, a *privateArray) bool {
 
 // bounds returns offsets from a root between which its object lies, or zeros.
 func (t *trial) bounds(root *pdg.Value) (from, to int64) {
-	if to = alias.Size(root); to == 0 && t.Program != nil {
-		from, to, _ = t.Program.Extent(t.f, root)
+	if to = alias.Size(root); to > 0 || t.Program == nil {
+		return 0, to
 	}
-	return from, to
+	span, known := t.spans[root]
+	if !known {
+		span[0], span[1], _ = t.Program.Extent(t.f, root)
+		t.spans[root] = span
+	}
+	return span[0], span[1]
 }
 
 // isScratch reports whether each iteration of l reads only what it has written, and
@@ -208,7 +221,12 @@ func (t *trial) isScratch(l *pdg.Loop, a *privateArray) bool {
 
 // isAsWritten reports whether the iterations of the trial's loops are the source's.
 func (t *trial) isAsWritten() bool {
-	return t.asWritten[t.original] && !slices.ContainsFunc(t.steps, func(step pdg.Remark) bool { return step.Marks != pdg.Temporary })
+	return t.asWritten[t.original] && t.keepsOrder()
+}
+
+// keepsOrder reports whether restructuring has at most added temporaries to the trial.
+func (t *trial) keepsOrder() bool {
+	return !slices.ContainsFunc(t.steps, func(step pdg.Remark) bool { return step.Marks != pdg.Temporary })
 }
 
 // A residue is what the iterations of a source loop leave in an array.
@@ -239,6 +257,9 @@ func (t *trial) privatize(before, after *pdg.Builder, l *pdg.Loop, arrays []*pri
 	for _, a := range arrays {
 		if t.isFresh(a.root) {
 			a.root.Frame.Private = true
+			continue
+		}
+		if a.segmented {
 			continue
 		}
 		t.tests = depend.Conjoin(t.tests, a.provided...)

@@ -84,7 +84,7 @@ func (t *trial) cells(l *pdg.Loop) (cells [][]*pdg.Value) {
 		}
 		address := t.deps.Affine.Of(v.Args[0])
 		narrowStore := v.Op == pdg.Store && v.Stored().Type.Elem() != v.Access.Elem
-		if address.VariesIn(l) || narrowStore || !v.Pred.IsTrue() && (v.Op == pdg.Store || !t.isMapped(address, l)) {
+		if address.VariesIn(l) || narrowStore || !v.Pred.IsTrue() && (v.Op == pdg.Store || !t.isMapped(address, l)) && !t.isUpdated(l, v) {
 			continue
 		}
 		i := slices.IndexFunc(cells, func(cell []*pdg.Value) bool {
@@ -96,6 +96,36 @@ func (t *trial) cells(l *pdg.Loop) (cells [][]*pdg.Value) {
 		cells[i] = append(cells[i], v)
 	}
 	return cells
+}
+
+// isUpdated reports whether a reference is to a variable that l changes under conditions,
+// having read it first if at all, and that can be stored after l in any case.
+func (t *trial) isUpdated(l *pdg.Loop, ref *pdg.Value) bool {
+	address, root := t.deps.Affine.Of(ref.Args[0]), t.deps.Affine.Root(ref.Args[0])
+	if root == nil || !t.mayStoreAgain(root) {
+		return false
+	}
+	if offset, fixed := address.Sub(affine.Atom(root)).Constant(); !fixed || offset < 0 || offset+int64(ref.Access.Elem.Size()) > t.Program.Room(t.f, root) {
+		return false
+	}
+	loaded, stored := false, false
+	for _, v := range l.Items {
+		if v.Op.IsMemory() && t.deps.Affine.Of(v.Args[0]).Equal(address) {
+			if stored && !isStore(v) {
+				return false
+			}
+			loaded, stored = loaded || !isStore(v), stored || isStore(v)
+		}
+	}
+	// What is only stored is a flag, or the place of an extremum, or else best left as scratch.
+	isHeld := func(v *pdg.Value) bool {
+		if v.Op == pdg.Load {
+			return l.Defines(v) && !t.deps.Affine.Of(v.Args[0]).VariesIn(l)
+		}
+		return isCarriedBy(l, v) && !t.isLinear(l, v)
+	}
+	test := ref.Pred.Cond
+	return stored && (loaded || root.Op != pdg.Slot && (ref.Stored().Op == pdg.Const || test != nil && slices.ContainsFunc(test.Args, isHeld)))
 }
 
 // isMapped reports whether an address can be read without a fault before l: it is
@@ -165,7 +195,10 @@ func (t *trial) moveOut(l *pdg.Loop, cells [][]*pdg.Value) {
 		}
 		for _, ref := range cell {
 			if isStore(ref) {
-				held, store = ref.Stored(), ref
+				b := t.f.Builder(l)
+				b.Pos = ref.Pos
+				held, store = b.Where(ref.Pred, ref.Stored(), held), ref
+				l.Items = slices.Insert(l.Items, slices.Index(l.Items, ref), b.Items...)
 			} else {
 				ref.ReplaceWith(held)
 			}

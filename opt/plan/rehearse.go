@@ -155,6 +155,12 @@ func (t *trial) rehearse(l *pdg.Loop, a *privateArray) *pdg.Loop {
 	seen.Args[1] = body.Binary(pdg.Or, seen, body.Load(access, body.Binary(pdg.Offset, marks, product(body, i, size))))
 	closeCounted(body, i, cells)
 	verdict := b.Binary(pdg.And, f.NewExit(body.In, seen.Args[1]), f.Int(kind, exposed))
+	return closeRehearsal(b, verdict)
+}
+
+// closeRehearsal ends the loop of b, which runs once, with the verdict as its exit.
+func closeRehearsal(b *pdg.Builder, verdict *pdg.Value) *pdg.Loop {
+	f := b.F
 	b.While(f.False)
 	f.NewExit(b.In, verdict)
 	cutRepeats(f, b.In)

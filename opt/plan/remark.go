@@ -205,7 +205,9 @@ func (t *trial) remarkStream(l *pdg.Loop, found diagnosis) {
 	t.remarkReordered(l)
 	for _, array := range t.about(l).private {
 		message := "each processor has its own copy of " + t.deps.ObjectName(array.root)
-		if isWatched(array) {
+		if array.segmented {
+			message = "a first pass tests that its iterations use separate parts of " + t.deps.ObjectName(array.root)
+		} else if isWatched(array) {
 			message += "; if an iteration reads what it has not written there, the loop is run again"
 		}
 		t.f.Remark(pdg.Remark{Pos: l.Item.Pos, Topic: "private", Done: true, Marks: pdg.Temporary, Message: message})

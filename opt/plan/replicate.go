@@ -38,7 +38,7 @@ func (t *trial) smallTallies(l *pdg.Loop) ([]*privateArray, *pdg.Loop) {
 	arrays, _ := t.privateArrays(l)
 	unfit := func(a *privateArray) bool {
 		bytes, fixed := a.bytes.Constant()
-		return a.sum == nil || !isPaired(a.refs) || !fixed || bytes*int64(t.prices.length) > maxReplicaBytes ||
+		return a.sum == nil || combiner(a.sum) != pdg.Add || !isPaired(a.refs) || !fixed || bytes*int64(t.prices.length) > maxReplicaBytes ||
 			slices.ContainsFunc(a.refs, func(ref *pdg.Value) bool { return ref.In != inner })
 	}
 	if slices.ContainsFunc(arrays, unfit) {

@@ -37,6 +37,7 @@ var (
 		{(*trial).canSkew, (*trial).skew},
 		deferral,
 		tabulation,
+		carving,
 		{(*trial).canCarry, (*trial).carry},
 		scanOn(false),
 		scanOn(true),
@@ -186,7 +187,7 @@ func (s *search) isOver() bool {
 func (s *search) try(from *trial, moves []move) (found []*trial) {
 	for _, l := range from.loops() {
 		for _, m := range moves {
-			if s.isOver() || !m.fits(from, l) {
+			if s.isOver() || l.Plan.Fallback && !from.original.Plan.Fallback || !m.fits(from, l) {
 				continue
 			}
 			next, counterpart := from.fork()
@@ -227,6 +228,7 @@ func (t *trial) outline() string {
 		}
 	}
 	write(t.box)
+	fmt.Fprint(&text, len(t.prelude)) // [trial.carve] changes nothing else
 	return text.String()
 }
 

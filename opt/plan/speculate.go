@@ -73,7 +73,7 @@ func (t *trial) toSave(l *pdg.Loop, arrays []*privateArray) (saved []*extent, ok
 	loads := slices.DeleteFunc(slices.Concat(t.prelude, refs), func(v *pdg.Value) bool { return !v.Op.IsLoad() })
 	var total int64
 	for _, e := range t.extents(slices.DeleteFunc(refs, func(v *pdg.Value) bool { return !isStore(v) })) {
-		copied := slices.ContainsFunc(arrays, func(a *privateArray) bool { return a.root == e.root && !a.kept }) &&
+		copied := slices.ContainsFunc(arrays, func(a *privateArray) bool { return a.root == e.root && !a.kept && !a.segmented }) &&
 			!slices.ContainsFunc(e.refs, func(ref *pdg.Value) bool { return !l.Defines(ref) })
 		if copied || e.root.Op == pdg.StackAlloc && t.box.Defines(e.root) || !t.mayConflict(e.refs, loads) {
 			continue
@@ -117,7 +117,7 @@ func (t *trial) speculate(l *pdg.Loop) {
 		root := forms.Root(ref.Args[0])
 		s.suspect[ref] = !isStore(ref) && t.mayConflict([]*pdg.Value{ref}, facts.summary.Refs)
 		undone := slices.ContainsFunc(s.saved, func(e *extent) bool { return e.root == root }) ||
-			slices.ContainsFunc(facts.private, func(a *privateArray) bool { return a.root == root && !a.kept && a.sum == nil })
+			slices.ContainsFunc(facts.private, func(a *privateArray) bool { return a.root == root && !a.kept && !a.segmented && a.sum == nil })
 		if root == nil || isStore(ref) && !undone {
 			continue
 		}

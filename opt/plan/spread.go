@@ -26,7 +26,7 @@ func (t *trial) spreadable(l *pdg.Loop) []*privateArray {
 	}
 	arrays := t.about(l).private
 	if slices.ContainsFunc(arrays, func(a *privateArray) bool {
-		return a.sum != nil || a.kept || a.stamped || !t.isTiled(a)
+		return a.sum != nil || a.kept || a.segmented || a.stamped || !t.isTiled(a)
 	}) {
 		return nil
 	}

@@ -10,16 +10,33 @@ import (
 
 // This file streams reductions into arrays. A tally is an array that a loop only adds
 // to, in any number of statements. Each processor's copy starts at zero, and the
-// copies are added to the original afterwards in a fixed order.
+// copies are added to the original afterwards in a fixed order. An array of
+// minima or of maxima is a tally too.
 //
 //	for i                          copies = 0
 //	  f[k[i]] += x                 for i                     streamed
 //	  f[m[i]] -= x                   copies[processor][k[i]] += x, ...
 //	                               for j: f[j] += copies[0][j] + copies[1][j] + ...
 
-// findSum returns one of the additions into an array if it is a tally: all that is
-// loaded from it is only added to, and stored back where it came from.
-func (t *trial) findSum(l *pdg.Loop, refs []*pdg.Value) (sum *pdg.Value) {
+// findSum is like findTally, for sums alone.
+func (t *trial) findSum(l *pdg.Loop, refs []*pdg.Value) *pdg.Value {
+	if sum := t.findTally(l, refs); sum != nil && combiner(sum) == pdg.Add {
+		return sum
+	}
+	return nil
+}
+
+// combiner returns how to put together the copies of a tally with this operation.
+func combiner(v *pdg.Value) pdg.Op {
+	if v.Op == pdg.Sub {
+		return pdg.Add
+	}
+	return v.Op
+}
+
+// findTally returns one of the operations on an array if it is a tally: all that is
+// loaded from it only goes into one kind of them, and is stored back where it came from.
+func (t *trial) findTally(l *pdg.Loop, refs []*pdg.Value) (sum *pdg.Value) {
 	forms := t.deps.Affine
 	from := map[*pdg.Value]*pdg.Value{} // the load that a partial sum began with
 	for _, ref := range refs {
@@ -57,7 +74,10 @@ func (t *trial) findSum(l *pdg.Loop, refs []*pdg.Value) (sum *pdg.Value) {
 		case !slices.ContainsFunc(v.Args, partial):
 		case v.Op == pdg.Add || v.Op == pdg.Sub:
 			ok = partial(v.Args[0]) != partial(v.Args[1]) && (v.Op == pdg.Add || partial(v.Args[0])) && (!v.Type.IsFloat() || v.Has(pdg.Reassociate))
-			sum = v
+			ok, sum = ok && (sum == nil || combiner(sum) == pdg.Add), v
+		case v.Op == pdg.Min || v.Op == pdg.Max:
+			ok = partial(v.Args[0]) != partial(v.Args[1]) && isOrderly(v) && v.Type.Elem() == refs[0].Access.Elem
+			ok, sum = ok && (sum == nil || sum.Op == v.Op), v
 		case v.Op == pdg.Phi:
 			ok = allOf(v, v.Args)
 		case v.Op == pdg.Select:
@@ -124,7 +144,10 @@ func (t *trial) tallyCopies(a *privateArray, before, body, after *pdg.Builder) *
 
 	access, kind := &pdg.Access{Elem: a.refs[0].Access.Elem}, a.sum.Type
 	size, zero, flags := f.Int(pdg.I64, int64(access.Elem.Size())), f.Int(kind, 0), a.sum.Flags&^(pdg.NoSignedWrap|pdg.NoUnsignedWrap)
-	if kind.IsFloat() {
+	op := combiner(a.sum)
+	if op != pdg.Add {
+		zero, flags = weakest(f, kind, op == pdg.Max), 0
+	} else if kind.IsFloat() {
 		zero = f.Const(kind, kind.Elem().SignBit())
 	}
 	element := func(b *pdg.Builder, base, i *pdg.Value) *pdg.Value {
@@ -148,11 +171,11 @@ func (t *trial) tallyCopies(a *privateArray, before, body, after *pdg.Builder) *
 	sum := add.Load(access, element(add, copies, i))
 	for p := range sharers - 1 {
 		next := add.Binary(pdg.Offset, copies, add.Binary(pdg.Mul, room, add.Int(p+1)))
-		sum = add.OpWith(flags, pdg.Add, kind, sum, add.Load(access, element(add, next, i)))
+		sum = add.OpWith(flags, op, kind, sum, add.Load(access, element(add, next, i)))
 	}
 	add.Pred = f.If(f.True, add.Binary(pdg.Ne, sum, zero))
 	cell := element(add, original, i)
-	add.Store(access, cell, add.OpWith(flags, pdg.Add, kind, add.Load(access, cell), sum))
+	add.Store(access, cell, add.OpWith(flags, op, kind, add.Load(access, cell), sum))
 	closeCounted(add, i, cells)
 	return own
 }

@@ -38,6 +38,7 @@ type trial struct {
 	deps    *depend.Analysis
 	facts   map[*pdg.Loop]*facts
 	choices map[option]*choice
+	limits  map[*pdg.Loop]float64 // on trips
 	cached  *work
 	counts  map[*pdg.Loop]*tripCount
 }
@@ -93,6 +94,7 @@ func (t *trial) reset() {
 		t.solved += t.deps.Solved()
 	}
 	t.deps, t.cached, t.counts = depend.New(t.f, t.aliases), nil, nil
+	t.limits = map[*pdg.Loop]float64{}
 	t.own = affine.NewCounters(t.f)
 	t.facts, t.choices = map[*pdg.Loop]*facts{}, map[option]*choice{}
 	for _, test := range t.tests {

@@ -18,7 +18,9 @@ import (
 //	                               store p, (exit y)
 //
 // If the loop's stores are conditional, a flag says whether to make the final one,
-// so that no other processor sees a write that the program did not make.
+// so that no other processor sees a write that the program did not make. For a
+// location that decides about its own stores, as an extremum does, a flag would depend
+// on every partial result. It is stored if it has changed.
 func PromoteCells(f *pdg.Func) {
 	if len(f.Body.Inner()) == 0 || f.Is(pdg.CallsSetjmp) {
 		return
@@ -55,7 +57,9 @@ type loopCell struct {
 	load, store pdg.Value    // patterns for those outside the loop
 	sinks       bool         // the stores leave the loop
 	tally       bool         // it may not be readable, so the cell holds only what the loop adds to it
-	dirty       *cell        // whether one has run, unless that is certain
+	compared    bool         // it is stored only if it differs from first
+	first       *pdg.Value
+	dirty       *cell // whether one has run, unless that is certain
 }
 
 func (p *cellPromoter) choose(l *pdg.Loop) {
@@ -132,10 +136,18 @@ func (p *cellPromoter) suits(c *loopCell, l *pdg.Loop) bool {
 	if !written && !isRead && len(l.Inner()) > 0 {
 		return false // a register and a flag would be held through the inner loops for little
 	}
-	if c.sinks && !written {
+	if c.compared = c.sinks && !written && !c.tally && !c.t.IsVector() && decidesItself(c.members); c.sinks && !written && !c.compared {
 		c.dirty = &cell{t: pdg.I32, initial: p.f.Undef(pdg.I32)}
 	}
 	return c.sinks || !c.tally && len(l.Inner()) == 0 && isRead
+}
+
+// decidesItself reports whether one of refs is a store that follows a comparison with another.
+func decidesItself(refs []*pdg.Value) bool {
+	return slices.ContainsFunc(refs, func(store *pdg.Value) bool {
+		test := store.Pred.Cond
+		return isStore(store) && test != nil && test.Op.IsComparison() && slices.ContainsFunc(test.Args, func(v *pdg.Value) bool { return slices.Contains(refs, v) })
+	})
 }
 
 // onlyAdds reports whether refs come in pairs that add an integer to their location,
@@ -220,7 +232,8 @@ func wrap(b *pdg.Builder, item *pdg.Value, cells []*loopCell) {
 		if c.tally {
 			c.write(b, c.load.Args[0], b.F.Int(c.t, 0))
 		} else {
-			c.write(b, c.load.Args[0], emit(&c.load))
+			c.first = emit(&c.load)
+			c.write(b, c.load.Args[0], c.first)
 		}
 		if c.dirty != nil {
 			c.dirty.write(b, c.load.Args[0], clean)
@@ -235,10 +248,23 @@ func wrap(b *pdg.Builder, item *pdg.Value, cells []*loopCell) {
 		if c.dirty != nil {
 			b.Pred = b.F.If(b.Pred, b.Binary(pdg.Ne, c.dirty.read(b, c.load.Args[0]), clean))
 		}
+		if c.compared {
+			b.Pred = b.F.If(b.Pred, b.Binary(pdg.Ne, bitsOf(b, last), bitsOf(b, c.first)))
+		}
 		if c.tally {
 			last = b.Binary(pdg.Add, emit(&c.load), last)
 		}
 		store := emit(&c.store)
 		store.Args[len(store.Operands())-1], store.Pos = last, c.store.Pos
 	}
+}
+
+func bitsOf(b *pdg.Builder, v *pdg.Value) *pdg.Value {
+	switch v.Type {
+	case pdg.F32:
+		return b.Op(pdg.Bitcast, pdg.I32, v)
+	case pdg.F64:
+		return b.Op(pdg.Bitcast, pdg.I64, v)
+	}
+	return v
 }

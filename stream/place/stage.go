@@ -37,6 +37,9 @@ const (
 	copyCycles = 6
 	copyStart  = 150
 	wordBytes  = 8
+	// stagedShares bounds a processor's copies, in its shares of the cache. A miss in
+	// cluster memory still costs much less than a global load.
+	stagedShares = 4
 )
 
 type stager struct {
@@ -58,7 +61,7 @@ type table struct {
 func (s *stager) stage() {
 	tables := s.tables()
 	slices.SortStableFunc(tables, func(a, b *table) int { return cmp.Compare(b.gain/float64(b.bytes), a.gain/float64(a.bytes)) })
-	room := int64(s.machine.Memory.SharedCache.Bytes / s.machine.ClusterSize()) // its share of the cache
+	room := stagedShares * int64(s.machine.Memory.SharedCache.Bytes/s.machine.ClusterSize())
 	for _, t := range tables {
 		if t.bytes <= room && t.gain > copyStart+float64(copyCycles*float64(t.bytes/wordBytes)) && s.isUnchanged(t) && s.f.AllowAt(s.loop.Item, "stage") {
 			room -= t.bytes
