@@ -19,6 +19,7 @@ type Simplifier func(*pdg.Func)
 // Optimize runs all the transformations on a module whose functions are already
 // simplified. The result does not depend on how many run in parallel.
 func Optimize(m *pdg.Module, simplify Simplifier) {
+	UniteArguments(m, simplify)
 	Prune(m)
 	PassByValue(m, simplify)
 	Inline(m, simplify)

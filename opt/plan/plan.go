@@ -15,6 +15,22 @@
 //	                                 for i, for j        planned again, for vectors alone
 //
 // Packages vector and stream carry the marks out. Each loop gets a remark.
+//
+// The files, by concept:
+//
+//	the driver, and the trial  plan, trial, search, choose, mark, legal, lanes, version
+//	run-time tests             condition, prepare, settle, separate, widen, rows, scout,
+//	                           rehearse
+//	freeing carried values     promote, recompute, periodic, quadratic, narrow, key,
+//	                           ranges
+//	restructuring              interchange, jam, distribute, expand, spread, split, skew,
+//	                           edges, collapse, reroll, fuse, quantize
+//	vector idioms              scan, update, replicate, sparse, column, variant
+//	streaming                  level, private, tally, append, seek, calls, coalesce,
+//	                           turns, near
+//	prices                     price, cost, inorder, stride, sample, repeat, bypass
+//	polyhedral candidates      poly, polyregion, polyprice, polynest, polyremark
+//	telling the user           remark, obstacle, diagnose, draw
 package plan
 
 import (

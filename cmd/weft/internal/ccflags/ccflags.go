@@ -43,7 +43,7 @@ var rules = slices.Concat(
 	each([]string{"-O0"}, false, "--level=0"),
 	each([]string{"-O", "-O1", "-Og"}, false, "--level=1"),
 	each([]string{"-O2", "-Os", "-Oz"}, false, "--level=2"),
-	each([]string{"-O3", "-O4"}, false, "--level=3"),
+	each([]string{"-O3", "-O4", "-O5", "-O6", "-O9"}, false, "--level=3"),
 	each([]string{"-Ofast"}, false, "--level=3", "--contract", "--clang-flag=-ffast-math"),
 	each([]string{"-ffast-math", "-ffp-contract=fast"}, false, "--contract", forward),
 	each([]string{"-fno-fast-math", "-ffp-contract=*"}, false, "--contract=false", forward),
