@@ -26,7 +26,7 @@ const Variable = "WEFT_CLANG"
 var (
 	// arithmeticFlags make floating point the same here and in native builds.
 	arithmeticFlags = []string{"-fno-math-errno", "-ffp-contract=off"}
-	layoutFlags     = []string{"--target=x86_64-unknown-linux-gnu", "-mlong-double-64", "-fno-pic", "-O2", "-D__weft__"}
+	layoutFlags     = []string{"--target=x86_64-unknown-linux-gnu", "-mlong-double-64", "-fno-pic", "-O2", "-D__weft__", "-D__STDC_NO_THREADS__"}
 	textFlags       = []string{"-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes", "-o", "-"}
 	// Paths stay as the user spelled them. Lifetime markers would turn each break
 	// out of a scope into a switch, which hides the shape of loops.

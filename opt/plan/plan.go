@@ -22,13 +22,13 @@
 //	run-time tests             condition, prepare, settle, separate, widen, rows, scout,
 //	                           rehearse
 //	freeing carried values     promote, recompute, periodic, quadratic, narrow, key,
-//	                           ranges
+//	                           ranges, tabulate
 //	restructuring              interchange, jam, distribute, expand, spread, split, skew,
 //	                           edges, collapse, reroll, fuse, quantize
 //	vector idioms              scan, update, replicate, sparse, column, variant
 //	streaming                  level, private, tally, append, seek, calls, coalesce,
-//	                           turns, near
-//	prices                     price, cost, inorder, stride, sample, repeat, bypass
+//	                           turns, near, pool, segment, stamp, speculate, extremum
+//	prices                     price, cost, inorder, stride, sample, repeat, bypass, most
 //	polyhedral candidates      poly, polyregion, polyprice, polynest, polyremark
 //	telling the user           remark, obstacle, diagnose, draw
 package plan

@@ -100,6 +100,16 @@ define void @omp_init_lock(ptr %0) #2 {
   ret void
 }
 
+define void @omp_init_lock_with_hint(ptr %0, i32 %1) #2 {
+  %3 = alloca ptr, align 8
+  %4 = alloca i32, align 4
+  store ptr %0, ptr %3, align 8
+  store i32 %1, ptr %4, align 4
+  %5 = load ptr, ptr %3, align 8
+  call void @omp_init_lock(ptr %5) #5
+  ret void
+}
+
 define void @omp_destroy_lock(ptr %0) #2 {
   %2 = alloca ptr, align 8
   store ptr %0, ptr %2, align 8
@@ -173,6 +183,16 @@ define void @omp_init_nest_lock(ptr %0) #2 {
 }
 
 declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #3
+
+define void @omp_init_nest_lock_with_hint(ptr %0, i32 %1) #2 {
+  %3 = alloca ptr, align 8
+  %4 = alloca i32, align 4
+  store ptr %0, ptr %3, align 8
+  store i32 %1, ptr %4, align 4
+  %5 = load ptr, ptr %3, align 8
+  call void @omp_init_nest_lock(ptr %5) #5
+  ret void
+}
 
 define void @omp_destroy_nest_lock(ptr %0) #2 {
   %2 = alloca ptr, align 8

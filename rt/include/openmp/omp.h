@@ -29,6 +29,19 @@ typedef enum omp_proc_bind_t {
   omp_proc_bind_spread
 } omp_proc_bind_t;
 
+typedef enum omp_sync_hint_t {
+  omp_sync_hint_none = 0,
+  omp_sync_hint_uncontended = 1,
+  omp_sync_hint_contended = 2,
+  omp_sync_hint_nonspeculative = 4,
+  omp_sync_hint_speculative = 8,
+  omp_lock_hint_none = 0,
+  omp_lock_hint_uncontended = 1,
+  omp_lock_hint_contended = 2,
+  omp_lock_hint_nonspeculative = 4,
+  omp_lock_hint_speculative = 8
+} omp_sync_hint_t, omp_lock_hint_t;
+
 int omp_get_thread_num(void), omp_get_num_threads(void), omp_get_max_threads(void);
 int omp_get_num_procs(void), omp_get_thread_limit(void), omp_in_parallel(void);
 int omp_get_level(void), omp_get_active_level(void);
@@ -43,6 +56,7 @@ void omp_set_schedule(omp_sched_t, int), omp_get_schedule(omp_sched_t *, int *);
 double omp_get_wtime(void), omp_get_wtick(void);
 
 void omp_init_lock(omp_lock_t *), omp_destroy_lock(omp_lock_t *);
+void omp_init_lock_with_hint(omp_lock_t *, omp_sync_hint_t), omp_init_nest_lock_with_hint(omp_nest_lock_t *, omp_sync_hint_t);
 void omp_set_lock(omp_lock_t *), omp_unset_lock(omp_lock_t *);
 int omp_test_lock(omp_lock_t *);
 void omp_init_nest_lock(omp_nest_lock_t *), omp_destroy_nest_lock(omp_nest_lock_t *);

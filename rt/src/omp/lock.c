@@ -16,12 +16,14 @@ void __kmpc_flush(location at) {
 
 // A lock is its first four bytes, which is all that GCC's omp.h gives it.
 void omp_init_lock(omp_lock_t *lock) { *(int *)lock = 0; }
+void omp_init_lock_with_hint(omp_lock_t *lock, omp_sync_hint_t hint) { omp_init_lock(lock); }
 void omp_destroy_lock(omp_lock_t *lock) {}
 NOINLINE void omp_set_lock(omp_lock_t *lock) { acquire((int *)lock); }
 void omp_unset_lock(omp_lock_t *lock) { release((int *)lock); }
 int omp_test_lock(omp_lock_t *lock) { return try_acquire((int *)lock); }
 
 void omp_init_nest_lock(omp_nest_lock_t *lock) { *lock = (omp_nest_lock_t){0, 0}; }
+void omp_init_nest_lock_with_hint(omp_nest_lock_t *lock, omp_sync_hint_t hint) { omp_init_nest_lock(lock); }
 void omp_destroy_nest_lock(omp_nest_lock_t *lock) {}
 
 int omp_test_nest_lock(omp_nest_lock_t *lock) {
