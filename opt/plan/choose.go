@@ -38,6 +38,9 @@ func (t *trial) choose(o option) *choice {
 		return t.choices[o]
 	}
 	l := o.loop
+	if o.stream && l.Parent() == t.box && len(l.Inner()) > 0 && t.prices.m.HasGlobalMemory() {
+		t.streamObstacle(l) // the prices inside it depend on which arrays have copies
+	}
 	trips, own := t.trips(l), t.scalarTime(l)
 	// iteration prices one iteration in which the inner loops have a free hand.
 	iteration := func(inner option, price func(*choice) float64) float64 {

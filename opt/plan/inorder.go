@@ -79,7 +79,19 @@ func (t *trial) isRemote(ref *pdg.Value) bool {
 	if !t.Stream || !t.prices.m.HasGlobalMemory() || t.prices.m.Clusters() == 1 || ref.In.Hints.ClusterData {
 		return false
 	}
-	return t.aliases.Base(ref.Args[0]).Op != pdg.Slot && !t.aliases.ReadOnly(ref.Args[0])
+	return t.aliases.Base(ref.Args[0]).Op != pdg.Slot && !t.aliases.ReadOnly(ref.Args[0]) && !t.isCopied(ref)
+}
+
+// isCopied reports whether a reference will be to a processor's own scratch, if the
+// outermost loop around it is streamed.
+func (t *trial) isCopied(ref *pdg.Value) bool {
+	if ref.In == t.box || !t.mode.stream {
+		return false
+	}
+	facts := t.about(t.box.ItemOf(ref).Loop)
+	return slices.ContainsFunc(facts.private, func(a *privateArray) bool {
+		return a.sum == nil && !a.segmented && slices.Contains(a.refs, ref)
+	})
 }
 
 // remoteWait returns what global memory adds to a scalar load.

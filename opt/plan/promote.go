@@ -120,7 +120,9 @@ func (t *trial) isUpdated(l *pdg.Loop, ref *pdg.Value) bool {
 	// What is only stored is a flag, or the place of an extremum, or else best left as scratch.
 	isHeld := func(v *pdg.Value) bool {
 		if v.Op == pdg.Load {
-			return l.Defines(v) && !t.deps.Affine.Of(v.Args[0]).VariesIn(l)
+			return slices.ContainsFunc(l.Items, func(w *pdg.Value) bool {
+				return isStore(w) && w.Pred == ref.Pred && t.deps.Affine.Of(w.Args[0]).Equal(t.deps.Affine.Of(v.Args[0]))
+			})
 		}
 		return isCarriedBy(l, v) && !t.isLinear(l, v)
 	}
