@@ -81,7 +81,7 @@ const (
 // startTime returns what it costs to stream l at a level, however few its iterations.
 func (t *trial) startTime(l *pdg.Loop, level pdg.Level) float64 {
 	p, m := t.prices, t.prices.m
-	time := p.region + float64(2*(p.tier(level).Barrier-m.Levels[0].Barrier)) + t.rehearsalTime(l) + t.copyingTime(t.about(l).private, level.Sharers(m))
+	time := t.regionTime(l) + float64(2*(p.tier(level).Barrier-m.Levels[0].Barrier)) + t.rehearsalTime(l) + t.copyingTime(t.about(l).private, level.Sharers(m))
 	time += t.segmentTime(l) + t.mergingTime(t.about(l).private, level.Sharers(m)) + t.savingTime(l, level.Sharers(m))
 	if m.Issue.Window == 1 { // so each load waits for the one before
 		latency, parts := m.Memory.ScalarCache.Latency, level.Sharers(m)

@@ -86,7 +86,7 @@ func newPlanner(f *pdg.Func, m *isa.Machine, options Options) (*planner, mode, b
 	p.discarded, p.standings, p.asWritten = map[residue]bool{}, map[*pdg.Loop]standing{}, map[*pdg.Loop]bool{}
 	p.noteAsWritten(f.Body)
 	p.spans = map[*pdg.Value][2]int64{}
-	p.searched = map[*pdg.Loop]*trial{}
+	p.searched, p.frames = map[*pdg.Loop]*trial{}, map[*pdg.Loop]float64{}
 	p.Vector = p.Vector && m.Vector.Length > 1
 	// A function that touches no memory may itself be called from a streamed loop.
 	shared := f.Symbol.Runtime || f.Is(pdg.Solo) || f.Is(pdg.NoReads|pdg.NoWrites) || f.Variant != nil && f.Variant.Original != nil
@@ -109,11 +109,12 @@ type planner struct {
 	discarded map[residue]bool
 	spans     map[*pdg.Value][2]int64 // of the objects of roots
 	standings map[*pdg.Loop]standing
-	searched  map[*pdg.Loop]*trial // the best version of a nest that has been weighed against a schedule
-	passed    []*pdg.Value         // the references outside the nest at hand that come before it
-	solved    int                  // dependence queries so far
-	counters  *affine.Counters     // of the loops around a nest, for its tests
-	room      int                  // when quantizing: the operations that the microstore still has for loops
+	searched  map[*pdg.Loop]*trial  // the best version of a nest that has been weighed against a schedule
+	frames    map[*pdg.Loop]float64 // the trips of the serial loops that one region could span
+	passed    []*pdg.Value          // the references outside the nest at hand that come before it
+	solved    int                   // dependence queries so far
+	counters  *affine.Counters      // of the loops around a nest, for its tests
+	room      int                   // when quantizing: the operations that the microstore still has for loops
 }
 
 // A mode says what is still open for the loops at hand.

@@ -198,6 +198,7 @@ func (p *planner) enter(l *pdg.Loop, m mode) (_ mode, passing bool) {
 
 // restructured returns the cheapest version of a trial that its mode allows.
 func (t *trial) restructured() *trial {
+	t.noteFrame()
 	switch {
 	case t.mode.restructure && t.worthRestructuring():
 		return t.search()

@@ -93,9 +93,13 @@ func framed(loops []*pdg.Loop) (items []*pdg.Value, where *pdg.Pred, ok bool) {
 	return items, where, true
 }
 
-// frame returns a loop that runs copies of some neighbours once. It is in no list.
+// frame returns a loop that runs copies of some neighbours once, and is in no list. It
+// returns nil if they use something that cannot be copied.
 func (p *planner) frame(loops []*pdg.Loop) *pdg.Loop {
-	items, where, _ := framed(loops)
+	items, where, ok := framed(loops)
+	if !ok {
+		return nil
+	}
 	b := p.f.Builder(loops[0].Parent()).At(loops[0].Item)
 	b.Pred = where
 	b = b.Loop()
@@ -147,6 +151,9 @@ func (h host) Require(conditions []depend.Condition, l *pdg.Loop) bool {
 
 func (p *planner) newRegion(loops []*pdg.Loop, m mode) (r *region, err error) {
 	r = &region{loops: loops, source: p.frame(loops), solver: ilp.NewSolver(polyBudget), priced: map[part]float64{}}
+	if r.source == nil {
+		return nil, scop.ErrNotAffine
+	}
 	if r.trial = p.newTrial(r.source, m); !r.trial.expose() {
 		return nil, scop.ErrNotAffine
 	}
