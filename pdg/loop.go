@@ -58,6 +58,8 @@ type Plan struct {
 	OneStrip bool
 	// Balanced asks for strips of about one length. The loop must carry nothing but inductions.
 	Balanced bool
+	// Buffered has the operands of its Serial items reach them through memory.
+	Buffered bool
 	// Overlong marks the copy that runs if the claim of Hints.Short is false.
 	Overlong bool
 	// Narrow says that the number of an iteration fits in 31 bits.

@@ -208,7 +208,24 @@ func isForeseeable(v *pdg.Value, inside func(*pdg.Value) bool, depth int) bool {
 
 // isWorthwhile reports whether items would start the processors more than once.
 func (e *expander) isWorthwhile(items []*pdg.Value) bool {
-	return starts(items) > 1 && !slices.ContainsFunc(items, e.mostlyIdles)
+	return starts(items) > 1 && !slices.ContainsFunc(items, e.mostlyIdles) && !mayBeTiny(items)
+}
+
+// mayBeTiny reports whether items are a few single loops of unknown size, as for a
+// memcpy and a memset. A region would save little if they are long, and even when
+// nothing streams it costs a call.
+func mayBeTiny(items []*pdg.Value) bool {
+	const few = 3
+	repeats := func(l *pdg.Loop) bool { return len(l.Inner()) > 0 && !l.Continue.IsFalse() }
+	fallbacks := 0
+	for v := range (&pdg.Loop{Items: items}).Values() {
+		if v.Op == pdg.Repeat && repeats(v.Loop) {
+			return false
+		} else if v.Op == pdg.Repeat && v.Loop.Plan.Failed > 0 {
+			fallbacks++
+		}
+	}
+	return fallbacks > 0 && starts(items) <= few
 }
 
 // starts returns at least how many streamed loops may run in one pass through items.

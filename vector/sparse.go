@@ -110,7 +110,7 @@ func (p *packing) expand(in *list, outputs []*pdg.Value) []*pdg.Value {
 		x := asNumbers(b, results[i], in.all())
 		size := int64(x.Type.Elem().Size())
 		places := b.Vector(pdg.Compress, pdg.I64.Vector(), p.lanes, b.Vector(pdg.Iota, pdg.I64.Vector(), whole, b.Int(size)))
-		buffers[i] = b.F.NewSlot(pdg.Frame{Size: size * int64(in.width), Align: size, Private: true})
+		buffers[i] = in.buffer(size)
 		stores[i] = b.Vector(pdg.Scatter, pdg.Void, in.all(), buffers[i], places, x)
 		stores[i].Access = &pdg.Access{Elem: x.Type.Elem()}
 	}
@@ -122,6 +122,11 @@ func (p *packing) expand(in *list, outputs []*pdg.Value) []*pdg.Value {
 		}
 	}
 	return results
+}
+
+// buffer returns room for one vector with elements of a size.
+func (t *translator) buffer(size int64) *pdg.Value {
+	return t.f.NewSlot(pdg.Frame{Size: size * int64(t.width), Align: size, Private: true})
 }
 
 // asNumbers turns a mask into zeros and ones, which can move between lanes, and

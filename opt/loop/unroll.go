@@ -13,8 +13,8 @@ import (
 // A limit bounds complete unrolling.
 type limit struct {
 	trips int64
-	// lookupTrips applies to an inner loop that indexes a local array or a constant
-	// table, whose elements then become values.
+	// lookupTrips applies to an inner or a tiny loop that indexes a local array or a
+	// constant table, whose elements then become values.
 	lookupTrips int64
 	size        int // of all the copies
 }
@@ -23,6 +23,9 @@ var (
 	beforePlanning = limit{trips: 8, lookupTrips: 27, size: 800} // longer loops are the vector unit's
 	afterPlanning  = limit{trips: 32, lookupTrips: 32, size: 400}
 )
+
+// plainCopy is the size of a loop that does little but move elements.
+const plainCopy = 10
 
 // UnrollFully replaces each loop of a few trips by copies of its body, from the
 // inside out, so that the loops around it can get the lanes.
@@ -41,7 +44,7 @@ func unrollFully(f *pdg.Func, most limit) {
 		}
 		trips, ok := analysis.Trips(l)
 		size := c.size * int(trips)
-		few := trips <= most.trips || trips <= most.lookupTrips && l.Parent().Item != nil && looksUp(l, trips)
+		few := trips <= most.trips || trips <= most.lookupTrips && (l.Parent().Item != nil || c.size <= plainCopy) && looksUp(l, trips)
 		if !ok || !few || size > most.size || c.calls && trips > 2 || !room.take(size-c.size) || !f.AllowAt(l.Item, "unroll fully") {
 			return false
 		}

@@ -264,12 +264,16 @@ type vectorPrice struct {
 	strips   float64
 }
 
+func (t *trial) vectorPrice(l *pdg.Loop, trips float64, sharers int) vectorPrice {
+	form := t.vectorForm(l)
+	strips := math.Ceil(trips / float64(cmp.Or(form.length, t.prices.length)))
+	return vectorPrice{t, l, form, int(math.Ceil(trips / strips)), sharers, strips}
+}
+
 // vectorTime estimates a run of l for so many trips, on each of so many
 // processors, and the part of that which does not grow with the trips.
 func (t *trial) vectorTime(l *pdg.Loop, trips float64, sharers int, streamed bool) (total, fixed float64) {
-	form, p := t.vectorForm(l), t.prices
-	strips := math.Ceil(trips / float64(cmp.Or(form.length, p.length)))
-	price := vectorPrice{t, l, form, int(math.Ceil(trips / strips)), sharers, strips}
+	p, price := t.prices, t.vectorPrice(l, trips, sharers)
 	for _, c := range t.about(l).cycles {
 		switch {
 		case c.Kind == cycle.Reduction && !streamed && continuesOuter(c):
@@ -280,7 +284,7 @@ func (t *trial) vectorTime(l *pdg.Loop, trips float64, sharers int, streamed boo
 		}
 	}
 	// The scalar unit's work between two runs overlaps with the vectors of the first.
-	return fixed + max(strips*price.iteration(l), 2*p.mispredict), fixed
+	return fixed + max(price.strips*price.iteration(l), 2*p.mispredict), fixed
 }
 
 // continuesOuter reports whether a reduction goes on from one in a loop around
@@ -321,7 +325,8 @@ func (vp vectorPrice) iteration(l *pdg.Loop) float64 {
 			sum.add(cost, float64(cost.Busy(vp.elements)))
 		}
 	}
-	sum.stalls += vp.serialTime(l, serial) + vp.waits(l) + vp.updateTime(l) - vp.savings(l)
+	lanes, _ := vp.serialTime(l, serial)
+	sum.stalls += lanes + vp.waits(l) + vp.updateTime(l) - vp.savings(l)
 	time := sum.time(max(vp.recurrence(l, shape.Varies), vp.exposedLatency(l)))
 	if p.isInOrder() {
 		time += sum.issue - vp.absorbed(l)
@@ -361,30 +366,6 @@ func (vp vectorPrice) exposedLatency(l *pdg.Loop) float64 {
 		ready[v] += cost.Latency
 	}
 	return float64(longest)
-}
-
-// serialTime estimates the lane loops of one strip.
-func (vp vectorPrice) serialTime(l *pdg.Loop, serial []*pdg.Value) float64 {
-	if len(serial) == 0 {
-		return 0
-	}
-	p, moves, crossing := vp.prices, 0, map[*pdg.Value]bool{}
-	if !slices.ContainsFunc(serial, func(v *pdg.Value) bool { return !isCallOrResult(v) || v.Pred.IsTrue() }) {
-		return p.roundTrip * float64(len(serial)) // calls for rare cases, most likely
-	}
-	for _, v := range vp.paidIn(l) {
-		for _, arg := range v.Args {
-			if vp.form.shape.Varies(arg) && slices.Contains(serial, v) != slices.Contains(vp.form.serial, arg) {
-				moves, crossing[arg] = moves+1, true
-			}
-		}
-	}
-	move := p.of(pdg.Extract, isa.F64, true)
-	time := p.roundTrip + p.drain + float64(float64(vp.elements)*(vp.scalarWork(l, serial)+float64(float64(moves*move.Latency)/2)+p.laneTraffic(len(crossing))))
-	if slices.ContainsFunc(serial, func(v *pdg.Value) bool { return v.Op.IsMemory() }) {
-		time += 2 * p.drain
-	}
-	return time
 }
 
 // waits estimates the syncs and the waits for masks in one pass through a list.

@@ -92,6 +92,7 @@ func (t *trial) findVectorForm(l *pdg.Loop, form *vectorForm) *obstacle {
 		components = graph.Components(slices.Concat(deciding, graph.All()))
 	} else {
 		form.speculative, form.reverse = t.safeLoads(l, form), t.prefersReverse(l, form)
+		components = gatherCycles(graph, components, form.serial)
 	}
 	for _, node := range slices.Concat(components...) {
 		if v := graph.Nodes[node]; v.Op != pdg.Carried {

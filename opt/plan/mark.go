@@ -90,6 +90,7 @@ func (t *trial) markLoop(l *pdg.Loop) {
 	t.tests = depend.Conjoin(t.tests, form.provided...)
 	l.Plan.Length, l.Plan.Reverse, l.Plan.Narrow = form.length, form.reverse, t.isNarrow(l)
 	l.Plan.OneStrip, l.Plan.Balanced = t.fitsOneStrip(l), t.wantsEvenStrips(l)
+	l.Plan.Buffered = len(form.serial) > 0 && t.wantsBuffers(l)
 	for inner := range l.Nest() {
 		if inner != l && l.Plan.Independent {
 			summary := t.about(inner).summary
@@ -138,20 +139,23 @@ func (t *trial) testWorth() {
 	share := t.breakEven(l)
 	// The work is taken to grow with the trips along the busiest path of loops.
 	const maxTerms = 4
-	size, estimate := affine.Const(1), 1.0
+	size, steps, estimate := affine.Const(1), affine.Const(1), 1.0
 	for ; l != nil && len(size) <= maxTerms; l = t.busiest(l) {
 		count := t.deps.Affine.Count(l)
-		if count == nil || !count.Exact || count.Span.VariesIn(t.box) {
+		if count == nil || !count.Exact || count.Span.VariesIn(t.box) || count.Step.VariesIn(t.box) {
 			continue
 		}
 		_, known := count.Span.Constant()
 		if step, steady := count.Step.Constant(); steady && !known {
 			size, estimate = size.Mul(count.Span.Plus(1)), estimate*t.trips(l)*float64(step)
+		} else if !steady {
+			size, steps, estimate = size.Mul(count.Span.Plus(1)), steps.Mul(count.Step), estimate*t.trips(l)
 		}
 	}
-	if _, known := size.Constant(); !known && share*estimate > 2 {
+	test := size.Sub(steps.Scale(int64(min(share, 1) * estimate)))
+	if _, known := test.Constant(); !known && share*estimate > 2 {
 		t.sized = true
-		t.tests = depend.Conjoin(t.tests, depend.Condition{size.Plus(-int64(min(share, 1) * estimate))})
+		t.tests = depend.Conjoin(t.tests, depend.Condition{test})
 	}
 }
 
@@ -195,7 +199,7 @@ func (t *trial) breakEven(l *pdg.Loop) float64 {
 func (t *trial) startScalar(l *pdg.Loop) {
 	f, b := t.f, t.f.Builder(t.box)
 	total, _ := t.vectorTime(l, float64(t.prices.length), 1, false)
-	limit := int64(total / t.scalarTime(l))
+	limit := int64(2 * total / t.scalarTime(l)) // no search then takes over half as long again as it need
 	cloner := b.Cloner()
 	cloner.Items(l.Item)
 	lead := cloner.Value(l.Item).Loop

@@ -29,7 +29,7 @@ func (t *trial) closePeriodic(b *pdg.Builder, c *cycle.Cycle) bool {
 		return true
 	}
 	period := periodOf(v, next)
-	if period == nil || l.Defines(period) || t.deps.Affine.Count(l) == nil {
+	if period == nil || t.keepsPeriods || l.Defines(period) || t.deps.Affine.Count(l) == nil {
 		return false
 	}
 	first := t.deps.Affine.Of(v.Args[0])
@@ -43,7 +43,20 @@ func (t *trial) closePeriodic(b *pdg.Builder, c *cycle.Cycle) bool {
 	}
 	place := b.Binary(pdg.Add, b.Op(pdg.Convert, wide, v.Args[0]), b.Op(pdg.Convert, wide, t.own.Value(l.Item)))
 	v.ReplaceWith(b.Op(pdg.Convert, v.Type, b.Binary(pdg.RemU, place, b.Op(pdg.Convert, wide, period))))
+	t.divides = true
 	return true
+}
+
+// counting returns a trial that leaves its periodic counters alone, if that is no dearer.
+func (t *trial) counting() *trial {
+	if !t.divides {
+		return nil
+	}
+	other := t.prepared(t.original, t.mode, func(t *trial) bool { t.keepsPeriods = true; return true })
+	if other.cycles() > t.cycles() {
+		return nil
+	}
+	return other
 }
 
 // ensure proves that some polynomials are at least zero as l starts, or has that tested.

@@ -66,7 +66,7 @@ func (p *planner) best(l *pdg.Loop, m mode) *trial {
 		return p.spanning(l, m, obstacle)
 	}
 	plain := p.prepared(l, m, nil)
-	plain = cmp.Or(plain.inspecting(), plain)
+	plain = cmp.Or(plain.counting(), plain.inspecting(), plain)
 	if len(plain.box.Inner()) == 0 { // it turned out to do nothing more than once
 		return nil
 	}

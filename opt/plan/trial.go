@@ -29,6 +29,8 @@ type trial struct {
 	scouted     map[*pdg.Value]depend.Span // by root
 	span        *span                      // nil unless its calls have been written out
 
+	divides, keepsPeriods bool // it has made remainders of periodic counters; it is not to
+
 	trusted map[*pdg.Access]bool // the loads that were hoisted before it was known to be right
 	sized   bool                 // one of its tests asks that there be work enough
 	strict  bool                 // its tests ask for more than vectors alone would need

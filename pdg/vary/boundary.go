@@ -32,26 +32,35 @@ func (a *Analysis) Part(items []*pdg.Value, kept ...*pdg.Value) *Part {
 			}
 		}
 	}
+	p.Outputs = a.outputs(p.Defined, func(*pdg.Value) bool { return true }, kept...)
+	return p
+}
+
+// outputs returns the values of a set that are kept, or that the rest of the loop
+// reads, or that leave it and count.
+func (a *Analysis) outputs(set map[*pdg.Value]bool, counts func(*pdg.Value) bool, kept ...*pdg.Value) (outputs []*pdg.Value) {
+	listed, seen := map[*pdg.Value]bool{}, pdg.PredSet{}
 	output := func(v *pdg.Value) {
-		if p.Defined[v] && !listed[v] {
-			listed[v], p.Outputs = true, append(p.Outputs, v)
+		if set[v] && !listed[v] {
+			listed[v], outputs = true, append(outputs, v)
 		}
 	}
-	seen = pdg.PredSet{}
 	for v := range a.Loop.Values() {
-		if !p.Defined[v] {
+		if !set[v] {
 			for input := range seen.Inputs(v) {
 				output(input)
 			}
 		}
 	}
 	for _, exit := range a.Loop.Exits {
-		output(exit.Args[0])
+		if counts(exit.Args[0]) {
+			output(exit.Args[0])
+		}
 	}
 	for _, v := range slices.AppendSeq(slices.Clip(kept), seen.Conds(a.Loop.Continue)) {
 		output(v)
 	}
-	return p
+	return outputs
 }
 
 // SharesSwitch reports whether a Switch is tested both in the part and outside it. It has

@@ -92,3 +92,13 @@ func (a *Analysis) Stride(address *pdg.Value) (first, stride affine.Poly, ok boo
 	stride, _, linear := first.Split(a.Loop.Item)
 	return first, stride, linear && !first.Uses(func(atom *pdg.Value) bool { return a.varying.Get(affine.Origin(atom)) })
 }
+
+// IsRamp reports whether v is an integer that any lane can work out from its number
+// and from what is known before the loop.
+func (a *Analysis) IsRamp(v *pdg.Value) bool {
+	if !v.Type.IsInt() || v.Op == pdg.Switch || !a.Varies(v) {
+		return false
+	}
+	first, _, even := a.Stride(v)
+	return even && !first.Uses(func(atom *pdg.Value) bool { return !affine.IsCounter(atom) && a.Loop.Defines(affine.Origin(atom)) })
+}
