@@ -138,6 +138,9 @@ func (t *trial) size(l *pdg.Loop, a *privateArray) bool {
 	from, to := t.bounds(a.root)
 	// A scratch array takes its declared size at no cost, and then needs no test.
 	declared := to > from && to-from <= a.room
+	if a.measured && !declared {
+		a.starts, a.ends = t.likeliest(a, a.starts, -1), t.likeliest(a, a.ends, 1)
+	}
 	measured := a.measured && len(a.starts) == 1 && len(a.ends) == 1
 	if measured && a.sum != nil { // a tally is cleared and added up whole
 		_, fixed := a.ends[0].Sub(a.starts[0]).Constant()
@@ -170,6 +173,20 @@ func (t *trial) size(l *pdg.Loop, a *privateArray) bool {
 	var ok bool
 	a.provided, ok = t.testable(l, append(a.provided, depend.Condition{affine.Const(a.room).Sub(a.bytes)}, depend.Condition{a.bytes.Plus(-1)}))
 	return ok
+}
+
+// likeliest returns that one of an array's bounds which is the greatest, or with sign -1
+// the least, when sizes are large. Tests will show that it is.
+func (t *trial) likeliest(a *privateArray, bounds []affine.Poly, sign int64) []affine.Poly {
+	best := slices.MaxFunc(bounds, func(p, q affine.Poly) int {
+		return cmp.Compare(p.Sub(q).Scale(sign).Estimate(func(*pdg.Value) float64 { return guessedTrips }), 0)
+	})
+	for _, other := range bounds {
+		if !other.Equal(best) {
+			a.provided = append(a.provided, depend.Condition{best.Sub(other).Scale(sign)})
+		}
+	}
+	return []affine.Poly{best}
 }
 
 // bounds returns offsets from a root between which its object lies, or zeros.
