@@ -19,7 +19,8 @@ import (
 // noteFrame records the trips of the outermost loop, if a region could span it.
 func (t *trial) noteFrame() {
 	l := t.box.Inner()[0]
-	if !t.mode.stream || t.mode.pricing || t.prices.hasClusters() || len(l.Inner()) == 0 || len(t.about(l).summary.Carried) == 0 {
+	if !t.mode.stream || t.mode.pricing || t.prices.hasClusters() || !slices.ContainsFunc(l.Inner(), t.isBounded) ||
+		len(t.about(l).summary.Carried) == 0 {
 		return
 	}
 	for v := range l.Values() {

@@ -181,6 +181,16 @@ func (n *Nest) Check(s schedule.Schedule) error {
 	return err
 }
 
+// Parallel returns s with all its loops written out, and those of them that carry no
+// dependence.
+func (n *Nest) Parallel(s schedule.Schedule) (complete schedule.Schedule, loops []*schedule.Node, err error) {
+	legal, err := n.region.Check(ilp.NewSolver(searchBudget), s)
+	if err != nil {
+		return nil, nil, err
+	}
+	return legal.Schedule, slices.DeleteFunc(slices.Collect(legal.Schedule.Loops()), func(l *schedule.Node) bool { return legal.Carries[l] }), nil
+}
+
 // Price returns the planner's estimate of the cycles of one run with a schedule, or for
 // nil, without the polyhedral model.
 func (n *Nest) Price(s schedule.Schedule) (float64, error) {

@@ -23,9 +23,6 @@ var pointCount = flag.Int("points", 20, "number of schedules of random affine ne
 const (
 	kernelsInProgram = 10
 	maxRounds        = 16 // schedules of one nest
-	// planOneIn is how many random points there are to one that may have vectors and
-	// processors. Planning skewed loops takes several times as long as all the rest.
-	planOneIn = 24
 )
 
 // A chooser picks a schedule of a nest, or nil.
@@ -46,14 +43,28 @@ func TestRandomPoints(t *testing.T) {
 		for _, dimension := range space.Dimensions {
 			point = append(point, dimension.Random(random))
 		}
-		s := space.Schedule(point)
-		if random.IntN(planOneIn) > 0 {
-			for loop := range s.Loops() {
-				loop.Vector, loop.Stream = weft.Never, weft.Never
-			}
-		}
-		return s
+		return marked(t, n, space.Schedule(point))
 	})
+}
+
+// marked asks for vectors and processors wherever a schedule allows them. Left to itself,
+// the planner would put such short loops behind a test of size that they fail.
+func marked(t *testing.T, n *weft.Nest, s weft.Schedule) weft.Schedule {
+	s, parallel, err := n.Parallel(s)
+	require.NoError(t, err)
+	mark := func(loops []*weft.ScheduleNode, vector, stream weft.Choice) {
+		for _, loop := range loops {
+			loop.Vector, loop.Stream = vector, stream
+		}
+	}
+	mark(slices.Collect(s.Loops()), weft.Never, weft.Never)
+	for _, way := range [][2]weft.Choice{{weft.Always, weft.Always}, {weft.Always, weft.Never}, {weft.Never, weft.Always}} {
+		if mark(parallel, way[0], way[1]); len(parallel) == 0 || n.Check(s) == nil {
+			return s
+		}
+	}
+	mark(parallel, weft.Never, weft.Never)
+	return s
 }
 
 // So must the model's own schedules, with whatever tiles and marks are not refused.
@@ -86,7 +97,7 @@ func TestProposedSchedules(t *testing.T) {
 
 func trySchedules(t *testing.T, choose chooser) {
 	debug.SetGCPercent(gcPercent)
-	points := 0
+	points, vectorized, streamed := 0, 0, 0
 	for first := *firstSeed; points < *pointCount; first += kernelsInProgram {
 		folder := t.TempDir()
 		p, err := native(t.Context(), folder, gen.AffineProgram(first, kernelsInProgram))
@@ -107,13 +118,26 @@ func trySchedules(t *testing.T, choose chooser) {
 			}
 			options.Schedules, err = weft.ParseSchedules("random", file.Format())
 			require.NoError(t, err)
-			if err := p.CheckWith(t.Context(), options, object); err != nil {
+			run, err := harness.Simulate(t.Context(), options, weft.RunOptions{Validate: true, Detail: true}, object)
+			if err == nil {
+				err = p.Expect(run.Output)
+			}
+			if err != nil {
 				t.Errorf("%s: %v", keep(t, first, file), err)
 				break
 			}
 			points += len(nests)
+			for _, entry := range file.Nests {
+				loops := slices.Collect(entry.Schedule.Loops())
+				if slices.ContainsFunc(loops, func(l *weft.ScheduleNode) bool { return l.Vector == weft.Always }) && run.Functions[entry.Function].VectorElements > 0 {
+					vectorized++
+				}
+				if slices.ContainsFunc(loops, func(l *weft.ScheduleNode) bool { return l.Stream == weft.Always }) && run.Functions[entry.Function].Barriers > 0 {
+					streamed++
+				}
+			}
 		}
-		t.Log(points, "schedules have given the result of the source")
+		t.Logf("%d schedules have given the result of the source; %d asked for vectors and ran some, and %d for processors", points, vectorized, streamed)
 	}
 }
 
