@@ -8,39 +8,44 @@ import (
 )
 
 const (
-	// firstHeap is the size at which the first collection starts. Most compilations never reach it.
-	firstHeap = 128 << 20
+	// minHeadroom is the least that the heap grows between collections. Most compilations never fill it.
+	minHeadroom = 128 << 20
 	// Up to roomyHeap, the heap may grow to roomyGrowth times what is live; past it, by a third.
 	roomyHeap   = 1500 << 20
 	roomyGrowth = 4
+
+	// Bytes of heap for each byte of input: while it is read, when little is garbage,
+	// and at the most.
+	readingRatio, peakRatio = 40, 500
+	maxPreparedHeap         = 4 << 30
 )
 
 // tuneCollector trades memory for time while the heap is small, and time for memory
 // once it is huge.
 func tuneCollector() {
-	prepareHeap(likelyHeap(os.Args[1:]))
-	pace(struct{}{})
+	input := inputBytes(os.Args[1:])
+	prepareHeap(min(max(peakRatio*input, minHeadroom), maxPreparedHeap))
+	pace(min(readingRatio*input, roomyHeap))
 }
 
-// likelyHeap guesses generously how far the heap will grow, from the files among args.
-func likelyHeap(args []string) (bytes int64) {
-	const perInputByte, most = 500, 4 << 30
+// inputBytes adds up the sizes of the files among args.
+func inputBytes(args []string) (bytes int64) {
 	for _, arg := range args {
 		if file, err := os.Stat(arg); err == nil {
-			bytes += perInputByte * min(file.Size(), most)
+			bytes += min(file.Size(), maxPreparedHeap)
 		}
 	}
-	return min(max(bytes, firstHeap), most)
+	return bytes
 }
 
-// pace sets the size at which the next collection starts, and has itself called
-// after that one.
-func pace(struct{}) {
-	const leastHeap = 4 << 20 // Go takes a smaller one for this
+// pace sets the size at which the next collection starts, to least or more, and has
+// itself called after that one.
+func pace(least int64) {
+	const leastLive = 4 << 20 // Go takes a smaller heap for this
 	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(sample)
-	live := max(sample[0].Value.Uint64(), leastHeap)
-	goal := max(live+firstHeap, min(roomyGrowth*live, roomyHeap), live+live/3)
+	live := max(int64(sample[0].Value.Uint64()), leastLive)
+	goal := max(least, live+minHeadroom, min(roomyGrowth*live, roomyHeap), live+live/3)
 	debug.SetGCPercent(int(100 * (goal - live) / live))
-	runtime.AddCleanup(new([64]byte), pace, struct{}{})
+	runtime.AddCleanup(new([64]byte), pace, 0)
 }

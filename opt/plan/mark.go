@@ -136,7 +136,7 @@ func (t *trial) arrange(b *pdg.Builder, l *pdg.Loop) {
 // if that is not known.
 func (t *trial) testWorth() {
 	l := t.busiest(t.box)
-	share := t.breakEven(l)
+	share, busiest := t.breakEven(l), l
 	// The work is taken to grow with the trips along the busiest path of loops.
 	const maxTerms = 4
 	size, steps, estimate := affine.Const(1), affine.Const(1), 1.0
@@ -153,7 +153,7 @@ func (t *trial) testWorth() {
 		}
 	}
 	test := size.Sub(steps.Scale(int64(min(share, 1) * estimate)))
-	if _, known := test.Constant(); !known && share*estimate > 2 {
+	if _, known := test.Constant(); !known && share*estimate > 2 && !t.waivesWorth(busiest) {
 		t.sized = true
 		t.tests = depend.Conjoin(t.tests, depend.Condition{test})
 	}

@@ -224,7 +224,7 @@ func (t *trial) fallback() (mode, bool) {
 		return mode{}, false
 	case streamed && t.retriesOnCluster(t.box.Inner()[first]):
 		return mode{wary: t.mode.wary, stream: true, reach: firstCluster, fallback: true, nested: t.mode.nested}, true
-	case streamed: // most likely the nest was only too small
+	case streamed && !(t.waived && t.box.Inner()[first].Plan.Vector): // most likely the nest was only too small
 		return mode{fallback: true, nested: t.mode.nested}, true
 	}
 	return mode{fallback: true, lenient: true, nested: t.mode.nested}, shifted || !t.mode.fallback && (t.strict || len(t.steps) > 0)

@@ -62,7 +62,10 @@ func (p *planner) best(l *pdg.Loop, m mode) *trial {
 	if p.Quantize {
 		return p.quantized(l, m)
 	}
-	if obstacle := hopeless(l, maxNestSize); obstacle != nil {
+	if obstacle := hopeless(l, maxNestSize); obstacle != nil && isTooDeep(l) {
+		p.remarkHopeless(l, m, obstacle)
+		return nil
+	} else if obstacle != nil {
 		return p.spanning(l, m, obstacle)
 	}
 	plain := p.prepared(l, m, nil)
@@ -120,6 +123,15 @@ func hopeless(l *pdg.Loop, maxSize int) *obstacle {
 // maxNestDepth is the most levels of loops that are planned as a whole. The cost
 // of dependence tests rises steeply with it.
 const maxNestDepth = 8
+
+func isTooDeep(l *pdg.Loop) bool {
+	for inner := range l.Nest() {
+		if depthIn(l, inner) > maxNestDepth {
+			return true
+		}
+	}
+	return false
+}
 
 // depthIn counts the loops from outer to inner, with both.
 func depthIn(outer, inner *pdg.Loop) (depth int) {

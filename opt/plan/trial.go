@@ -33,6 +33,7 @@ type trial struct {
 
 	trusted map[*pdg.Access]bool // the loads that were hoisted before it was known to be right
 	sized   bool                 // one of its tests asks that there be work enough
+	waived  bool                 // it does without that test
 	strict  bool                 // its tests ask for more than vectors alone would need
 
 	// What has been worked out since the box last changed.
