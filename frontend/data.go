@@ -78,8 +78,25 @@ func (in *initializer) put(offset int64, c constant.Constant) {
 			in.put(offset+at, c.Fields[i])
 		}
 	default:
-		in.putParts(offset, c.Type(), in.value(c))
+		if bits, plain := plainBits(c); plain {
+			in.putBytes(offset, binary.LittleEndian.AppendUint64(nil, bits)[:storedSize(c.Type())])
+		} else {
+			in.putParts(offset, c.Type(), in.value(c))
+		}
 	}
+}
+
+// plainBits returns the bits of the numbers that fill most tables, and need no lowering.
+func plainBits(c constant.Constant) (bits uint64, plain bool) {
+	switch c := c.(type) {
+	case *constant.Int:
+		return limbOf(c.X, 0), c.Typ.BitSize%8 == 0 && c.Typ.BitSize <= 64
+	case *constant.Float:
+		if c.Typ.Kind == types.FloatKindDouble {
+			return llvmtext.FloatBits(c), true
+		}
+	}
+	return 0, false
 }
 
 func (in *initializer) putElements(offset int64, t types.Type, elems []constant.Constant) {

@@ -129,7 +129,7 @@ func (e *expander) stretch(l *pdg.Loop, start int, lastUse map[*pdg.Value]int) (
 	for i := start; i < len(l.Items) && i-end <= maxSerialItems && loops < maxRegionLoops; i++ {
 		item := l.Items[i]
 		private += privateBytes(item)
-		if d.add(item); d.unmet || private > maxPrivateBytes || !e.fits(item, d.tied.Holds) {
+		if d.add(item); d.unmet || private > maxPrivateBytes || !e.fits(item, l.Items[i+1:], d.tied.Holds) {
 			break
 		}
 		if d.tied[item] && item.Op == pdg.Switch {
@@ -153,9 +153,10 @@ func privateBytes(item *pdg.Value) (bytes int64) {
 	return bytes
 }
 
-// fits reports whether an item can be in a region with the values that are inside.
-func (e *expander) fits(item *pdg.Value, inside func(*pdg.Value) bool) bool {
-	if streams(item) && !isSettled(item, inside) {
+// fits reports whether an item, which the later ones follow in its list, can be in a
+// region with the values that are inside.
+func (e *expander) fits(item *pdg.Value, later []*pdg.Value, inside func(*pdg.Value) bool) bool {
+	if streams(item) && !isSettled(item, later, inside) {
 		return false
 	}
 	switch op := item.Op; {
@@ -165,7 +166,11 @@ func (e *expander) fits(item *pdg.Value, inside func(*pdg.Value) bool) bool {
 		plan := item.Loop.Plan
 		return plan.Level == pdg.AllProcessors && !plan.SelfScheduled && !plan.Across && !plan.Critical
 	case op == pdg.Repeat:
-		return (streams(item) || e.isBrief(item.Loop)) && !slices.ContainsFunc(item.Loop.Items, func(v *pdg.Value) bool { return !e.fits(v, inside) })
+		fits, items := streams(item) || e.isBrief(item.Loop), item.Loop.Items
+		for ; fits && len(items) > 0; items = items[1:] {
+			fits = e.fits(items[0], items[1:], inside)
+		}
+		return fits
 	case op == pdg.Call:
 		return depend.IsPureCall(item) || item.Callee() != nil && item.Callee().Is(pdg.Solo)
 	default:
@@ -183,9 +188,7 @@ func (e *expander) isBrief(l *pdg.Loop) bool {
 
 // isSettled reports whether the choice between an item that streams and its
 // fallback is known before the region. The processors need not start otherwise.
-func isSettled(item *pdg.Value, inside func(*pdg.Value) bool) bool {
-	list := item.In.Items
-	later := list[slices.Index(list, item)+1:]
+func isSettled(item *pdg.Value, later []*pdg.Value, inside func(*pdg.Value) bool) bool {
 	next := slices.IndexFunc(later, func(v *pdg.Value) bool { return v.Op == pdg.Repeat })
 	if next < 0 || !later[next].Pred.Excludes(item.Pred) {
 		return true
