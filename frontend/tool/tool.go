@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -32,13 +33,10 @@ func (t Tool) Find() (string, error) {
 		return path, nil
 	}
 	name, newest := t.Name, t.Oldest-1
-	for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
-		entries, _ := os.ReadDir(dir) // PATH may name folders that do not exist
-		for _, entry := range entries {
-			if suffix, ok := strings.CutPrefix(entry.Name(), t.Name+"-"); ok {
-				if version, err := strconv.Atoi(suffix); err == nil && version > newest {
-					name, newest = entry.Name(), version
-				}
+	for _, command := range commands() {
+		if suffix, ok := strings.CutPrefix(command, t.Name+"-"); ok {
+			if version, err := strconv.Atoi(suffix); err == nil && version > newest {
+				name, newest = command, version
 			}
 		}
 	}
@@ -48,6 +46,25 @@ func (t Tool) Find() (string, error) {
 			t.Language, t.Name, t.Oldest, t.Variable)
 	}
 	return path, nil
+}
+
+// commands lists the names in the folders of PATH. That is a good part of a small
+// compilation, so it sorts nothing, and reads a folder with two names once.
+func commands() (names []string) {
+	var seen []os.FileInfo
+	for _, path := range filepath.SplitList(os.Getenv("PATH")) {
+		info, err := os.Stat(path) // PATH may name folders that do not exist
+		if err != nil || !info.IsDir() || slices.ContainsFunc(seen, func(old os.FileInfo) bool { return os.SameFile(old, info) }) {
+			continue
+		}
+		seen = append(seen, info)
+		if dir, err := os.Open(path); err == nil {
+			own, _ := dir.Readdirnames(0)
+			names = append(names, own...)
+			dir.Close()
+		}
+	}
+	return names
 }
 
 // An Error reports that a front end failed.

@@ -79,12 +79,12 @@ func (p *planner) decide(loops []*pdg.Loop, m mode, each []*version) *version {
 	if len(proposals) == 0 {
 		return nil
 	}
-	return r.choose(proposals, func(thorough bool) (cycles float64) {
+	return r.choose(proposals, func(contender *version) (cycles float64) {
 		for i, l := range loops {
 			if each != nil && each[i] != nil {
 				cycles += each[i].cycles
 			} else {
-				cycles += p.price(l, r.mode, thorough)
+				cycles += r.priceOf(l, contender)
 			}
 		}
 		return cycles
@@ -93,12 +93,12 @@ func (p *planner) decide(loops []*pdg.Loop, m mode, each []*version) *version {
 
 // choose returns the code of the best proposal, if it beats a rival. The rival's full
 // price takes a search, so it is asked for only if the rough one is beaten.
-func (r *region) choose(proposals []hyperplane.Proposal, rival func(thorough bool) float64) *version {
-	best := r.cheapest(proposals, rival(false)*(1-minScheduleGain))
+func (r *region) choose(proposals []hyperplane.Proposal, rival func(contender *version) float64) *version {
+	best := r.cheapest(proposals, rival(nil)*(1-minScheduleGain))
 	if best == nil {
 		return nil
 	}
-	if best.rival = rival(true); best.cycles > best.rival*(1-minScheduleGain) {
+	if best.rival = rival(best); best.cycles > best.rival*(1-minScheduleGain) {
 		return nil
 	}
 	return best

@@ -146,9 +146,9 @@ func (n *Nest) Chosen() schedule.Schedule {
 	return nil
 }
 
-func (r *region) sourcePrice(thorough bool) (cycles float64) {
+func (r *region) sourcePrice(contender *version) (cycles float64) {
 	for _, l := range r.loops {
-		cycles += r.price(l, r.mode, thorough)
+		cycles += r.priceOf(l, contender)
 	}
 	return cycles
 }
@@ -195,7 +195,7 @@ func (n *Nest) Parallel(s schedule.Schedule) (complete schedule.Schedule, loops 
 // nil, without the polyhedral model.
 func (n *Nest) Price(s schedule.Schedule) (float64, error) {
 	if s == nil {
-		return n.region.sourcePrice(true), nil
+		return n.region.sourcePrice(&version{}), nil
 	}
 	v, err := n.write(s)
 	if err != nil {

@@ -44,20 +44,27 @@ func (v *version) loopPrice(l *pdg.Loop) float64 {
 	return float64(v.code.chance(l) * v.code.trips(l) * iteration)
 }
 
-// price returns the cycles of a nest as it will be planned, or if not thorough, as it
-// would be with no restructuring.
-func (p *planner) price(l *pdg.Loop, m mode, thorough bool) float64 {
-	warm := m.warm
+// maxUndercount bounds what the planner's own price of a nest leaves out.
+const maxUndercount = 8
+
+// priceOf returns the cycles of one of the region's nests as it will be planned, if there
+// is a contender for their place, and else as it would be with no restructuring. It
+// settles for an upper bound where even that beats the contender.
+func (r *region) priceOf(l *pdg.Loop, contender *version) float64 {
+	m, thorough := r.mode, contender != nil
 	m.modelled, m.warm = true, false
-	t := p.searched[l]
+	t := r.searched[l]
 	if t == nil {
-		if t = p.rival(l, m, thorough); len(t.steps) > 0 && p.standings[l] == modelled {
-			p.searched[l] = t
+		if t = r.rival(l, m, thorough); len(t.steps) > 0 && r.standings[l] == modelled {
+			r.searched[l] = t
 		}
 	}
+	if thorough && len(r.loops) == 1 && t.cycles()*maxUndercount < contender.cycles {
+		return t.cycles() * maxUndercount
+	}
 	t, _ = t.fork()
-	t.mode.pricing, t.mode.warm = true, warm
-	return p.prices.cache().Delayed(t.compute(thorough, false), t.traffic())
+	t.mode.pricing, t.mode.warm = true, r.mode.warm
+	return r.prices.cache().Delayed(t.compute(thorough, false), t.traffic())
 }
 
 // rival returns the version of a nest that the planner would take.
