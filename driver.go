@@ -41,6 +41,7 @@ type target struct {
 	placement  Place
 	candidates int          // 0 for the default
 	program    *ipo.Program // once it has been surveyed
+	blocks     blocks
 	replay     *plan.Replay // nil if there is no schedule file
 }
 

@@ -44,6 +44,7 @@ var canonical = []pass{
 	onLoops("aborts", loop.ExtractAborts),
 	onFunctions("clean", scalar.Clean),
 	onLoops("hoist", scalar.Hoist),
+	findOverruns,
 	unrolling("unroll-fully", loop.UnrollFully),
 	onFunctions("promote", scalar.Promote),
 	onFunctions("loads", scalar.ForwardLoads),
@@ -59,6 +60,7 @@ var canonical = []pass{
 	onFunctions("stores", scalar.RemoveDeadStores),
 	onLoops("products", scalar.FactorProducts),
 	onLoops("clean", scalar.Clean),
+	findOverruns,
 }
 
 // parallel plans each nest, and translates it for vectors and processors.

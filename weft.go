@@ -109,17 +109,23 @@ func (c *compilation) optimize(ctx context.Context, units []*unit) (*settings, *
 	if err != nil {
 		return nil, nil, err
 	}
-	if err := settings.startReplay(c.options.Schedules); err != nil {
-		return nil, nil, err
+	for {
+		if err := settings.startReplay(c.options.Schedules); err != nil {
+			return nil, nil, err
+		}
+		module, err := c.lower(settings)
+		if err != nil {
+			return nil, nil, err
+		}
+		known := len(settings.blocks.overruns)
+		if err := c.driver.optimize(ctx, &settings.target, module); err != nil {
+			return nil, nil, err
+		}
+		if len(settings.blocks.overruns) == known {
+			settings.blocks.remark(module)
+			return settings, module, settings.replay.Err()
+		}
 	}
-	module, err := c.lower(settings)
-	if err != nil {
-		return nil, nil, err
-	}
-	if err := c.driver.optimize(ctx, &settings.target, module); err != nil {
-		return nil, nil, err
-	}
-	return settings, module, settings.replay.Err()
 }
 
 // lower makes one PDG module of the IR units and, for an executable, of what
@@ -131,6 +137,9 @@ func (c *compilation) lower(s *settings) (module *pdg.Module, err error) {
 		Processors:   s.machine.Processors,
 		Contract:     s.contract,
 		PoisonStack:  s.poisonStack,
+	}
+	if s.level >= O1 {
+		s.blocks.divide(&options)
 	}
 	var inputs []*frontend.Input
 	needed, assembled := append(codegen.Routines(s.machine), rt.Entry), map[string]bool{}
@@ -164,7 +173,7 @@ func (c *compilation) lower(s *settings) (module *pdg.Module, err error) {
 		return err
 	})
 	for _, u := range c.units {
-		if !u.built { // a reproducer needs only its text
+		if !u.built && len(s.blocks.members) == 0 { // a reproducer needs only its text
 			u.module = nil
 		}
 	}

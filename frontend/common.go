@@ -24,7 +24,8 @@ import (
 //
 // The standard lets no subscript lead from one member to the next, but old programs
 // do it, in a few ways that show. Such a member stays joined to all that follow it.
-// A block that anything but Fortran refers to stays whole.
+// The optimizer looks for the other ways, and has the program lowered again if it finds
+// one. A block that anything but Fortran refers to stays whole.
 
 // A block is a COMMON block that may be divided.
 type block struct {
@@ -43,7 +44,7 @@ type piece struct {
 
 // divideBlocks finds the blocks, and where to cut them.
 func (l *linker) divideBlocks() {
-	if l.Partial || slices.ContainsFunc(l.inputs, hasThreadPrivate) {
+	if l.Partial || l.Divides == nil || slices.ContainsFunc(l.inputs, hasThreadPrivate) {
 		return
 	}
 	l.commons = map[string]*block{}
@@ -65,6 +66,7 @@ func (l *linker) divideBlocks() {
 		for _, f := range u.Funcs {
 			if u.fortran && u.Defines(f) && u.Load(f) == nil {
 				l.joinUndeclared(f)
+				l.joinMeasured(f)
 				l.joinOverruns(f, dummies)
 			}
 		}
@@ -90,7 +92,7 @@ func (l *linker) keepSharedBlocks() {
 		}
 	}
 	for name, b := range l.commons {
-		if b.whole || l.isForeign(name) || slices.Contains(l.Roots, name) {
+		if b.whole || !l.Divides(name) || l.isForeign(name) || slices.Contains(l.Roots, name) {
 			delete(l.commons, name)
 			continue
 		}
@@ -115,6 +117,40 @@ func (l *linker) joinUndeclared(f *ir.Func) {
 				}
 			}
 		}
+	}
+}
+
+// joinMeasured keeps whole each block in which f takes an address as a number, as LOC does.
+func (l *linker) joinMeasured(f *ir.Func) {
+	for inst := range instructions[ir.Instruction](f) {
+		if convert, ok := inst.(*ir.InstPtrToInt); ok {
+			l.joinAll(convert.From)
+		}
+		for _, operand := range inst.Operands() {
+			l.joinNumbers(bare(*operand))
+		}
+	}
+}
+
+// joinNumbers does so for the addresses in a constant expression.
+func (l *linker) joinNumbers(v value.Value) {
+	switch e := v.(type) {
+	case *constant.ExprPtrToInt:
+		l.joinAll(e.From)
+	case *constant.ExprTrunc:
+		l.joinNumbers(e.From)
+	case *constant.ExprAdd:
+		l.joinNumbers(e.X)
+		l.joinNumbers(e.Y)
+	case *constant.ExprSub:
+		l.joinNumbers(e.X)
+		l.joinNumbers(e.Y)
+	}
+}
+
+func (l *linker) joinAll(address value.Value) {
+	if b, _ := l.commonAt(bare(address)); b != nil {
+		b.joined = 0
 	}
 }
 
@@ -234,6 +270,7 @@ func (l *linker) memberPlace(b *block, at int64) (place, string) {
 			name = fmt.Sprint(name, ".", p.start)
 		}
 		p.symbol = l.module.Add(&pdg.Symbol{Name: name, Data: &pdg.Data{}})
+		l.Divided(p.symbol, b.home.name, p == &b.pieces[0], p == &b.pieces[len(b.pieces)-1])
 		l.pending = append(l.pending, func() { *p.symbol.Data = p.contents(l.blockData(b)) })
 	}
 	return place{symbol: p.symbol, offset: at - p.start}, p.name

@@ -45,6 +45,11 @@ type Options struct {
 	// is none. Modules with the same Name are taken to be the same. It may be nil.
 	Runtime func(symbol string) (*llvmtext.Module, error)
 
+	// Divides reports whether a COMMON block may be divided into its members, and Divided
+	// is then told of each. With a nil Divides all stay whole.
+	Divides func(block string) bool
+	Divided func(member *pdg.Symbol, block string, first, last bool)
+
 	VectorLength int // of the machine's longest vector; 0 if it has no vector unit
 	Processors   int
 
