@@ -47,7 +47,7 @@ type compileFlags struct {
 	noVector, noStream, noPipeline, noCompact, keepLsync bool
 	compactBlocks                                        bool
 	noPrefetch, noPartition                              bool
-	placement, schedule                                  string
+	schedule                                             string
 	remarks                                              bool
 }
 
