@@ -26,6 +26,7 @@ type section struct {
 	members []*pdg.Value // the recurrences that it advances, then its items
 	member  map[*pdg.Value]bool
 
+	prepared map[*pdg.Value]source
 	buffered bool
 	busy     *pdg.Pred // if not nil, the other lanes are skipped
 	active   pdg.Lanes // those in which it holds
@@ -37,7 +38,7 @@ type section struct {
 type source func(b *pdg.Builder, trip, lane *pdg.Value) *pdg.Value
 
 func (s *list) serial(items []*pdg.Value) {
-	sec := section{list: s, member: map[*pdg.Value]bool{}}
+	sec := section{list: s, member: map[*pdg.Value]bool{}, prepared: map[*pdg.Value]source{}}
 	inputs := sec.gather(items)
 	recurrences := sec.members[:len(sec.members)-len(items)]
 	sec.buffered = s.loop.Plan.Buffered && items[0].In == s.loop && !slices.ContainsFunc(items, func(v *pdg.Value) bool { return v.Op == pdg.Call })
@@ -99,7 +100,10 @@ func (sec *section) chooseLanes() (lanes source, live *pdg.Value) {
 	}
 	sec.active = sec.on(sec.lanesOf(sec.busy, f.True))
 	sec.trips = sec.b.Vector(pdg.MaskCount, pdg.I64, sec.all(), splat(sec.b, sec.active.Mask, sec.all()))
-	sec.needed = f.If(f.True, sec.b.Binary(pdg.Ne, sec.trips, sec.b.Int(0)))
+	some := sec.b.Binary(pdg.Ne, sec.trips, sec.b.Int(0))
+	if sec.needed = f.If(f.True, some); sec.members[0].Op == pdg.Call && some.Op == pdg.Ne {
+		some.Flags |= pdg.Seldom // or the loop would not have been worth vectors
+	}
 	b := sec.under(sec.needed)
 	numbers := b.Vector(pdg.Iota, pdg.I64.Vector(), sec.all(), b.Int(1))
 	if !sec.buffered {
@@ -159,8 +163,17 @@ func (sec *section) sourceOf(input *pdg.Value) source {
 	if sec.packing == nil && sec.shape.IsRamp(input) {
 		return sec.rampOf(input)
 	}
-	x := sec.anywhere(operandOf(input))
-	elements := sec.elementsOf(asNumbers(sec.b, x, sec.all()))
+	if whole := sec.shape.Displaced(input); whole != nil && !whole.Has(pdg.Serial) && !whole.Has(pdg.Sparse) && sec.packing == nil {
+		base := sec.sourceOf(whole)
+		return func(b *pdg.Builder, trip, lane *pdg.Value) *pdg.Value {
+			return b.Binary(pdg.Offset, base(b, trip, lane), input.Args[1])
+		}
+	}
+	if sec.prepared[input] == nil {
+		x := sec.anywhere(operandOf(input))
+		sec.prepared[input] = sec.elementsOf(asNumbers(sec.b, x, sec.all()))
+	}
+	elements := sec.prepared[input]
 	return func(b *pdg.Builder, trip, lane *pdg.Value) *pdg.Value {
 		x := elements(b, trip, lane)
 		switch {

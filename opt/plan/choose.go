@@ -57,6 +57,9 @@ func (t *trial) choose(o option) *choice {
 	consider := func(way offer) {
 		c.offers = append(c.offers, way)
 		biased := way.cycles
+		if way.vector && t.mayRunShort(l, way) {
+			biased *= shortDoubt
+		}
 		if way.vector && l.Hints.PreferVector {
 			biased *= preferred
 		}

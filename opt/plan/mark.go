@@ -1,11 +1,9 @@
 package plan
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/weft/weft/pdg"
-	"github.com/weft/weft/pdg/affine"
 	"github.com/weft/weft/pdg/cycle"
 	"github.com/weft/weft/pdg/depend"
 )
@@ -25,6 +23,7 @@ func (t *trial) mark() {
 		t.markLoop(l)
 	}
 	t.testWorth()
+	t.testLength(t.busiest(t.box))
 	for _, l := range t.box.Inner() {
 		for _, a := range t.about(l).private {
 			if l.Plan.Stream && a.doubted != nil {
@@ -130,68 +129,6 @@ func (t *trial) arrange(b *pdg.Builder, l *pdg.Loop) {
 	}
 	b.Keep(l.Item)
 	b.Keep(after.Items...)
-}
-
-// testWorth makes it a condition that the nest have work enough for its plan,
-// if that is not known.
-func (t *trial) testWorth() {
-	l := t.busiest(t.box)
-	share, busiest := t.breakEven(l), l
-	// The work is taken to grow with the trips along the busiest path of loops.
-	const maxTerms = 4
-	size, steps, estimate := affine.Const(1), affine.Const(1), 1.0
-	for ; l != nil && len(size) <= maxTerms; l = t.busiest(l) {
-		count := t.deps.Affine.Count(l)
-		if count == nil || !count.Exact || count.Span.VariesIn(t.box) || count.Step.VariesIn(t.box) {
-			continue
-		}
-		_, known := count.Span.Constant()
-		if step, steady := count.Step.Constant(); steady && !known {
-			size, estimate = size.Mul(count.Span.Plus(1)), estimate*t.trips(l)*float64(step)
-		} else if !steady {
-			size, steps, estimate = size.Mul(count.Span.Plus(1)), steps.Mul(count.Step), estimate*t.trips(l)
-		}
-	}
-	test := size.Sub(steps.Scale(int64(min(share, 1) * estimate)))
-	if _, known := test.Constant(); !known && share*estimate > 2 && !t.waivesWorth(busiest) {
-		t.sized = true
-		t.tests = depend.Conjoin(t.tests, depend.Condition{test})
-	}
-}
-
-// busiest returns the inner loop of l that has the most work, or nil.
-func (t *trial) busiest(l *pdg.Loop) *pdg.Loop {
-	if len(l.Inner()) == 0 {
-		return nil
-	}
-	return slices.MaxFunc(l.Inner(), func(a, b *pdg.Loop) int {
-		return cmp.Compare(t.choiceFor(a).scalar, t.choiceFor(b).scalar)
-	})
-}
-
-// breakEven returns the share of its estimated work at which the plan of l starts
-// to pay, or 0 if it should run however little work there is.
-func (t *trial) breakEven(l *pdg.Loop) float64 {
-	switch c := t.choiceFor(l); {
-	case l.Hints.PreferVector || l.Hints.PreferStream:
-	case c.stream:
-		overhead := t.startTime(l, c.level)
-		return overhead / (t.withoutLevel(l) - c.cycles + overhead)
-	case c.vector && len(l.Inner()) == 0 && !t.vectorForm(l).search:
-		// Within a nest, one run of a plain loop overlaps with the next. On its own,
-		// it must drain before the next call or return.
-		_, fixed := t.vectorTime(l, t.trips(l), 1, false)
-		if t.prices.isInOrder() && len(t.vectorForm(l).serial) > 0 { // it gains little, so its start-ups count
-			fixed, _ = t.vectorTime(l, 1, 1, false)
-		}
-		if !t.mode.nested {
-			fixed += t.prices.drain
-		}
-		if fixed > 0 || len(t.tests) > 0 || len(t.vectorForm(l).serial) > 0 {
-			return (fixed + float64(t.prices.drain/2)) / (c.scalar - c.cycles + fixed)
-		}
-	}
-	return 0
 }
 
 // startScalar runs the first iterations of a search in a scalar copy of it. Many

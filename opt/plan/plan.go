@@ -194,8 +194,8 @@ func (p *planner) nest(b *pdg.Builder, l *pdg.Loop, m mode) {
 	}
 	if next, ok := t.fallback(); ok {
 		p.nest(b, l, next)
-	} else {
-		b.Keep(l.Item)
+	} else if b.Keep(l.Item); t.wantsLanes { // the loops inside may still be long
+		p.inside(l, mode{fallback: true, lenient: true})
 	}
 	b.Keep(merges.Items...)
 }

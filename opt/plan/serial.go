@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/weft/weft/isa"
@@ -64,6 +65,9 @@ func (vp vectorPrice) laneLoop(l *pdg.Loop, serial []*pdg.Value) laneLoop {
 	for _, v := range vp.paidIn(l) {
 		inside, share := slices.Contains(serial, v), min(1, vp.odds(v)/loop.visited)
 		for input := range skipped.Inputs(v) {
+			if inside && !slices.Contains(vp.form.serial, input) {
+				input = cmp.Or(shape.Displaced(input), input)
+			}
 			if !shape.Varies(input) || inside == slices.Contains(vp.form.serial, input) || inside && shape.IsRamp(input) {
 				continue
 			}

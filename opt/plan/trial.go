@@ -31,10 +31,11 @@ type trial struct {
 
 	divides, keepsPeriods bool // it has made remainders of periodic counters; it is not to
 
-	trusted map[*pdg.Access]bool // the loads that were hoisted before it was known to be right
-	sized   bool                 // one of its tests asks that there be work enough
-	waived  bool                 // it does without that test
-	strict  bool                 // its tests ask for more than vectors alone would need
+	trusted    map[*pdg.Access]bool // the loads that were hoisted before it was known to be right
+	sized      bool                 // one of its tests asks that there be work enough
+	waived     bool                 // it does without that test
+	wantsLanes bool                 // one asks for enough trips of an outer loop
+	strict     bool                 // its tests ask for more than vectors alone would need
 
 	// What has been worked out since the box last changed.
 	own     *affine.Counters // of its loops

@@ -102,3 +102,11 @@ func (a *Analysis) IsRamp(v *pdg.Value) bool {
 	first, _, even := a.Stride(v)
 	return even && !first.Uses(func(atom *pdg.Value) bool { return !affine.IsCounter(atom) && a.Loop.Defines(affine.Origin(atom)) })
 }
+
+// Displaced returns the varying address from which v lies a constant away, or nil.
+func (a *Analysis) Displaced(v *pdg.Value) *pdg.Value {
+	if v.Op == pdg.Offset && v.Args[1].Op == pdg.Const && v.In == a.Loop && v.Args[0].In == a.Loop && a.Varies(v) {
+		return v.Args[0]
+	}
+	return nil
+}
