@@ -15,6 +15,8 @@ import (
 type Expansion struct {
 	*Program
 	Wanted func(call *pdg.Value) bool
+	// Spared, if not nil, reports whether a call that stays will be got rid of.
+	Spared func(call *pdg.Value) bool
 	// Room is how many operations may still be added. Past it, and at a
 	// recursion, calls stay.
 	Room int
@@ -46,7 +48,7 @@ func (e *Expansion) items(b *pdg.Builder, items []*pdg.Value) {
 		case v.Op == pdg.Call && e.Can(v):
 			results[v] = append(e.Call(b.At(v), v), b.F.Undef(pdg.Void))
 			v.ReplaceWith(results[v][0])
-		case v.Op == pdg.Call && !depend.IsPureCall(v):
+		case v.Op == pdg.Call && !depend.IsPureCall(v) && (e.Spared == nil || !e.Spared(v)):
 			e.Room /= stayingCallCut
 		}
 		b.Keep(v)

@@ -185,6 +185,18 @@ func (p *Program) OnlyReads(call *pdg.Value) bool {
 		!p.reaches(z.original, map[*pdg.Func]bool{}, func(z *frozen) bool { return z.Func == nil })
 }
 
+// HasEffects reports whether f, or anything that it calls, may ask the system for a service.
+func (p *Program) HasEffects(f *pdg.Func) bool {
+	return p.reaches(f, map[*pdg.Func]bool{}, func(z *frozen) bool {
+		for v := range z.values {
+			if v.Op == pdg.Service {
+				return true
+			}
+		}
+		return z.Func == nil
+	})
+}
+
 // Names reports whether f, or anything that it calls, may use the address of s.
 func (p *Program) Names(f *pdg.Func, s *pdg.Symbol) bool {
 	return p.reaches(f, map[*pdg.Func]bool{}, func(z *frozen) bool { return slices.Contains(p.naming[s], z) })

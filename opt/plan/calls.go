@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/weft/weft/isa"
@@ -72,10 +73,14 @@ var pure = func() *pdg.Symbol {
 func (p *planner) spanning(l *pdg.Loop, m mode, why *obstacle) *trial {
 	var t *trial
 	if m.stream && p.Program != nil && !l.Hints.NoStream && mayDiffer(l) {
-		for _, haunted := range []bool{false, true} {
-			if t == nil {
-				t = p.prepared(l, m, func(t *trial) bool { return t.writeOutCalls(why, haunted) })
-			}
+		attempt := func(haunted bool, room int) *trial {
+			return p.prepared(l, m, func(t *trial) bool { return t.writeOutCalls(why, haunted, room) })
+		}
+		if t = attempt(false, maxInlinedSpan); t == nil {
+			t = attempt(true, maxSpanSize)
+		}
+		if t != nil && t.isHaunted() && len(t.box.Inner()) == 1 && !m.wary && t.mayNeedStamps(t.box.Inner()[0]) {
+			t = cmp.Or(attempt(false, maxSpanSize), t)
 		}
 	}
 	for _, m := range []move{tabulation, carving, deferral} {
@@ -98,6 +103,20 @@ func (p *planner) spanning(l *pdg.Loop, m mode, why *obstacle) *trial {
 	return nil
 }
 
+// mayNeedStamps reports whether only arrays that seem to be scratch keep l from streaming.
+// Stamps need the calls inlined, however large they are.
+func (t *trial) mayNeedStamps(l *pdg.Loop) bool {
+	summary := t.about(l).summary
+	if summary.Opaque != nil || t.deps.Affine.Count(l) == nil {
+		return false
+	}
+	_, remaining := t.privateArrays(l)
+	return remaining != nil && !slices.ContainsFunc(t.extents(summary.Refs), func(e *extent) bool {
+		blocks := func(d depend.Dependence) bool { return slices.Contains(e.refs, d.From) }
+		return !isStore(e.refs[0]) && slices.ContainsFunc(summary.Carried, blocks) && t.findTally(l, e.refs) == nil
+	})
+}
+
 // mayDiffer rules out a loop whose iterations all ask the same of their callees,
 // as most loops over time do.
 func mayDiffer(l *pdg.Loop) bool {
@@ -110,14 +129,17 @@ func mayDiffer(l *pdg.Loop) bool {
 }
 
 // writeOutCalls reports whether the box can then be analysed.
-func (t *trial) writeOutCalls(why *obstacle, haunted bool) bool {
+func (t *trial) writeOutCalls(why *obstacle, haunted bool, room int) bool {
 	f, l := t.f, t.box.Inner()[0]
 	t.span = &span{unvectored: why, firstFresh: f.NumValues(), haunted: haunted}
 	t.span.ghost.Scope, t.span.claimed.Scope = f.NewScope(), f.NewScope()
 	t.span.anchor = f.NewSlot(pdg.Frame{Size: 8, Align: 8})
-	e := &ipo.Expansion{Program: t.Program, Room: maxInlinedSpan}
+	e := &ipo.Expansion{Program: t.Program, Room: room}
+	e.Spared = func(call *pdg.Value) bool {
+		return !haunted && call.Callee() != nil && t.switchOf(call) != nil && t.Program.HasEffects(call.Callee())
+	}
 	e.Wanted = func(call *pdg.Value) bool {
-		return !depend.IsPureCall(call) && !t.Program.OnlyReads(call) && (haunted || !call.Has(pdg.NoInline) && !call.Callee().Is(pdg.NeverInline))
+		return !depend.IsPureCall(call) && !t.Program.OnlyReads(call) && !e.Spared(call) && (haunted || !call.Has(pdg.NoInline) && !call.Callee().Is(pdg.NeverInline))
 	}
 	e.Added = func(call *pdg.Value, items []*pdg.Value) {
 		if call.Callee().Is(pdg.Unshared) {
@@ -125,7 +147,6 @@ func (t *trial) writeOutCalls(why *obstacle, haunted bool) bool {
 		}
 	}
 	if haunted {
-		e.Room = maxSpanSize
 		t.haunt(l, e)
 	} else {
 		e.In(f, l)
@@ -142,7 +163,9 @@ func (t *trial) writeOutCalls(why *obstacle, haunted bool) bool {
 	})
 	f.RemoveCopiesIn(t.box)
 	t.fixAllocations(l)
-	t.changed()
+	if t.changed(); !haunted && !t.quieten() {
+		return false
+	}
 	refs, _ := depend.References(t.box)
 	for _, call := range t.span.readers {
 		if slices.ContainsFunc(refs, func(ref *pdg.Value) bool {

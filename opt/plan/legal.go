@@ -63,7 +63,7 @@ func (t *trial) findVectorForm(l *pdg.Loop, form *vectorForm) *obstacle {
 	facts, count := t.about(l), t.deps.Affine.Count(l)
 	form.search = count == nil || !count.Exact
 	switch {
-	case t.span != nil && l.Parent() == t.box:
+	case t.span != nil && l.Parent() == t.box && (t.isHaunted() || !isSmall(l, maxNestSize)):
 		return t.span.unvectored
 	case l.Hints.NoVector:
 		return refuse("", "a directive forbids it")

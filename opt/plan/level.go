@@ -134,8 +134,11 @@ func (t *trial) withoutLevel(l *pdg.Loop) float64 {
 // saving returns the value of [pdg.Plan.Saving].
 func (t *trial) saving(l *pdg.Loop) int {
 	c := t.choiceFor(l)
-	if !c.stream || !t.leavesCluster(c.level) || l.Hints.PreferStream || t.hasTally(l) {
+	if !c.stream || !t.leavesCluster(c.level) || l.Hints.PreferStream && !isRange(l) || t.hasTally(l) {
 		return 0
+	}
+	if l.Hints.PreferStream { // the planner's own wish, for a stretch of a search
+		return int(max(1, (t.withoutLevel(l)-c.cycles)/preferred))
 	}
 	return int(max(1, min(t.withoutLevel(l)-c.cycles, math.MaxInt64/2)))
 }

@@ -158,7 +158,7 @@ func (t *trial) carry(l *pdg.Loop) bool {
 }
 
 // turnsMargin makes up for the waits that uneven iterations add.
-const turnsMargin = 1.25
+const turnsMargin = 1.4
 
 // turnOffers prices the streaming of a loop whose iterations must take turns. It can
 // go no faster than its longest section, less what the distance lets overlap.

@@ -18,9 +18,9 @@ import (
 //	                               store p, (exit y)
 //
 // If the loop's stores are conditional, a flag says whether to make the final one,
-// so that no other processor sees a write that the program did not make. For a
-// location that decides about its own stores, as an extremum does, a flag would depend
-// on every partial result. It is stored if it has changed.
+// so that no other processor sees a write that the program did not make. For an
+// extremum, or what is noted with one, a flag would depend on every partial result. Those
+// are stored if they have changed.
 func PromoteCells(f *pdg.Func) {
 	if len(f.Body.Inner()) == 0 || f.Is(pdg.CallsSetjmp) {
 		return
@@ -133,20 +133,27 @@ func (p *cellPromoter) suits(c *loopCell, l *pdg.Loop) bool {
 		}
 	}
 	isRead := slices.ContainsFunc(c.members, func(v *pdg.Value) bool { return v.Op.IsLoad() })
-	if !written && !isRead && len(l.Inner()) > 0 {
+	c.compared = c.sinks && !written && !c.tally && !c.t.IsVector() && slices.ContainsFunc(c.members, followsExtremum)
+	if !written && !isRead && !c.compared && len(l.Inner()) > 0 {
 		return false // a register and a flag would be held through the inner loops for little
 	}
-	if c.compared = c.sinks && !written && !c.tally && !c.t.IsVector() && decidesItself(c.members); c.sinks && !written && !c.compared {
+	if c.sinks && !written && !c.compared {
 		c.dirty = &cell{t: pdg.I32, initial: p.f.Undef(pdg.I32)}
 	}
 	return c.sinks || !c.tally && len(l.Inner()) == 0 && isRead
 }
 
-// decidesItself reports whether one of refs is a store that follows a comparison with another.
-func decidesItself(refs []*pdg.Value) bool {
-	return slices.ContainsFunc(refs, func(store *pdg.Value) bool {
-		test := store.Pred.Cond
-		return isStore(store) && test != nil && test.Op.IsComparison() && slices.ContainsFunc(test.Args, func(v *pdg.Value) bool { return slices.Contains(refs, v) })
+// followsExtremum reports whether v is a store that is made when a comparison finds a new extremum.
+func followsExtremum(v *pdg.Value) bool {
+	test := v.Pred.Cond
+	return isStore(v) && test != nil && test.Op.IsComparison() && slices.ContainsFunc(test.Args, func(held *pdg.Value) bool {
+		if held.Op == pdg.Carried {
+			next := held.Args[1].Op
+			return next == pdg.Phi || next == pdg.Select || next == pdg.Min || next == pdg.Max
+		}
+		return held.Op == pdg.Load && slices.ContainsFunc(v.In.Items, func(store *pdg.Value) bool {
+			return isStore(store) && store.Pred == v.Pred && store.Args[0] == held.Args[0]
+		})
 	})
 }
 
