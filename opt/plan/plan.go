@@ -20,12 +20,12 @@
 //
 //	the driver, and the trial  plan, trial, search, choose, mark, legal, lanes, version
 //	run-time tests             condition, prepare, settle, separate, widen, rows, scout,
-//	                           rehearse
+//	                           rehearse, worth
 //	freeing carried values     promote, recompute, periodic, quadratic, narrow, key,
 //	                           ranges, tabulate
 //	restructuring              interchange, jam, distribute, expand, spread, split, skew,
 //	                           edges, collapse, reroll, fuse, quantize
-//	vector idioms              scan, update, replicate, sparse, column, variant
+//	vector idioms              scan, update, replicate, sparse, column, variant, serial
 //	streaming                  level, private, tally, append, seek, calls, coalesce,
 //	                           turns, near, pool, segment, stamp, speculate, extremum
 //	prices                     price, cost, inorder, stride, sample, repeat, bypass, most

@@ -87,7 +87,13 @@ func (t *trial) seemApart(l *pdg.Loop, e, other *extent) bool {
 			}
 		}
 	}
-	isGap := func(gap affine.Poly) bool { return !t.deps.Affine.Proves(facts, affine.Const(-1).Sub(gap)) }
+	isFree := func(atom *pdg.Value) bool {
+		return !slices.ContainsFunc(facts, func(fact affine.Poly) bool { return fact.Mentions(atom) })
+	}
+	isGap := func(gap affine.Poly) bool { // products of sizes are beyond proof
+		return (gap.Uses(isFree) || gap.Estimate(func(*pdg.Value) float64 { return guessedTrips }) >= 0) &&
+			!t.deps.Affine.Proves(facts, affine.Const(-1).Sub(gap))
+	}
 	return isGap(other.starts[0].Sub(e.ends[0])) || isGap(e.starts[0].Sub(other.ends[0]))
 }
 
