@@ -91,7 +91,6 @@ func TestBisectionChoosesSites(t *testing.T) {
 	assert.True(t, allowed)
 }
 
-
 func TestCancellation(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	withPasses(t, onVictim(func(*pdg.Func) { cancel() }))
