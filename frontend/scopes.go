@@ -30,10 +30,10 @@ type division struct {
 // for this very procedure. One that LLVM has inlined may stand for several calls, in
 // which an array is now one dummy and now another.
 func (f *function) variablePath(class *metadata.Tuple) []*metadata.Tuple {
-	own, _, _ := strings.Cut(f.source.Name(), ".") // an outlined part has a suffix
 	var path []*metadata.Tuple
 	for ; class != nil && len(path) < maxClassDepth; class = tupleField(class, 1) {
 		procedure, isRoot := strings.CutPrefix(stringField(class, 0), "Flang function root ")
+		own, _, _ := strings.Cut(f.source.Name(), ".") // an outlined part has a suffix
 		if isRoot && (procedure == own || procedure == "_QP"+strings.TrimSuffix(own, "_")) {
 			slices.Reverse(path)
 			return path

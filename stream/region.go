@@ -9,7 +9,8 @@ import (
 
 // This file divides the serial code of an expanded region between all the
 // processors and processor 0. A value that processor 0 alone computes is undefined
-// on the others, which never use it.
+// on the others, which never use it. If they may branch on it, around code that they
+// skip in any case, it is 0 there.
 
 // A region is a stretch of one list in which streamed loops run several times.
 type region struct {
@@ -18,6 +19,7 @@ type region struct {
 	leads    *pdg.Value // true on processor 0
 	items    []*pdg.Value
 	streamed []*pdg.Loop
+	tested   map[*pdg.Value]bool // the serial code's conditions, and what they come from
 	*demand
 }
 
@@ -41,6 +43,8 @@ func newRegion(b *pdg.Builder, items []*pdg.Value, usedAfter func(*pdg.Value) bo
 	r.begin = b.Emit(pdg.RegionBegin, pdg.I64, r.foresee(b))
 	start := len(b.Items)
 	r.leads = b.Binary(pdg.Eq, r.begin, b.Int(0))
+	r.tested = map[*pdg.Value]bool{}
+	r.noteTests(r.items)
 	r.divide(b, r.items)
 	r.items = slices.Clone(b.Items[start:])
 	r.tied = pdg.Tied{r.begin: true}.Add(r.items...)
@@ -168,6 +172,31 @@ func (d *demand) isSolo(item *pdg.Value) bool {
 	return true
 }
 
+// noteTests finds the values that the predicates of some items depend on, but that
+// not every processor must have.
+func (r *region) noteTests(items []*pdg.Value) {
+	seen := pdg.PredSet{}
+	var note func(v *pdg.Value)
+	note = func(v *pdg.Value) {
+		if !r.tested[v] && !r.needed[v] && r.tied.Holds(v) {
+			r.tested[v] = true
+			for _, arg := range v.Args {
+				note(arg)
+			}
+		}
+	}
+	for _, v := range items {
+		for _, p := range append([]*pdg.Pred{v.Pred}, v.Gates...) {
+			for cond := range seen.Conds(p) {
+				note(cond)
+			}
+		}
+		if isFrame(v) {
+			r.noteTests(v.Loop.Items)
+		}
+	}
+}
+
 // divide appends items to b, those for processor 0 under a test for it.
 func (r *region) divide(b *pdg.Builder, items []*pdg.Value) {
 	for n := 1; len(items) > 0; items, n = items[n:], 1 {
@@ -197,7 +226,11 @@ func (r *region) solo(b *pdg.Builder, items []*pdg.Value) {
 	cloner.Items(items...)
 	for _, item := range items {
 		for _, v := range item.Outputs() {
-			v.ReplaceWith(b.At(v).Phi(v.Type, []*pdg.Pred{alone}, []*pdg.Value{cloner.Value(v)}))
+			if x := cloner.Value(v); r.tested[v] {
+				v.ReplaceWith(b.At(v).Where(alone, x, r.f.Const(v.Type, 0)))
+			} else {
+				v.ReplaceWith(b.At(v).Phi(v.Type, []*pdg.Pred{alone}, []*pdg.Value{x}))
+			}
 		}
 	}
 }

@@ -66,8 +66,8 @@ func (t *translator) spread(c *carried) *pdg.Value {
 		if p := t.forms.Modular(c.Carried); p.Mentions(t.loop.Item) && available(p, t.before) {
 			return t.integers(s.unconditional(), scalar, p, c.Step)
 		}
-		step := t.before.Op(pdg.Convert, scalar, affine.Expand(t.before, c.Step, t.value))
-		spacing := t.before.Op(pdg.Convert, scalar, affine.Expand(t.before, t.along(c.Step), t.value))
+		step := affine.ExpandAs(t.before, scalar, c.Step, t.value)
+		spacing := affine.ExpandAs(t.before, scalar, t.along(c.Step), t.value)
 		steps := t.before.Vector(pdg.Iota, scalar.Vector(), t.whole(), spacing)
 		b := s.unconditional()
 		first := b.Binary(pdg.Add, c.Carried.Args[0], b.Binary(pdg.Mul, b.Op(pdg.Convert, scalar, t.first), step))

@@ -230,7 +230,7 @@ func (s *list) threshold(v *pdg.Value, when *pdg.Pred) *pdg.Value {
 	slope, _, linear := gap.Split(s.loop.Item)
 	step, fixed := s.along(slope).Constant()
 	varies := func(atom *pdg.Value) bool { return s.shape.Varies(affine.Origin(atom)) }
-	if !linear || !fixed || step != 1 && step != -1 || gap.Uses(varies) || gap.MayOverflow() {
+	if !linear || !fixed || step != 1 && step != -1 || gap.Uses(varies) || gap.MayOverflow() || slices.ContainsFunc(v.Args, s.forms.MayWrap) {
 		return nil
 	}
 	b := s.under(when)

@@ -42,7 +42,7 @@ func (t *translator) line(p affine.Poly) (first affine.Poly, step int64, ok bool
 // behind the last strip's sums.
 func (t *translator) integers(b *pdg.Builder, kind pdg.Type, p, step affine.Poly) *pdg.Value {
 	scalar := func(b *pdg.Builder, p affine.Poly) *pdg.Value {
-		return b.Op(pdg.Convert, kind, affine.Expand(b, p, t.value))
+		return affine.ExpandAs(b, kind, p, t.value)
 	}
 	steps, all := t.before.Vector(pdg.Iota, kind.Vector(), t.whole(), scalar(t.before, t.along(step))), t.f.First(t.length)
 	first := p.Substitute(t.loop.Item, nil)

@@ -257,12 +257,12 @@ func (t *translator) inIteration(after *pdg.Builder, x, iteration *pdg.Value) *p
 	if p.Uses(func(atom *pdg.Value) bool { return atom != t.loop.Item && t.loop.Encloses(affine.Home(atom)) }) || !available(p, after) {
 		return nil
 	}
-	return after.Op(pdg.Convert, x.Type, affine.Expand(after, p, func(atom *pdg.Value) *pdg.Value {
+	return affine.ExpandAs(after, x.Type, p, func(atom *pdg.Value) *pdg.Value {
 		if atom == t.loop.Item {
 			return iteration
 		}
 		return t.value(atom)
-	}))
+	})
 }
 
 func available(p affine.Poly, b *pdg.Builder) bool {

@@ -117,7 +117,7 @@ func (in *interior) simplify(v *pdg.Value) {
 		if i := slices.IndexFunc(v.Gates, func(gate *pdg.Pred) bool { return in.passes(gate, v.Pred) }); i >= 0 && v.Type.IsInt() && !v.HasDefault() {
 			in.forms[v] = in.form(v.Args[i])
 		}
-	case !v.Op.IsArithmetic() || len(v.Args) != 2 || !v.Args[0].Type.IsInt():
+	case !v.Op.IsArithmetic() || len(v.Args) != 2 || !v.Args[0].Type.IsInt() || slices.ContainsFunc(v.Args, in.deps.Affine.MayWrap):
 	case v.Op.IsComparison():
 		if outcome, fixed := in.compare(v.Op, in.form(v.Args[0]), in.form(v.Args[1])); fixed {
 			in.outcomes[v] = outcome

@@ -26,16 +26,18 @@ func TestEagerPlansOnRandomPrograms(t *testing.T) {
 		require.NoError(t, err)
 		prepare := pdgtest.EachFunc(scalar.Tidy, scalar.FormSelects, scalar.Hoist, loop.Rotate, scalar.Clean)
 		var marked atomic.Int64
-		mark := pdgtest.EachFunc(func(f *pdg.Func) {
+		// Between marks and translation, a loop with preambles has no serial meaning to check.
+		translate := pdgtest.EachFunc(func(f *pdg.Func) {
 			plan.Mark(f, machine, plan.Options{Vector: true, Stream: true, Candidates: 12})
 			for l := range f.Body.Nest() {
 				if l.Plan.Vector || l.Plan.Stream {
 					marked.Add(1)
 				}
 			}
-		})
-		translate := pdgtest.EachFunc(func(f *pdg.Func) { stream.Translate(f, machine); vector.Translate(f, machine) }, scalar.Clean)
-		pdgtest.CheckRandom(t, 120, interp.Config{VectorLength: length, Processors: machine.Processors}, prepare, mark, translate)
+			stream.Translate(f, machine)
+			vector.Translate(f, machine)
+		}, scalar.Clean)
+		pdgtest.CheckRandom(t, 120, interp.Config{VectorLength: length, Processors: machine.Processors}, prepare, translate)
 		require.Greater(t, marked.Load(), int64(20))
 	}
 }

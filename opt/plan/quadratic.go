@@ -25,7 +25,7 @@ func (t *trial) closeQuadratic(b *pdg.Builder, c *cycle.Cycle) bool {
 	}
 	k := t.own.Value(l.Item)
 	pairs := b.Binary(pdg.ShrU, b.Binary(pdg.Mul, k, b.Binary(pdg.Add, k, b.Int(-1))), b.Int(1))
-	added := b.Binary(pdg.Add, b.Binary(pdg.Mul, k, affine.Expand(b, first, t.atom)), b.Binary(pdg.Mul, pairs, affine.Expand(b, growth, t.atom)))
+	added := b.Binary(pdg.Add, b.Binary(pdg.Mul, k, affine.ExpandAs(b, pdg.I64, first, t.atom)), b.Binary(pdg.Mul, pairs, affine.ExpandAs(b, pdg.I64, growth, t.atom)))
 	op := pdg.Add
 	if c.Next().Op == pdg.Offset {
 		op = pdg.Offset

@@ -88,7 +88,7 @@ func (t *trial) repeat(b *pdg.Builder, v *pdg.Value) *pdg.Value {
 	case !l.Defines(v):
 		return v
 	case t.isLinear(l, v):
-		return b.Op(pdg.Convert, v.Type, affine.Expand(b, earlier(v), t.atom))
+		return affine.ExpandAs(b, v.Type, earlier(v), t.atom)
 	case v.Op == pdg.Load:
 		load := b.Load(v.Access, affine.ExpandAddress(b, earlier(v.Args[0]), forms.Root(v.Args[0]), t.atom))
 		load.Flags |= pdg.Speculative

@@ -81,8 +81,11 @@ func (a *Analysis) countBy(l *pdg.Loop, c Comparison, only bool) *Count {
 	}
 	count.Guarded = a.Proves(known, entry.Plus(-1))
 	count.limit = a.Of(c.Y).Substitute(l.Item, nil)
-	count.wide = c.X.Type == pdg.I64 && span.Uses(isUnbounded) &&
-		!count.limit.Uses(func(atom *pdg.Value) bool { return !span.Mentions(atom) })
+	cancels := count.limit.Uses(func(atom *pdg.Value) bool { return !span.Mentions(atom) })
+	if cancels && a.MayWrap(c.Y) { // as in h+i < h+n, where only one side may have wrapped
+		return nil
+	}
+	count.wide = c.X.Type == pdg.I64 && span.Uses(isUnbounded) && !cancels
 	return count
 }
 

@@ -10,6 +10,18 @@ import (
 // which for a loop's item must be that loop's counter. Terms are summed from the
 // outermost loop inwards, so that the partial sums can be hoisted.
 func Expand(b *pdg.Builder, p Poly, value func(atom *pdg.Value) *pdg.Value) *pdg.Value {
+	return expand(b, p, pdg.NoSignedWrap, value)
+}
+
+// ExpandAs is [Expand] for one of the program's own integers, which may be meant to wrap.
+func ExpandAs(b *pdg.Builder, t pdg.Type, p Poly, value func(atom *pdg.Value) *pdg.Value) *pdg.Value {
+	if t == pdg.I64 && p.MayOverflow() {
+		return expand(b, p, 0, value)
+	}
+	return b.Op(pdg.Convert, t, Expand(b, p, value))
+}
+
+func expand(b *pdg.Builder, p Poly, flags pdg.Flags, value func(atom *pdg.Value) *pdg.Value) *pdg.Value {
 	constant, _ := p.Constant()
 	terms := slices.Clone(p.Plus(-constant))
 	slices.SortStableFunc(terms, func(s, t Term) int { return termDepth(s) - termDepth(t) })
@@ -23,11 +35,11 @@ func Expand(b *pdg.Builder, p Poly, value func(atom *pdg.Value) *pdg.Value) *pdg
 		for _, atom := range slices.SortedStableFunc(slices.Values(t.Atoms), func(v, w *pdg.Value) int {
 			return depth(v) - depth(w)
 		}) {
-			product = b.OpWith(pdg.NoSignedWrap, pdg.Mul, pdg.I64, widen(b, atom, value), product)
+			product = b.OpWith(flags, pdg.Mul, pdg.I64, widen(b, atom, value), product)
 		}
-		sum = b.OpWith(pdg.NoSignedWrap, op, pdg.I64, sum, product)
+		sum = b.OpWith(flags, op, pdg.I64, sum, product)
 	}
-	return b.OpWith(pdg.NoSignedWrap, pdg.Add, pdg.I64, sum, b.Int(constant))
+	return b.OpWith(flags, pdg.Add, pdg.I64, sum, b.Int(constant))
 }
 
 // ExpandAddress is [Expand] for an address within the object at base. If base

@@ -71,6 +71,7 @@ FORCE static inline void churn(int i) {
 void churn_all(void) {
   churn(0);
   churn(index_[0]);
+#pragma _CRI nostream // or the planner would write the call out
   for (int i = 0; i < N; i++) // vector remedy: mark it always_inline // mended
     churn(i);
 }

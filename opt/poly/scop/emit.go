@@ -229,6 +229,8 @@ func (in instance) derive(v *pdg.Value, src source) *pdg.Value {
 		return b.Load(src.cell.Access, affine.ExpandAddress(b, in.restate(forms.Of(address)), forms.Root(address), atom))
 	case v.Type == pdg.I64 && isPointer(v):
 		return affine.ExpandAddress(b, src.poly, forms.Root(v), atom)
+	case forms.MayWrap(v):
+		return affine.ExpandAs(b, v.Type, src.poly, atom)
 	}
 	var flags pdg.Flags
 	if forms.Of(v).Equal(forms.Modular(v)) {
