@@ -20,6 +20,9 @@
 package stream
 
 import (
+	"fmt"
+	"slices"
+
 	"github.com/weft/weft/isa"
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/affine"
@@ -63,6 +66,9 @@ type translator struct {
 func (t *translator) translate() {
 	f, b, l := t.f, t.b, t.loop
 	cycles := cycle.Classify(f, l, t.forms)
+	if slices.ContainsFunc(cycles, func(c *cycle.Cycle) bool { return c.Kind == cycle.Recurrence }) {
+		panic(fmt.Sprintf("the streamed loop at %v has a recurrence", l.Item.Pos))
+	}
 	trips := t.forms.Count(l).Trips(b, t.counters.Value)
 	if t.base = b.Int(0); isSpread(l) && len(l.Exits) > 0 {
 		t.base = b.Binary(pdg.Mul, b.Emit(pdg.Processor, pdg.I64), b.Int(cellSize))

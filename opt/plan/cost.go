@@ -125,7 +125,11 @@ func (t *trial) work() *work {
 			return
 		}
 		w.needed[v] = true
-		for input := range seen.Inputs(v) {
+		inputs := seen.Inputs(v)
+		if v.Op == pdg.Repeat { // it passes over some tests that other items may need
+			inputs = pdg.PredSet{}.Inputs(v)
+		}
+		for input := range inputs {
 			if v.Op.IsMemory() && input == v.Args[0] {
 				for atom := range t.deps.Affine.Of(input).Atoms() {
 					need(affine.Origin(atom))
@@ -136,7 +140,7 @@ func (t *trial) work() *work {
 		}
 	}
 	for _, v := range values {
-		if v.Op.IsStore() || v.Op == pdg.Repeat || v.Op == pdg.Exit {
+		if !v.Op.IsPure() && !v.Op.IsLoad() && v.Op != pdg.Carried || v.Op == pdg.Exit {
 			need(v)
 		}
 	}

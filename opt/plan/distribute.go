@@ -104,8 +104,7 @@ func (t *trial) anchor(graph *depend.Graph, facts *facts) map[int]bool {
 	return anchored
 }
 
-// advancesInside reports whether an induction takes its next value from an inner loop,
-// which only one of the parts will have.
+// advancesInside reports whether an induction takes its next value from an inner loop.
 func advancesInside(c *cycle.Cycle) bool {
 	l := c.Carried.In
 	for v := range feeding(l, c.Next()) {

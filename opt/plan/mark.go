@@ -127,6 +127,11 @@ func (t *trial) arrange(b *pdg.Builder, l *pdg.Loop) {
 	if l.Plan.Across || l.Plan.Critical {
 		t.takeTurns(b, l, facts.turns)
 	}
+	// The plans of the inner loops may hide how far they advance an induction.
+	if l.Plan.Stream && slices.ContainsFunc(facts.cycles, func(c *cycle.Cycle) bool { return c.Kind == cycle.Induction && advancesInside(c) }) {
+		t.restate(l, t.own.Value(l.Item))
+		t.f.RemoveCopiesIn(l)
+	}
 	b.Keep(l.Item)
 	b.Keep(after.Items...)
 }

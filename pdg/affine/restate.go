@@ -62,6 +62,9 @@ func (a *Analysis) Restate(l *pdg.Loop, iteration *pdg.Value, around func(*pdg.V
 
 func (a *Analysis) restateInduction(b *pdg.Builder, v *pdg.Value, value func(*pdg.Value) *pdg.Value) *pdg.Value {
 	step, _ := a.Step(v)
+	if a.MayWrap(v) && !isAddress(v) && !v.Args[1].Has(pdg.NoSignedWrap) {
+		return b.Binary(pdg.Add, v.Args[0], ExpandAs(b, v.Type, step.Mul(Counter(v.In)), value))
+	}
 	first, advance := v.Args[0], Expand(b, step.Mul(Counter(v.In)), value)
 	if v.Type == pdg.I64 {
 		op := pdg.Add

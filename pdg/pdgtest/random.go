@@ -2,6 +2,7 @@ package pdgtest
 
 import (
 	"encoding/binary"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -15,11 +16,13 @@ import (
 // RandomCalls are calls of the entry of a module from [Random].
 var RandomCalls = []string{"main 0 0 0", "main 7 -3 12345678901", "main -2147483643 2147483646 -6"}
 
+var times = flag.Int("times", 1, "check this many times as many random programs, and go on after a failure")
+
 // CheckRandom runs [Check] on the modules from the first n seeds.
 func CheckRandom(t *testing.T, n int, config interp.Config, passes ...Pass) {
 	t.Helper()
-	for seed := range uint64(n) {
-		if !t.Run(fmt.Sprint(seed), func(t *testing.T) { Check(t, Random(seed), config, RandomCalls, passes...) }) {
+	for seed := range uint64(n * *times) {
+		if !t.Run(fmt.Sprint(seed), func(t *testing.T) { Check(t, Random(seed), config, RandomCalls, passes...) }) && *times == 1 {
 			return
 		}
 	}
