@@ -80,8 +80,12 @@ var parallel = []pass{
 	{name: "stream", level: O2, needs: Streaming, function: func(t *target, f *pdg.Func) { stream.Translate(f, t.machine) }},
 	{name: "vector", level: O2, needs: Vectorization, function: func(t *target, f *pdg.Func) { vector.Translate(f, t.machine) }},
 	{name: "renumber", level: O2, function: func(_ *target, f *pdg.Func) { f.Renumber(); f.Pack() }},
-	// A region hands its results back through memory, and they may be pointers.
-	{name: "release", level: O2, needs: Streaming, module: func(_ *target, m *pdg.Module) { alias.Release(m) }},
+	// The results of a region and the operands of a lane loop go through memory, and they may be pointers.
+	{name: "release", level: O2, module: func(t *target, m *pdg.Module) {
+		if t.has(Streaming) || t.has(Vectorization) {
+			alias.Release(m)
+		}
+	}},
 	{name: "clean", level: O2, function: func(_ *target, f *pdg.Func) { scalar.Clean(f) }},
 }
 

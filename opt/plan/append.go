@@ -88,8 +88,11 @@ func (t *trial) deferAppends(l *pdg.Loop) bool {
 		}
 		second.Pred, second.Pos = f.If(f.True, truths[store.Pred]), store.Pos
 		address := affine.ExpandAddress(second, forms.Of(store.Args[0]), forms.Root(store.Args[0]), func(atom *pdg.Value) *pdg.Value {
-			if atom == c.Carried {
+			switch atom {
+			case c.Carried:
 				return index
+			case l.Item:
+				return i
 			}
 			return t.atom(atom)
 		})

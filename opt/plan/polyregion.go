@@ -170,7 +170,7 @@ func (p *planner) newRegion(loops []*pdg.Loop, m mode) (r *region, err error) {
 // expose does the part of [trial.prepare] that uncovers bounds and subscripts. It
 // leaves the references where they are.
 func (t *trial) expose() bool {
-	t.trusted = map[*pdg.Access]bool{}
+	t.trusted, t.overtaking = map[*pdg.Access]bool{}, map[*pdg.Access]bool{}
 	for settled := false; !settled && len(t.box.Inner()) == 1; {
 		t.hoistArithmetic(t.box.Inner()[0])
 		if settled = !t.lacksBounds(); !settled {

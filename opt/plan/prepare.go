@@ -31,7 +31,7 @@ func (p *planner) prepared(l *pdg.Loop, m mode, start func(*trial) bool) *trial 
 }
 
 func (t *trial) prepare(trust bool) bool {
-	t.trusted = map[*pdg.Access]bool{}
+	t.trusted, t.overtaking = map[*pdg.Access]bool{}, map[*pdg.Access]bool{}
 	t.formExtrema()
 	for settled := false; !settled; settled = !t.settle() {
 		if t.promote(); trust && t.lacksBounds() {
@@ -50,7 +50,7 @@ func (t *trial) prepare(trust bool) bool {
 	if !t.mode.lenient && !t.separate() {
 		return false
 	}
-	if len(t.tests) > 0 {
+	if t.overtaking = nil; len(t.tests) > 0 {
 		t.promote()
 	}
 	if !t.isHaunted() {
@@ -105,8 +105,41 @@ func (t *trial) trust(_ *pdg.Loop, cell, refs []*pdg.Value) bool {
 	}) {
 		return false
 	}
-	// The hoisted load takes the access of the first; a copy of it identifies that load.
-	cell[0].Access = new(*cell[0].Access)
-	t.trusted[cell[0].Access] = true
+	t.trusted[t.identify(cell[0])] = true
 	return true
+}
+
+// identify gives a reference an access of its own, by which it and its copies can be
+// told from all others. The load that stands for a cell takes that of the first reference.
+func (t *trial) identify(ref *pdg.Value) *pdg.Access {
+	if !t.trusted[ref.Access] && !t.overtaking[ref.Access] {
+		ref.Access = new(*ref.Access)
+	}
+	return ref.Access
+}
+
+// noteOvertaking records whether a cell is about to be loaded ahead of a store that only
+// the tests can tell apart from it.
+func (t *trial) noteOvertaking(cell, refs []*pdg.Value) {
+	if t.overtaking == nil {
+		return
+	}
+	tested, earlier := len(t.tests) > 0 || t.trusted[cell[0].Access], refs[:slices.Index(refs, cell[len(cell)-1])]
+	if tested && t.mayConflict(cell, earlier) || slices.ContainsFunc(cell, func(ref *pdg.Value) bool { return t.overtaking[ref.Access] }) {
+		t.overtaking[t.identify(cell[0])] = true
+	}
+}
+
+// mayBeStale reports whether an address comes from such a load. Even the first iteration
+// may then use another, so it must not be followed ahead of the tests.
+func (t *trial) mayBeStale(address *pdg.Value) bool {
+	seen := map[*pdg.Value]bool{}
+	for work := []*pdg.Value{address}; len(work) > 0 && len(t.overtaking) > 0; work = work[1:] {
+		if v := work[0]; t.overtaking[v.Access] {
+			return true
+		} else if !seen[v] && (t.box.Defines(v) || slices.Contains(t.prelude, v)) {
+			seen[v], work = true, append(work, v.Args...)
+		}
+	}
+	return false
 }

@@ -80,8 +80,7 @@ func (t *trial) measureTable(a *table) bool {
 				return false
 			}
 		}
-		if address.Uses(func(atom *pdg.Value) bool { return !affine.IsCounter(atom) && t.box.Defines(atom) }) ||
-			!widen(&a.first, &a.end, address, load, i == 0) {
+		if address.Uses(t.isData) || t.mayBeStale(load.Args[0]) || !widen(&a.first, &a.end, address, load, i == 0) {
 			return false
 		}
 	}

@@ -85,8 +85,7 @@ func (t *trial) scout() {
 	needed, _ := depend.References(ahead.In)
 	for _, ref := range refs {
 		if copied := cloner.Value(ref); changeable[copied] && slices.Contains(needed, copied) {
-			ref.Access = new(*ref.Access)
-			t.trusted[ref.Access] = true
+			t.trusted[t.identify(ref)] = true
 		}
 	}
 	for _, inner := range ahead.In.Inner() {

@@ -112,7 +112,8 @@ func (t *trial) tag(extents []*extent) {
 // pointers that can be gone through beforehand, at a small share of the nest's cost.
 func (t *trial) canInspect(e *extent, refs []*pdg.Value) bool {
 	root, l := e.root, e.root.In
-	if root.Op != pdg.Load || l == t.box || e.isWritten() || len(t.loops()) < 2 || t.mayConflict([]*pdg.Value{root}, refs) {
+	if root.Op != pdg.Load || l == t.box || e.isWritten() || len(t.loops()) < 2 || t.mayConflict([]*pdg.Value{root}, refs) ||
+		t.mayBeStale(root.Args[0]) {
 		return false
 	}
 	for outer := l; outer != t.box; outer = outer.Parent() {
@@ -177,12 +178,24 @@ func (t *trial) isElementwise(refs []*pdg.Value) bool {
 	return stores == 1 && len(l.Inner()) == 0 && refs[len(refs)-1].Op.IsStore()
 }
 
+// mayConflict reports whether one of refs and one of others, not both loads, may meet
+// in any iterations.
 func (t *trial) mayConflict(refs, others []*pdg.Value) bool {
 	return slices.ContainsFunc(refs, func(x *pdg.Value) bool {
+		nest := t.nestOf(x)
 		return slices.ContainsFunc(others, func(y *pdg.Value) bool {
-			return (x.Op.IsStore() || y.Op.IsStore()) && !t.aliases.Distinct(x, y, t.box.Inner()[0])
+			return (isStore(x) || isStore(y)) && !t.aliases.Distinct(x, y, nest)
 		})
 	})
+}
+
+// nestOf returns the outermost loop of the box that holds v. For a value outside them
+// all it is the first, which knows as much of the arrays as any.
+func (t *trial) nestOf(v *pdg.Value) *pdg.Loop {
+	if v.In != t.box && t.box.Defines(v) {
+		return t.box.ItemOf(v).Loop
+	}
+	return t.box.Inner()[0]
 }
 
 // measure finds the bounds of an extent over one run of nest.

@@ -32,6 +32,7 @@ type trial struct {
 	divides, keepsPeriods bool // it has made remainders of periodic counters; it is not to
 
 	trusted    map[*pdg.Access]bool // the loads that were hoisted before it was known to be right
+	overtaking map[*pdg.Access]bool // see [trial.noteOvertaking]; nil once the prelude has all its loads
 	sized      bool                 // one of its tests asks that there be work enough
 	waived     bool                 // it does without that test
 	wantsLanes bool                 // one asks for enough trips of an outer loop

@@ -10,6 +10,7 @@ import (
 	"github.com/weft/weft/opt/loop"
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/affine"
+	"github.com/weft/weft/pdg/alias"
 	"github.com/weft/weft/pdg/cycle"
 	"github.com/weft/weft/pdg/depend"
 )
@@ -84,7 +85,7 @@ func (t *trial) turnsFor(l *pdg.Loop) *turns {
 			continue
 		}
 		last, isItem := position[graph.Node(c.Next())]
-		if !isItem || !c.Next().Pred.IsTrue() || c.Carried.Type == pdg.Bool {
+		if !isItem || !c.Next().Pred.IsTrue() || c.Carried.Type == pdg.Bool || len(l.Inner()) > 0 && t.hidesObject(c.Carried) {
 			return nil
 		}
 		first := slices.IndexFunc(plan.order[:last+1], func(v *pdg.Value) bool {
@@ -104,6 +105,15 @@ func (t *trial) turnsFor(l *pdg.Loop) *turns {
 		facts.turns = plan
 	}
 	return facts.turns
+}
+
+// hidesObject reports whether v may point into an object that alias analysis takes to be
+// out of the reach of loaded pointers. Loops that are planned later would then be misled
+// if v came from a cell.
+func (t *trial) hidesObject(v *pdg.Value) bool {
+	return v.Type == pdg.I64 && slices.ContainsFunc(t.aliases.Objects(v), func(object *pdg.Value) bool {
+		return alias.IsIdentified(object) || alias.IsMerge(object)
+	})
 }
 
 // onlySums reports whether every dependence of l is between sums into one array.
