@@ -85,6 +85,17 @@ func (l *Loop) Parent() *Loop {
 	return l.Item.In
 }
 
+// UnderClaim reports whether a directive lets several runs of l go on at once. It
+// vouches only for the references that the source makes.
+func (l *Loop) UnderClaim() bool {
+	for outer := l.Parent(); outer != nil; outer = outer.Parent() {
+		if outer.Hints.Concurrent || outer.Hints.IgnoreVector {
+			return true
+		}
+	}
+	return false
+}
+
 // Encloses reports whether inner is l or is nested in it.
 func (l *Loop) Encloses(inner *Loop) bool {
 	for inner != nil && inner != l {

@@ -69,14 +69,8 @@ func (t *trial) install(b *pdg.Builder, l *pdg.Loop) (failed *pdg.Pred) {
 			t.nest(b, v.Loop, mode{fallback: true, nested: true})
 		}
 	}
-	b.At(t.box.Item)
-	forms := affine.New(t.f)
-	known := forms.Facts(b.In, b.Pred)
-	open := slices.DeleteFunc(slices.Clone(t.tests), func(test depend.Condition) bool {
-		return slices.ContainsFunc(test, func(p affine.Poly) bool { return forms.Proves(known, p) })
-	})
-	t.remarkTests(open)
-	t.box.Item.SetPred(t.f.If(b.Pred, expandTests(b, open, t.counters.Value)))
+	t.makeTests(b)
+	t.remarkTests(t.made)
 	t.perform(b)
 	b.Keep(t.box.Item)
 	var failures []*pdg.Pred
@@ -90,6 +84,27 @@ func (t *trial) install(b *pdg.Builder, l *pdg.Loop) (failed *pdg.Pred) {
 		failures = append(failures, t.f.Test(p.Parent, p.Cond, 1-p.Arm))
 	}
 	return t.f.Join(failures...)
+}
+
+// makeTests appends the tests that are still open, and makes the box depend on them.
+func (t *trial) makeTests(b *pdg.Builder) {
+	b.At(t.box.Item)
+	forms := affine.New(t.f)
+	known := forms.Facts(b.In, b.Pred)
+	open := slices.DeleteFunc(slices.Clone(t.tests), func(test depend.Condition) bool {
+		return slices.ContainsFunc(test, func(p affine.Poly) bool { return forms.Proves(known, p) }) ||
+			slices.ContainsFunc(t.made, func(old depend.Condition) bool { return slices.EqualFunc(old, test, affine.Poly.Equal) })
+	})
+	t.made = slices.Concat(t.made, open)
+	t.box.Item.SetPred(t.f.If(b.Pred, expandTests(b, open, t.counters.Value)))
+}
+
+// testEarly makes the tests so far in the prelude. What is added to that afterwards may
+// then read memory as the box does, which is safe only where they hold.
+func (t *trial) testEarly() {
+	b := t.f.Builder(t.box.Parent())
+	t.makeTests(b)
+	t.prelude = append(slices.Clip(t.prelude), b.Items...)
 }
 
 // expandTests appends code for whether all the conditions hold.

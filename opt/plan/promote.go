@@ -107,7 +107,8 @@ func (t *trial) cells(l *pdg.Loop) (cells [][]*pdg.Value) {
 // having read it first if at all, and that can be stored after l in any case.
 func (t *trial) isUpdated(l *pdg.Loop, ref *pdg.Value) bool {
 	address, root := t.deps.Affine.Of(ref.Args[0]), t.deps.Affine.Root(ref.Args[0])
-	if !t.mayStoreAgain(root) || t.isClaimedAround(l, ref) {
+	claimed := l.UnderClaim() || t.span != nil && l.Parent() != t.box && slices.Contains(ref.Access.Tags, t.span.claimed)
+	if claimed || !t.mayStoreAgain(root) {
 		return false
 	}
 	if offset, fixed := address.Sub(affine.Atom(root)).Constant(); !fixed || offset < 0 || offset+int64(ref.Access.Elem.Size()) > t.Program.Room(t.f, root) {
@@ -133,17 +134,6 @@ func (t *trial) isUpdated(l *pdg.Loop, ref *pdg.Value) bool {
 	}
 	test := ref.Pred.Cond
 	return stored && (loaded || root.Op != pdg.Slot && (ref.Stored().Op == pdg.Const || test != nil && slices.ContainsFunc(test.Args, isHeld)))
-}
-
-// isClaimedAround reports whether a directive lets several runs of l make a reference at
-// once. It speaks only for the references that the source makes.
-func (t *trial) isClaimedAround(l *pdg.Loop, ref *pdg.Value) bool {
-	for outer := l.Parent(); outer != nil; outer = outer.Parent() {
-		if outer.Hints.Concurrent || outer.Hints.IgnoreVector {
-			return true
-		}
-	}
-	return t.span != nil && l.Parent() != t.box && slices.Contains(ref.Access.Tags, t.span.claimed)
 }
 
 // isMapped reports whether an address can be read without a fault before l: it is

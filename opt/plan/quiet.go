@@ -97,6 +97,7 @@ func (t *trial) quieten() bool {
 	count := before.Emit(pdg.Convert, pdg.I32, wrong)
 	count.Name = "the number of switches that turn on its input or output"
 	t.prelude, t.tests = append(t.prelude, before.Items...), append(t.tests, depend.Condition{affine.Atom(count).Scale(-1)})
+	t.testEarly()
 	t.assume(off)
 	refs, _ := depend.References(t.box)
 	return !slices.ContainsFunc(refs, func(ref *pdg.Value) bool {

@@ -104,6 +104,7 @@ func (t *trial) flatten() {
 	if len(tables) == 0 {
 		return
 	}
+	t.testEarly()
 	f, b := t.f, t.f.Builder(t.box.Parent()).At(t.box.Item)
 	fit, scope := f.Bool(true), f.NewScope()
 	for i, a := range tables {

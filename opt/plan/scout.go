@@ -48,6 +48,7 @@ func (t *trial) scout() {
 	if count == nil || !count.Exact || len(wanted) == 0 || len(t.trusted) > 0 {
 		return
 	}
+	t.testEarly()
 	b := f.Builder(t.box.Parent()).At(t.box.Item)
 	if len(l.Inner()) == 0 {
 		b.Pred = f.If(b.Pred, b.Binary(pdg.Le, b.Int(minScouted), count.Trips(b, t.counters.Value)))

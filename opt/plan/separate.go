@@ -86,6 +86,9 @@ func (t *trial) testPairs(pairs [][2]*extent) bool {
 	if n := len(tests) + len(inspected); n == 0 || n > maxOverlapTests || !t.require(tests, t.box) {
 		return false
 	}
+	if len(inspected) > 0 {
+		t.testEarly()
+	}
 	for _, pair := range inspected {
 		t.inspect(pair[0], pair[1])
 	}

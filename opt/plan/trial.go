@@ -18,6 +18,7 @@ type trial struct {
 	box     *pdg.Loop
 	prelude []*pdg.Value       // items that run before the tests
 	tests   []depend.Condition // that it needs, on values from outside the box
+	made    []depend.Condition // those of them that already have their code
 	steps   []pdg.Remark       // how it was restructured
 	rivals  []*trial           // of the winner of a search: the versions that were priced
 

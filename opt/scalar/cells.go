@@ -107,6 +107,9 @@ func (p *cellPromoter) suits(c *loopCell, l *pdg.Loop) bool {
 	store := c.members[slices.IndexFunc(c.members, isStore)]
 	c.describe(p.f, store)
 	readable := !store.Has(pdg.Laned) && p.Dereferenceable(store.Args[0], int64(store.Access.Elem.Size()))
+	if base := p.Base(store.Args[0]); readable && l.UnderClaim() && (base.Op != pdg.Slot || base.Frame.Lasting) {
+		readable = false // another processor may be storing it
+	}
 	written := false
 	for _, ref := range c.members {
 		if ref.Access.Elem != store.Access.Elem || !covers(ref, store) || !covers(store, ref) {
