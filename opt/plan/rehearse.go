@@ -147,7 +147,7 @@ func (t *trial) rehearse(l *pdg.Loop, a *privateArray) *pdg.Loop {
 				at.Store(access, cell, at.Binary(pdg.Or, mark, at.Binary(pdg.Shl, at.Binary(pdg.And, mark, f.Int(kind, unwritten)), f.Int(kind, 1))))
 			}
 		}
-		inner.Items, inner.Hints, inner.Plan = at.Items, pdg.Hints{MustProgress: true}, pdg.Plan{}
+		inner.Items, inner.Hints = at.Items, pdg.Hints{MustProgress: true}
 	}
 
 	body, i = openCounted(b, l)
@@ -165,8 +165,8 @@ func closeRehearsal(b *pdg.Builder, verdict *pdg.Value) *pdg.Loop {
 	f.NewExit(b.In, verdict)
 	cutRepeats(f, b.In)
 	freeStack(f, b.In)
-	for inner := range b.In.Nest() {
-		inner.Plan.Fallback = true
+	for inner := range b.In.Nest() { // they will be planned for themselves, whatever marks they were copied with
+		inner.Plan = pdg.Plan{Fallback: true}
 	}
 	return b.In
 }

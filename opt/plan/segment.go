@@ -103,8 +103,7 @@ func (t *trial) inspectSegments(l *pdg.Loop, a *privateArray) *pdg.Loop {
 	pass := cloner.Value(l.Item).Loop
 	pass.Exits = nil
 	for inner := range pass.Nest() {
-		inner.Items = slices.DeleteFunc(inner.Items, isStore)
-		inner.Hints, inner.Plan = pdg.Hints{MustProgress: true}, pdg.Plan{}
+		inner.Items, inner.Hints = slices.DeleteFunc(inner.Items, isStore), pdg.Hints{MustProgress: true}
 	}
 	body := f.Builder(pass)
 	body.Pos = l.Item.Pos
