@@ -26,7 +26,7 @@ var deferral = move{
 func (t *trial) appends(l *pdg.Loop) (*cycle.Cycle, []*pdg.Value) {
 	facts, forms := t.about(l), t.deps.Affine
 	at := slices.IndexFunc(facts.cycles, func(c *cycle.Cycle) bool { return c.Kind == cycle.Packed })
-	if count := forms.Count(l); at < 0 || !t.mode.stream || t.isHaunted() || l.Parent() != t.box || count == nil || !count.Exact || facts.summary.Opaque != nil {
+	if at < 0 || !t.mode.stream || t.isHaunted() || l.Parent() != t.box || t.exactCount(l) == nil || facts.summary.Opaque != nil {
 		return nil, nil
 	}
 	c := facts.cycles[at]

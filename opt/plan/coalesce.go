@@ -29,7 +29,7 @@ func (t *trial) canCoalesce(outer *pdg.Loop) bool {
 }
 
 func (t *trial) coalesce(outer *pdg.Loop) bool {
-	f, inner := t.f, outer.Inner()[0]
+	inner := outer.Inner()[0]
 	refs := t.about(outer).summary.Refs
 	ahead := slices.DeleteFunc(slices.Clone(refs), func(ref *pdg.Value) bool { return ref.In != outer })
 	// A claim does not cover temporaries, and the loads ahead of inner are repeated.
@@ -37,8 +37,7 @@ func (t *trial) coalesce(outer *pdg.Loop) bool {
 		!t.require(depend.Conjoin(t.about(outer).summary.Provided, t.about(inner).summary.Provided...), inner) {
 		return false
 	}
-	b := f.Builder(t.box).At(outer.Item)
-	b.Pred = f.NewPredMap(b.Pred, same).Of(inner.Item.Pred)
+	b := t.inPlaceOf(outer, inner)
 	rows, columns := t.deps.Affine.Count(outer).Trips(b, t.atom), t.deps.Affine.Count(inner).Trips(b, t.atom)
 	trips := product(b, rows, columns)
 	body, number := openCounted(b, outer)

@@ -29,7 +29,7 @@ func (t *trial) canCollapse(outer *pdg.Loop) bool {
 	}
 	inner, forms := loops[0], t.deps.Affine
 	last, counted := forms.Last(inner)
-	if count := forms.Count(outer); !counted || count == nil || !count.Exact || !t.passesState(outer, inner) ||
+	if !counted || t.exactCount(outer) == nil || !t.passesState(outer, inner) ||
 		slices.ContainsFunc(outer.Items, func(v *pdg.Value) bool { return v != inner.Item && !v.Op.IsPure() }) {
 		return false
 	}
@@ -75,8 +75,7 @@ func (t *trial) passesState(outer, inner *pdg.Loop) bool {
 
 func (t *trial) collapse(outer *pdg.Loop) bool {
 	f, forms, inner := t.f, t.deps.Affine, outer.Inner()[0]
-	b := f.Builder(outer.Parent()).At(outer.Item)
-	b.Pred = f.NewPredMap(b.Pred, same).Of(inner.Item.Pred)
+	b := t.inPlaceOf(outer, inner)
 	trips := product(b, forms.Count(outer).Trips(b, t.atom), forms.Count(inner).Trips(b, t.atom))
 	body, number := openCounted(b, inner)
 	body.In.Scopes, body.In.Hints.Short = outer.Scopes, false

@@ -30,8 +30,8 @@ func runsOnce(v *pdg.Value) bool { return isStore(v) || v.Op == pdg.Repeat || v.
 
 // parts returns, for each loop that l can be split into, its own items and exits.
 func (t *trial) parts(l *pdg.Loop) [][]*pdg.Value {
-	facts, count := t.about(l), t.deps.Affine.Count(l)
-	if count == nil || !count.Exact || facts.summary.Opaque != nil {
+	facts := t.about(l)
+	if t.exactCount(l) == nil || facts.summary.Opaque != nil {
 		return nil
 	}
 	graph := t.deps.Graph(facts.summary, facts.cycles, facts.summary.Carried)

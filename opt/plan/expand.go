@@ -4,9 +4,7 @@ import (
 	"slices"
 
 	"github.com/weft/weft/pdg"
-	"github.com/weft/weft/pdg/affine"
 	"github.com/weft/weft/pdg/alias"
-	"github.com/weft/weft/pdg/depend"
 )
 
 // This file is scalar expansion. A value that ties two parts of a loop together
@@ -78,8 +76,7 @@ func (t *trial) storeOf(x *pdg.Value) *pdg.Value {
 
 func (t *trial) canExpand(l *pdg.Loop) bool {
 	const maxCrossings = 4
-	count := t.deps.Affine.Count(l)
-	if count == nil || !count.Exact || l.Parent() != t.box {
+	if t.exactCount(l) == nil || l.Parent() != t.box {
 		return false
 	}
 	n := len(t.crossings(l))
@@ -115,39 +112,4 @@ func (t *trial) expand(l *pdg.Loop) bool {
 	replace(l, append(before.Items, l.Item))
 	t.changed()
 	return t.distribute(l)
-}
-
-// temporary returns an array with an element for each iteration of l, or nil.
-func (t *trial) temporary(before *pdg.Builder, l *pdg.Loop, element pdg.Type) *pdg.Value {
-	count := t.deps.Affine.Count(l)
-	if !t.require([]depend.Condition{{affine.Const(maxTemporary).Sub(count.Span)}}, t.box) {
-		return nil
-	}
-	bytes := before.Binary(pdg.Mul, count.Trips(before, t.atom), before.Int(int64(element.Elem().Size())))
-	array := t.allocate(before, bytes)
-	array.Name = "a temporary"
-	return array
-}
-
-// allocate returns stack space that lasts until the end of the box.
-func (t *trial) allocate(b *pdg.Builder, bytes *pdg.Value) *pdg.Value {
-	const align, maxInFrame = 16, 1 << 16
-	if size, fixed := bytes.Int(); fixed && size <= maxInFrame {
-		return t.f.NewSlot(pdg.Frame{Size: size, Align: align})
-	}
-	space := b.Emit(pdg.StackAlloc, pdg.I64, bytes)
-	space.Bits = align
-	return space
-}
-
-// freeStack brackets a box so that what it allocates is freed.
-func freeStack(f *pdg.Func, box *pdg.Loop) {
-	if slices.ContainsFunc(box.Items, func(v *pdg.Value) bool { return v.Op == pdg.StackAlloc }) {
-		b := f.Builder(box)
-		b.Pos = box.Item.Pos
-		saved := b.Emit(pdg.StackSave, pdg.I64)
-		b.Keep(box.Items...)
-		b.Emit(pdg.StackRestore, pdg.Void, saved)
-		box.Items = b.Items
-	}
 }

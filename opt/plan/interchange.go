@@ -4,8 +4,6 @@ import (
 	"slices"
 
 	"github.com/weft/weft/pdg"
-	"github.com/weft/weft/pdg/affine"
-	"github.com/weft/weft/pdg/cycle"
 	"github.com/weft/weft/pdg/depend"
 )
 
@@ -18,26 +16,6 @@ import (
 //	  t = a[k]                       for k
 //	  for j                            t = a[k]
 //	    c[j] += t * b[k][j]            c[j] += t * b[k][j]
-
-// countsOnly reports whether l is counted and carries nothing but inductions.
-func (t *trial) countsOnly(l *pdg.Loop) bool {
-	count := t.deps.Affine.Count(l)
-	return count != nil && count.Exact && len(l.Exits) == 0 &&
-		!slices.ContainsFunc(t.about(l).cycles, func(c *cycle.Cycle) bool { return c.Kind != cycle.Induction })
-}
-
-// fixedIn reports whether inner runs, or not, and as many times, in every
-// iteration of outer.
-func (t *trial) fixedIn(inner, outer *pdg.Loop) bool {
-	count := t.deps.Affine.Count(inner)
-	return count != nil && count.Exact && !count.Span.VariesIn(outer) && !count.Step.VariesIn(outer) &&
-		!t.decidedIn(inner.Item.Pred, outer)
-}
-
-// decidedIn reports whether p tests anything that l computes.
-func (t *trial) decidedIn(p *pdg.Pred, l *pdg.Loop) bool {
-	return slices.ContainsFunc(slices.Collect((pdg.PredSet{}).Conds(p)), l.Defines)
-}
 
 func (t *trial) canInterchange(outer *pdg.Loop) bool {
 	loops := outer.Inner()
@@ -84,12 +62,11 @@ func (t *trial) allowsInterchange(outer, inner *pdg.Loop, slack int64) bool {
 }
 
 func (t *trial) interchange(outer *pdg.Loop) bool {
-	f, inner := t.f, outer.Inner()[0]
+	inner := outer.Inner()[0]
 	if !t.allowsInterchange(outer, inner, 0) {
 		return false
 	}
-	b := f.Builder(outer.Parent()).At(outer.Item)
-	b.Pred = f.NewPredMap(b.Pred, same).Of(inner.Item.Pred)
+	b := t.inPlaceOf(outer, inner)
 	outerTrips, innerTrips := t.deps.Affine.Count(outer).Trips(b, t.atom), t.deps.Affine.Count(inner).Trips(b, t.atom)
 
 	newOuter, innerNumber := openCounted(b, inner)
@@ -117,27 +94,9 @@ func copyNest(b *pdg.Builder, outer, inner *pdg.Loop) {
 	cloner.Items(inner.Items...)
 }
 
-func same(v *pdg.Value) *pdg.Value { return v }
-
-// restate computes all the inductions of l from number, which stands for its counter.
-func (t *trial) restate(l *pdg.Loop, number *pdg.Value) {
-	forms := affine.New(t.f)
-	forms.Given = t.deps.Affine.Given
-	forms.Restate(l, number, t.atom)
-}
-
-// openCounted starts a loop that takes the place of like, and returns its counter.
-func openCounted(b *pdg.Builder, like *pdg.Loop) (*pdg.Builder, *pdg.Value) {
-	b.Pos = like.Item.Pos
-	body := b.Loop()
-	body.In.Hints = like.Hints
-	// Those claims were about the iterations of the loop where it stood.
-	body.In.Hints.Concurrent, body.In.Hints.IgnoreVector, body.In.Hints.MustProgress = false, false, true
-	return body, b.F.NewCarried(body.In, b.Int(0))
-}
-
-func closeCounted(body *pdg.Builder, counter, trips *pdg.Value) {
-	body.Pred = body.F.True
-	counter.Args[1] = body.OpWith(pdg.NoSignedWrap, pdg.Add, pdg.I64, counter, body.Int(1))
-	body.While(body.F.If(body.F.True, body.Binary(pdg.Lt, counter.Args[1], trips)))
+// inPlaceOf returns a builder for what replaces a perfect nest. It runs only if inner would.
+func (t *trial) inPlaceOf(outer, inner *pdg.Loop) *pdg.Builder {
+	b := t.f.Builder(outer.Parent()).At(outer.Item)
+	b.Pred = t.f.NewPredMap(b.Pred, same).Of(inner.Item.Pred)
+	return b
 }

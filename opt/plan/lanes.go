@@ -2,7 +2,6 @@ package plan
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
@@ -154,22 +153,4 @@ func (t *trial) wantsEvenStrips(l *pdg.Loop) bool {
 	form := t.vectorForm(l)
 	return len(l.Inner()) > 0 && !t.prices.isInOrder() && t.countsOnly(l) && t.about(l).summary.Independent() &&
 		form.length == 0 && len(form.serial) == 0
-}
-
-// remarkTechniques tells of the lesser decisions that show in the code of l.
-func (t *trial) remarkTechniques(l *pdg.Loop) {
-	form := t.vectorForm(l)
-	say := func(marks pdg.Marks, format string, args ...any) {
-		t.f.Remark(pdg.Remark{Pos: l.Item.Pos, Topic: "vector", Done: true, Marks: marks, Message: fmt.Sprintf(format, args...)})
-	}
-	for _, u := range form.updates {
-		say(pdg.Partial, "lanes that update the same element of %s at line %d are found by tags, and take turns",
-			t.deps.ObjectName(u[0].Args[0]), u[len(u)-1].Pos.Line)
-	}
-	for _, part := range form.sparse {
-		say(0, "the conditional work at line %d is compressed to the lanes that do it", part.Items[0].Pos.Line)
-	}
-	if t.fitsOneStrip(l) || t.trustsShort(l) {
-		say(pdg.Short, "it is one strip, with no test for another")
-	}
 }

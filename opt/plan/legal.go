@@ -60,8 +60,8 @@ func (t *trial) vectorForm(l *pdg.Loop) *vectorForm {
 }
 
 func (t *trial) findVectorForm(l *pdg.Loop, form *vectorForm) *obstacle {
-	facts, count := t.about(l), t.deps.Affine.Count(l)
-	form.search = count == nil || !count.Exact
+	facts := t.about(l)
+	form.search = t.exactCount(l) == nil
 	switch {
 	case t.span != nil && l.Parent() == t.box && (t.isHaunted() || !isSmall(l, maxNestSize)):
 		return t.span.unvectored
@@ -264,13 +264,13 @@ func (t *trial) checkSearch(graph *depend.Graph, form *vectorForm) ([]int, *obst
 // streamObstacle returns why the iterations of l cannot go to different
 // processors, or nil.
 func (t *trial) streamObstacle(l *pdg.Loop) *obstacle {
-	facts, count := t.about(l), t.deps.Affine.Count(l)
+	facts := t.about(l)
 	switch {
 	case l.Hints.NoStream:
 		return refuse("", "a directive forbids it, or OpenMP threads may run it")
 	case facts.summary.Opaque != nil:
 		return opaqueObstacle(facts.summary)
-	case count == nil || !count.Exact:
+	case t.exactCount(l) == nil:
 		return refuse("", "its number of iterations is not known when it starts")
 	}
 	var remaining *depend.Dependence

@@ -187,7 +187,7 @@ func (t *trial) isUneven(l *pdg.Loop) bool {
 			return true
 		}
 		if v.Op == pdg.Repeat {
-			if count := t.deps.Affine.Count(v.Loop); count == nil || !count.Exact || count.Span.Uses(onData) {
+			if count := t.exactCount(v.Loop); count == nil || count.Span.Uses(onData) {
 				return true
 			}
 		}

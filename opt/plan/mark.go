@@ -25,18 +25,8 @@ func (t *trial) mark() {
 	t.testWorth()
 	t.testLength(t.busiest(t.box))
 	for _, l := range t.box.Inner() {
-		for _, a := range t.about(l).private {
-			if l.Plan.Stream && a.doubted != nil {
-				t.rehearsals = append(t.rehearsals, t.rehearse(l, a))
-			}
-		}
-		for _, a := range t.about(l).private {
-			if l.Plan.Stream && a.segmented {
-				t.rehearsals = append(t.rehearsals, t.inspectSegments(l, a))
-			}
-		}
-		if l.Plan.Stream && slices.ContainsFunc(t.about(l).private, isWatched) {
-			t.speculate(l)
+		if l.Plan.Stream {
+			t.checkArrays(l)
 		}
 	}
 	b := t.f.Builder(t.box)
@@ -61,6 +51,24 @@ func (t *trial) mark() {
 		t.hedge()
 	}
 	freeStack(t.f, t.box)
+}
+
+// checkArrays adds the checks at run time that the private arrays of a streamed loop need.
+func (t *trial) checkArrays(l *pdg.Loop) {
+	arrays := t.about(l).private
+	for _, a := range arrays {
+		if a.doubted != nil {
+			t.rehearsals = append(t.rehearsals, t.rehearse(l, a))
+		}
+	}
+	for _, a := range arrays { // this adds to l, which the rehearsals copy
+		if a.segmented {
+			t.rehearsals = append(t.rehearsals, t.inspectSegments(l, a))
+		}
+	}
+	if slices.ContainsFunc(arrays, isWatched) {
+		t.speculate(l)
+	}
 }
 
 // markLoop sets the plan of l, and adds the tests that it needs.
@@ -134,35 +142,4 @@ func (t *trial) arrange(b *pdg.Builder, l *pdg.Loop) {
 	}
 	b.Keep(l.Item)
 	b.Keep(after.Items...)
-}
-
-// startScalar runs the first iterations of a search in a scalar copy of it. Many
-// searches end at once, before a vector would have paid for itself.
-func (t *trial) startScalar(l *pdg.Loop) {
-	f, b := t.f, t.f.Builder(t.box)
-	total, _ := t.vectorTime(l, float64(t.prices.length), 1, false)
-	limit := int64(2 * total / t.scalarTime(l)) // no search then takes over half as long again as it need
-	cloner := b.Cloner()
-	cloner.Items(l.Item)
-	lead := cloner.Value(l.Item).Loop
-	lead.Plan = pdg.Plan{Fallback: true}
-	setFlag(slices.Collect(lead.Values()), pdg.Serial|pdg.Speculative, false)
-	nexts := make([]*pdg.Value, len(l.Carried))
-	for i, v := range lead.Carried {
-		nexts[i] = f.NewExit(lead, v.Args[1])
-	}
-	body, left := f.Builder(lead).At(l.Item), f.NewCarried(lead, b.Int(limit))
-	body.Items, body.Pred = lead.Items, lead.Continue
-	left.Args[1] = body.Binary(pdg.Add, left, b.Int(-1))
-	more := body.Binary(pdg.Lt, b.Int(0), left.Args[1])
-	body.Pred = f.True
-	unfinished := f.NewExit(lead, body.Where(lead.Continue, f.Bool(true), f.Bool(false)))
-	body.While(f.If(lead.Continue, more))
-
-	for i, v := range l.Carried {
-		v.Args[0] = nexts[i]
-	}
-	b.At(l.Item).Keep(l.Item)
-	guard(f, l, f.If(b.Pred, unfinished), func(i int, own *pdg.Value) *pdg.Value { return b.Where(own.Pred, own, lead.Exits[i]) })
-	replace(l, b.Items)
 }

@@ -2,6 +2,9 @@ package plan
 
 import "github.com/weft/weft/pdg"
 
+// This file keeps a processor's copy of a tally in the memory of its own cluster while
+// the loop runs, on a machine whose global memory is slow.
+
 // updatesPerWord is how often a processor must add to each word of a tally, for a copy
 // in cluster memory to repay being moved.
 const updatesPerWord = 1

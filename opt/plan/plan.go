@@ -19,16 +19,19 @@
 // The files, by concept:
 //
 //	the driver, and the trial  plan, trial, search, choose, mark, legal, lanes, version
+//	shared helpers             query, build, ranges
 //	run-time tests             condition, prepare, settle, separate, widen, rows, scout,
-//	                           rehearse, worth
+//	                           rehearse, quiet, worth, crowd
 //	freeing carried values     promote, recompute, periodic, quadratic, narrow, key,
-//	                           ranges, tabulate
+//	                           tabulate
 //	restructuring              interchange, jam, distribute, expand, spread, split, skew,
 //	                           edges, collapse, reroll, fuse, quantize
 //	vector idioms              scan, update, replicate, sparse, column, variant, serial
-//	streaming                  level, private, tally, append, seek, calls, coalesce,
-//	                           turns, near, pool, segment, stamp, speculate, extremum
-//	prices                     price, cost, inorder, stride, sample, repeat, bypass, most
+//	streaming                  level, private, tally, append, seek, calls, ghost,
+//	                           coalesce, turns, near, pool, segment, stamp, speculate,
+//	                           extremum, overwrite
+//	prices                     price, cost, inorder, stride, sample, repeat, bypass, most,
+//	                           frame
 //	polyhedral candidates      poly, polyregion, polyprice, polynest, polyremark
 //	telling the user           remark, obstacle, diagnose, draw
 package plan
@@ -198,17 +201,6 @@ func (p *planner) nest(b *pdg.Builder, l *pdg.Loop, m mode) {
 		p.inside(l, mode{fallback: true, lenient: true})
 	}
 	b.Keep(merges.Items...)
-}
-
-// guard makes l run only where a stronger predicate holds. Its exits are replaced
-// by what merge makes of each and of its alternative.
-func guard(f *pdg.Func, l *pdg.Loop, where *pdg.Pred, merge func(i int, own *pdg.Value) *pdg.Value) {
-	exits := l.Exits
-	l.Exits = nil
-	l.Item.SetPred(where)
-	for i, exit := range exits {
-		exit.ReplaceWith(merge(i, f.NewExit(l, exit.Args[0])))
-	}
 }
 
 // fallback returns how to plan the original for when the tests of the trial fail,

@@ -11,6 +11,8 @@ import (
 	"github.com/weft/weft/pdg/affine"
 )
 
+// This file prices single operations and references from the table of the machine.
+
 // prices are the figures of a machine's table, in the terms that plans are
 // compared in. All are cycles.
 type prices struct {

@@ -208,7 +208,7 @@ func (t *trial) isScratch(l *pdg.Loop, a *privateArray) bool {
 	if !isStore(a.refs[0]) && a.refs[0].Pred.IsTrue() {
 		return false
 	}
-	stores := slices.DeleteFunc(slices.Clone(a.refs), func(v *pdg.Value) bool { return !isStore(v) })
+	stores := storesIn(a.refs)
 	var object *depend.Span
 	if from, to := t.bounds(a.root); to > from {
 		object = &depend.Span{Start: affine.Atom(a.root).Plus(from), End: affine.Atom(a.root).Plus(to)}

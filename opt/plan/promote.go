@@ -8,7 +8,7 @@ import (
 	"github.com/weft/weft/pdg/depend"
 )
 
-// promote takes out of each loop the references whose address stays put in it.
+// This file takes out of each loop the references whose address stays put in it.
 // The scalar passes have done that where alias analysis sufficed; here the
 // dependence tests and the trial's run-time tests can tell elements of one array
 // apart, and restructuring has made new addresses stay put.
@@ -18,6 +18,7 @@ import (
 //	  y = sub x, a[i][k]*a[k][j]         x = carried x0, y
 //	  store a[i][j], y                   y = sub x, a[i][k]*a[k][j]
 //	                                   store a[i][j], (exit y)
+
 func (t *trial) promote() { t.promoteWith(t.isolate) }
 
 func (t *trial) promoteWith(allowed func(l *pdg.Loop, cell, refs []*pdg.Value) bool) {
@@ -156,8 +157,6 @@ func (t *trial) isMapped(address affine.Poly, l *pdg.Loop) bool {
 
 // maxWitnesses bounds how many earlier references are searched for one that is near.
 const maxWitnesses = 64
-
-func isStore(v *pdg.Value) bool { return v.Op.IsStore() }
 
 // isolate reports whether no other reference in l conflicts with a cell, adding
 // the tests that this needs.

@@ -9,8 +9,12 @@ import (
 	"github.com/weft/weft/pdg/depend"
 )
 
-// closeQuadratic replaces an integer that adds an induction in each iteration, as an
-// index into a packed triangle does, by its closed form, and reports whether it did.
+// This file gives a closed form to an integer that adds an induction in each iteration,
+// as an index into a packed triangle does.
+//
+//	p = carried p0, p + (a + b*k)          p = p0 + a*k + b*(k*(k-1)/2)
+
+// closeQuadratic replaces such a recurrence, and reports whether it was one.
 func (t *trial) closeQuadratic(b *pdg.Builder, c *cycle.Cycle) bool {
 	l, forms, v := c.Carried.In, t.deps.Affine, c.Carried
 	if !v.Type.IsInt() || v.Type == pdg.I64 && !t.isNarrow(l) {

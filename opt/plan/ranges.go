@@ -6,6 +6,9 @@ import (
 	"github.com/weft/weft/pdg"
 )
 
+// This file copies the body of a loop into loops that each run a range of its iterations,
+// for the transformations that split it or cut it into chunks.
+
 // A template is a counted loop whose iterations are to be run by other loops, a range
 // at a time. Its inductions are computed from number; state is what else it carries.
 type template struct {
@@ -68,27 +71,3 @@ func (r run) exit(f *pdg.Func, of *pdg.Value) *pdg.Value {
 // isRange reports whether l runs a range of another loop's iterations. The bounds of
 // such loops are dear to analyse, so they are not copied further.
 func isRange(l *pdg.Loop) bool { return l.Hints.Trips > 0 }
-
-// These do arithmetic on iteration numbers, which cannot overflow.
-
-func sum(b *pdg.Builder, x, y *pdg.Value) *pdg.Value {
-	return b.OpWith(pdg.NoSignedWrap, pdg.Add, pdg.I64, x, y)
-}
-
-func difference(b *pdg.Builder, x, y *pdg.Value) *pdg.Value {
-	return b.OpWith(pdg.NoSignedWrap, pdg.Sub, pdg.I64, x, y)
-}
-
-func product(b *pdg.Builder, x, y *pdg.Value) *pdg.Value {
-	return b.OpWith(pdg.NoSignedWrap, pdg.Mul, pdg.I64, x, y)
-}
-
-// isSmall reports whether l holds at most so many values.
-func isSmall(l *pdg.Loop, most int) bool {
-	for range l.Values() {
-		if most--; most < 0 {
-			return false
-		}
-	}
-	return true
-}

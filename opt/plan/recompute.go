@@ -75,11 +75,6 @@ func (t *trial) canRepeat(l *pdg.Loop, v *pdg.Value, budget *int) bool {
 		!slices.ContainsFunc(l.Items, func(store *pdg.Value) bool { return isStore(store) && !t.aliases.Distinct(store, v, l) })
 }
 
-// isLinear reports whether v is an integer that depends on l only through its counter.
-func (t *trial) isLinear(l *pdg.Loop, v *pdg.Value) bool {
-	return v.Type.IsInt() && !t.deps.Affine.Modular(v).Uses(func(atom *pdg.Value) bool { return l.Defines(atom) })
-}
-
 // repeat appends what v was in the iteration before.
 func (t *trial) repeat(b *pdg.Builder, v *pdg.Value) *pdg.Value {
 	l, forms := b.In, t.deps.Affine
@@ -107,7 +102,7 @@ func (t *trial) repeat(b *pdg.Builder, v *pdg.Value) *pdg.Value {
 func (t *trial) completeUpdates() {
 	changed := false
 	for _, l := range t.loops() {
-		if count := t.deps.Affine.Count(l); count == nil || !count.Exact {
+		if t.exactCount(l) == nil {
 			continue
 		}
 		b := t.f.Builder(l).At(l.Item)

@@ -172,6 +172,24 @@ func (t *trial) remarkLanes(l *pdg.Loop) {
 	}
 }
 
+// remarkTechniques tells of the lesser decisions that show in the code of l.
+func (t *trial) remarkTechniques(l *pdg.Loop) {
+	form := t.vectorForm(l)
+	say := func(marks pdg.Marks, format string, args ...any) {
+		t.f.Remark(pdg.Remark{Pos: l.Item.Pos, Topic: "vector", Done: true, Marks: marks, Message: fmt.Sprintf(format, args...)})
+	}
+	for _, u := range form.updates {
+		say(pdg.Partial, "lanes that update the same element of %s at line %d are found by tags, and take turns",
+			t.deps.ObjectName(u[0].Args[0]), u[len(u)-1].Pos.Line)
+	}
+	for _, part := range form.sparse {
+		say(0, "the conditional work at line %d is compressed to the lanes that do it", part.Items[0].Pos.Line)
+	}
+	if t.fitsOneStrip(l) || t.trustsShort(l) {
+		say(pdg.Short, "it is one strip, with no test for another")
+	}
+}
+
 func (t *trial) remarkReordered(l *pdg.Loop) {
 	for _, c := range t.about(l).cycles {
 		if at := c.Next().Pos; c.Kind == cycle.Reduction && c.Carried.Type.IsFloat() && (c.Op == pdg.Add || c.Op == pdg.Mul) {

@@ -96,9 +96,8 @@ func (t *trial) replicate(l *pdg.Loop) bool {
 }
 
 func (t *trial) replicateTally(before, after *pdg.Builder, l *pdg.Loop, a *privateArray, scale float64) {
-	f, lanes := t.f, int64(t.prices.length)
-	access, line := &pdg.Access{Elem: a.refs[0].Access.Elem}, int64(max(8, t.prices.m.Memory.SharedCache.Line))
-	size, kind := int64(access.Elem.Size()), a.sum.Type
+	f, m, lanes := t.f, newMerger(t.f, a), int64(t.prices.length)
+	access, size, line := m.access, int64(m.access.Elem.Size()), int64(max(8, t.prices.m.Memory.SharedCache.Line))
 	bytes, _ := a.bytes.Constant()
 	room := ((bytes+line-1)/line | 1) * line // an odd number of lines spreads the lanes over the banks
 	copies := t.allocate(before, before.Int(room*lanes))
@@ -122,28 +121,17 @@ func (t *trial) replicateTally(before, after *pdg.Builder, l *pdg.Loop, a *priva
 		body.In.Hints, body.In.Plan.Fallback = pdg.Hints{MustProgress: true, Trips: int(math.Ceil(likely))}, true
 		return body, counter
 	}
-	element := func(b *pdg.Builder, base, i *pdg.Value, size int64) *pdg.Value {
-		return b.Binary(pdg.Offset, base, product(b, i, b.Int(size)))
-	}
-	zero, flags := f.Int(kind, 0), a.sum.Flags&^(pdg.NoSignedWrap|pdg.NoUnsignedWrap)
-	if kind.IsFloat() {
-		zero = f.Const(kind, kind.Elem().SignBit())
-	}
 	body, i := open(before, scale*float64(room*lanes/size))
-	body.Store(access, element(body, copies, i, size), zero)
+	body.Store(access, element(body, copies, i, size), m.zero)
 	closeCounted(body, i, body.Int(room*lanes/size))
 
 	original := affine.ExpandAddress(after, a.start, a.root, t.atom)
 	body, i = open(after, float64(bytes/size))
 	each, lane := open(body, scale*float64(lanes))
-	total := f.NewCarried(each.In, zero)
-	total.Args[1] = each.OpWith(flags, pdg.Add, kind, total, each.Load(access, element(each, element(each, copies, lane, room), i, size)))
+	total := f.NewCarried(each.In, m.zero)
+	total.Args[1] = m.merge(each, total, each.Load(access, element(each, element(each, copies, lane, room), i, size)))
 	closeCounted(each, lane, each.Int(lanes))
-	total = f.NewExit(each.In, total.Args[1])
-	// The extent may reach past the array, so only sums that are not zero are stored.
-	body.Pred = f.If(f.True, body.Binary(pdg.Ne, total, zero))
-	cell := element(body, original, i, size)
-	body.Store(access, cell, body.OpWith(flags, pdg.Add, kind, body.Load(access, cell), total))
+	m.update(body, original, i, f.NewExit(each.In, total.Args[1]))
 	closeCounted(body, i, body.Int(bytes/size))
 }
 

@@ -44,8 +44,7 @@ type rolledSum struct {
 func (t *trial) canReroll(l *pdg.Loop) bool { return t.findRoll(l) != nil }
 
 func (t *trial) findRoll(l *pdg.Loop) *roll {
-	count := t.deps.Affine.Count(l)
-	if !t.Vector || count == nil || !count.Exact || isRange(l) ||
+	if !t.Vector || t.exactCount(l) == nil || isRange(l) ||
 		slices.ContainsFunc(l.Items, func(v *pdg.Value) bool { return !v.Pred.IsTrue() || runsOnce(v) && !isStore(v) }) {
 		return nil
 	}
@@ -53,7 +52,7 @@ func (t *trial) findRoll(l *pdg.Loop) *roll {
 	if r.copies = t.copiesIn(l); r.copies < 2 || r.copies > maxCopies || facts.summary.Opaque != nil {
 		return nil
 	}
-	if _, ok := r.divide(slices.DeleteFunc(slices.Clone(facts.summary.Refs), func(v *pdg.Value) bool { return !isStore(v) })); !ok {
+	if _, ok := r.divide(storesIn(facts.summary.Refs)); !ok {
 		return nil
 	}
 	for _, c := range facts.cycles {
@@ -147,7 +146,7 @@ func (r *roll) operands(v *pdg.Value) []*pdg.Value {
 	}
 	var atoms []*pdg.Value
 	for atom := range r.deps.Affine.Of(v.Args[0]).Atoms() {
-		if !affine.IsCounter(atom) && r.loop.Defines(atom) {
+		if dataIn(r.loop)(atom) {
 			atoms = append(atoms, atom)
 		}
 	}

@@ -80,7 +80,7 @@ func (t *trial) measureTable(a *table) bool {
 				return false
 			}
 		}
-		if address.Uses(t.isData) || t.mayBeStale(load.Args[0]) || !widen(&a.first, &a.end, address, load, i == 0) {
+		if address.Uses(dataIn(t.box)) || t.mayBeStale(load.Args[0]) || !widen(&a.first, &a.end, address, load, i == 0) {
 			return false
 		}
 	}

@@ -104,7 +104,7 @@ func (s *sampler) count(l *pdg.Loop) (trips float64, known bool) {
 	if l.Continue.IsFalse() {
 		return 1, false
 	}
-	if count := s.deps.Affine.Count(l); count != nil && count.Exact {
+	if count := s.exactCount(l); count != nil {
 		span, ok := s.evaluate(count.Span)
 		step, steady := count.Step.Constant()
 		// When nests are compared, a lone loop must be no longer than it is in any other.

@@ -50,8 +50,8 @@ func scanOn(all bool) move {
 }
 
 func (t *trial) mayScan(l *pdg.Loop, chunks int) bool {
-	count := t.deps.Affine.Count(l)
-	if !t.Vector || count == nil || !count.Exact || len(l.Inner()) > 0 || l.Hints.NoVector || l.Hints.Short || isRange(l) ||
+	count := t.exactCount(l)
+	if !t.Vector || count == nil || len(l.Inner()) > 0 || l.Hints.NoVector || l.Hints.Short || isRange(l) ||
 		!isSmall(l, maxScanSize) {
 		return false
 	}
@@ -134,22 +134,6 @@ func (s *scanner) findSlice(l *pdg.Loop) bool {
 	return t.IsInt() || s.flags&pdg.Reassociate != 0 && slices.ContainsFunc(l.Items, computes)
 }
 
-// feeding returns some values, and the items of l from which they are computed.
-func feeding(l *pdg.Loop, values ...*pdg.Value) map[*pdg.Value]bool {
-	needed, seen := map[*pdg.Value]bool{}, pdg.PredSet{}
-	for _, v := range values {
-		needed[v] = true
-	}
-	for _, v := range slices.Backward(l.Items) {
-		if needed[v] {
-			for input := range seen.Inputs(v) {
-				needed[input] = true
-			}
-		}
-	}
-	return needed
-}
-
 // keepsLinear marks v if it depends on the state, and reports whether linearly.
 func (s *scanner) keepsLinear(v *pdg.Value, t pdg.Type) bool {
 	if !slices.ContainsFunc(v.Args, func(arg *pdg.Value) bool { return s.linear[arg] }) {
@@ -222,7 +206,7 @@ func (s *scanner) eachChunk(work func(b *pdg.Builder, chunk *pdg.Value)) {
 func (s *scanner) cell(b *pdg.Builder, solution, part int, chunk *pdg.Value) (*pdg.Access, *pdg.Value) {
 	elem := s.state[0].Type.Elem()
 	index := sum(b, chunk, b.Int(int64(solution*len(s.state)+part)*s.chunks))
-	return &pdg.Access{Elem: elem}, b.Binary(pdg.Offset, s.table, product(b, index, b.Int(int64(elem.Size()))))
+	return &pdg.Access{Elem: elem}, element(b, s.table, index, int64(elem.Size()))
 }
 
 func (s *scanner) constant(x float64) *pdg.Value {

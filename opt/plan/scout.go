@@ -26,7 +26,7 @@ func (t *trial) unbounded() (wanted []*extent) {
 	refs, _ := depend.References(t.box)
 	extents := t.extents(refs)
 	for _, e := range extents {
-		indexed := slices.ContainsFunc(e.refs, func(ref *pdg.Value) bool { return t.deps.Affine.Of(ref.Args[0]).Uses(t.isData) })
+		indexed := slices.ContainsFunc(e.refs, func(ref *pdg.Value) bool { return t.deps.Affine.Of(ref.Args[0]).Uses(dataIn(t.box)) })
 		if !indexed || t.box.Defines(e.root) {
 			continue
 		}
@@ -44,8 +44,8 @@ func (t *trial) unbounded() (wanted []*extent) {
 // scout adds the scout to the prelude, if it cannot go where the nest would not.
 func (t *trial) scout() {
 	f, l := t.f, t.box.Inner()[0]
-	count, wanted := t.deps.Affine.Count(l), t.unbounded()
-	if count == nil || !count.Exact || len(wanted) == 0 || len(t.trusted) > 0 {
+	count, wanted := t.exactCount(l), t.unbounded()
+	if count == nil || len(wanted) == 0 || len(t.trusted) > 0 {
 		return
 	}
 	t.testEarly()
@@ -98,7 +98,7 @@ func (t *trial) scout() {
 }
 
 func (t *trial) isIndexed(load *pdg.Value, nest *pdg.Loop) bool {
-	return affine.New(t.f).Of(load.Args[0]).Uses(func(atom *pdg.Value) bool { return !affine.IsCounter(atom) && nest.Defines(atom) })
+	return affine.New(t.f).Of(load.Args[0]).Uses(dataIn(nest))
 }
 
 // scoutFor makes the scout find the span of an array, which b then rounds to elements.

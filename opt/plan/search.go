@@ -243,10 +243,3 @@ func (t *trial) outline() string {
 	fmt.Fprint(&text, len(t.prelude)) // [trial.carve] changes nothing else
 	return text.String()
 }
-
-// replace puts new items in the place of a loop.
-func replace(l *pdg.Loop, items []*pdg.Value) {
-	parent := l.Parent()
-	at := slices.Index(parent.Items, l.Item)
-	parent.Items = slices.Concat(parent.Items[:at], items, parent.Items[at+1:])
-}

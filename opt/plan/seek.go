@@ -57,7 +57,7 @@ func (t *trial) onlyLooks(l *pdg.Loop) bool {
 	for v := range l.Values() {
 		switch {
 		case v.Op == pdg.Repeat:
-			if count := t.deps.Affine.Count(v.Loop); count == nil || count.Span.Uses(t.isData) {
+			if count := t.deps.Affine.Count(v.Loop); count == nil || count.Span.Uses(dataIn(t.box)) {
 				return false
 			}
 		case v.Op == pdg.Load && !v.Has(pdg.Volatile), v.Op == pdg.Carried, v.Op == pdg.Exit, v.Op == pdg.Phi:
@@ -67,8 +67,6 @@ func (t *trial) onlyLooks(l *pdg.Loop) bool {
 	}
 	return !slices.ContainsFunc(t.about(l).cycles, func(c *cycle.Cycle) bool { return c.Kind != cycle.Induction })
 }
-
-func (t *trial) isData(atom *pdg.Value) bool { return !affine.IsCounter(atom) && t.box.Defines(atom) }
 
 // staysInBounds returns tests that the loads of l, up to its limit, are within their
 // objects, and how many iterations those have room for.

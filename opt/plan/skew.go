@@ -51,8 +51,7 @@ func (t *trial) skew(outer *pdg.Loop) bool {
 			return false
 		}
 	}
-	b := f.Builder(outer.Parent()).At(outer.Item)
-	b.Pred = f.NewPredMap(b.Pred, same).Of(inner.Item.Pred)
+	b := t.inPlaceOf(outer, inner)
 	rows, columns := t.deps.Affine.Count(outer).Trips(b, t.atom), t.deps.Affine.Count(inner).Trips(b, t.atom)
 	likelyWaves := float64(float64(skew)*t.trips(outer)) + t.trips(inner)
 	likelyLength := t.trips(outer) * t.trips(inner) / likelyWaves

@@ -72,7 +72,7 @@ func (t *trial) toSave(l *pdg.Loop, arrays []*privateArray) (saved []*extent, ok
 	}
 	loads := slices.DeleteFunc(slices.Concat(t.prelude, refs), func(v *pdg.Value) bool { return !v.Op.IsLoad() })
 	var total int64
-	for _, e := range t.extents(slices.DeleteFunc(refs, func(v *pdg.Value) bool { return !isStore(v) })) {
+	for _, e := range t.extents(storesIn(refs)) {
 		copied := slices.ContainsFunc(arrays, func(a *privateArray) bool { return a.root == e.root && !a.kept && !a.segmented }) &&
 			!slices.ContainsFunc(e.refs, func(ref *pdg.Value) bool { return !l.Defines(ref) })
 		if copied || e.root.Op == pdg.StackAlloc && t.box.Defines(e.root) || !t.mayConflict(e.refs, loads) {

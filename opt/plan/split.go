@@ -32,8 +32,7 @@ type cut struct {
 func (t *trial) canSplit(l *pdg.Loop) bool { return t.findCut(l) != nil }
 
 func (t *trial) findCut(l *pdg.Loop) *cut {
-	count := t.deps.Affine.Count(l)
-	if count == nil || !count.Exact || isRange(l) || t.trips(l) < 2*minSafeLength || !isSmall(l, maxSplitSize) ||
+	if t.exactCount(l) == nil || isRange(l) || t.trips(l) < 2*minSafeLength || !isSmall(l, maxSplitSize) ||
 		t.about(l).summary.Opaque != nil {
 		return nil
 	}

@@ -43,7 +43,7 @@ func (t *trial) stamp(l *pdg.Loop, a *privateArray) bool {
 	if a.refs[0].Access.Elem.Size() < isa.I32.Size() || !t.isTiled(a) {
 		return false
 	}
-	stores := slices.DeleteFunc(slices.Clone(a.refs), func(v *pdg.Value) bool { return !isStore(v) })
+	stores := storesIn(a.refs)
 	for _, ref := range a.refs {
 		if isStore(ref) {
 			continue
@@ -75,7 +75,7 @@ func (t *trial) isTiled(a *privateArray) bool {
 // a regular way after no more than its edges have been stored.
 func (t *trial) seemsCovered(l *pdg.Loop, a *privateArray, load *pdg.Value) bool {
 	forms := t.deps.Affine
-	onData := func(atom *pdg.Value) bool { return !affine.IsCounter(atom) && l.Defines(atom) }
+	onData := dataIn(l)
 	address := forms.Of(load.Args[0])
 	irregular := address.Uses(onData)
 	for inner := load.In; inner != l; inner = inner.Parent() {

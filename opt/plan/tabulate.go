@@ -24,8 +24,8 @@ var tabulation = move{
 
 // tabulable returns the carried values that keep l from streaming, if all can run ahead.
 func (t *trial) tabulable(l *pdg.Loop) (carried []*pdg.Value) {
-	facts, count := t.about(l), t.deps.Affine.Count(l)
-	if !t.mode.stream || l.Parent() != t.box || len(l.Inner()) == 0 && t.span == nil || count == nil || !count.Exact || facts.summary.Opaque != nil {
+	facts := t.about(l)
+	if !t.mode.stream || l.Parent() != t.box || len(l.Inner()) == 0 && t.span == nil || t.exactCount(l) == nil || facts.summary.Opaque != nil {
 		return nil
 	}
 	for _, c := range facts.cycles {
@@ -54,20 +54,6 @@ func mayBePointer(c *cycle.Cycle) bool {
 	return c.Carried.Type == pdg.I64 && !(isNumber(c.Carried.Args[0]) && isNumber(c.Next()))
 }
 
-// neededBy returns the values of l that go into some of them.
-func neededBy(l *pdg.Loop, values []*pdg.Value) map[*pdg.Value]bool {
-	needed, seen := map[*pdg.Value]bool{}, pdg.PredSet{}
-	for work := slices.Clone(values); len(work) > 0; work = work[1:] {
-		if v := work[0]; !needed[v] && l.Defines(v) {
-			needed[v], work = true, append(slices.AppendSeq(work, seen.Inputs(v)), v.In.Item)
-			if v.Op == pdg.Exit {
-				work = append(work, v.Loop.Item)
-			}
-		}
-	}
-	return needed
-}
-
 func (t *trial) tabulate(l *pdg.Loop) bool {
 	f, carried := t.f, t.tabulable(l)
 	if carried == nil {
@@ -86,7 +72,7 @@ func (t *trial) tabulate(l *pdg.Loop) bool {
 	number.Args[1] = sum(top, number, top.Int(1))
 	cells := make([]*pdg.Value, len(carried))
 	for i, v := range carried {
-		cells[i] = top.Binary(pdg.Offset, tables[i], product(top, number, top.Int(int64(v.Type.Elem().Size()))))
+		cells[i] = element(top, tables[i], number, int64(v.Type.Elem().Size()))
 	}
 	rest := l.Items
 	l.Items = slices.Concat(top.Items, rest)

@@ -11,7 +11,7 @@ import (
 // This file streams reductions into arrays. A tally is an array that a loop only adds
 // to, in any number of statements. Each processor's copy starts at zero, and the
 // copies are added to the original afterwards in a fixed order. An array of
-// minima or of maxima is a tally too.
+// minima or of maxima is a tally too; its "zero" is what any value beats.
 //
 //	for i                          copies = 0
 //	  f[k[i]] += x                 for i                     streamed
@@ -142,40 +142,59 @@ func (t *trial) tallyCopies(a *privateArray, before, body, after *pdg.Builder) *
 	copies.Name = t.deps.ObjectName(a.root)
 	original := affine.ExpandAddress(before, a.start, a.root, t.atom)
 
-	access, kind := &pdg.Access{Elem: a.refs[0].Access.Elem}, a.sum.Type
-	size, zero, flags := f.Int(pdg.I64, int64(access.Elem.Size())), f.Int(kind, 0), a.sum.Flags&^(pdg.NoSignedWrap|pdg.NoUnsignedWrap)
-	op := combiner(a.sum)
-	if op != pdg.Add {
-		zero, flags = weakest(f, kind, op == pdg.Max), 0
-	} else if kind.IsFloat() {
-		zero = f.Const(kind, kind.Elem().SignBit())
-	}
-	element := func(b *pdg.Builder, base, i *pdg.Value) *pdg.Value {
-		return b.Binary(pdg.Offset, base, b.OpWith(pdg.NoSignedWrap, pdg.Mul, pdg.I64, i, size))
-	}
+	m := newMerger(f, a)
+	access, size := m.access, int64(m.access.Elem.Size())
 	copyOf := func(b *pdg.Builder) *pdg.Value {
 		return b.Binary(pdg.Offset, copies, b.Binary(pdg.Mul, b.Emit(pdg.Processor, pdg.I64), room))
 	}
-	own := t.nearCopy(a, like, zero, copyOf)
+	own := t.nearCopy(a, like, m.zero, copyOf)
 	if own == nil {
 		own = copyOf(body)
-		cells := before.Binary(pdg.DivU, before.Binary(pdg.Mul, room, before.Int(sharers)), size)
+		cells := before.Binary(pdg.DivU, before.Binary(pdg.Mul, room, before.Int(sharers)), before.Int(size))
 		clear, i := openCounted(before, like)
-		clear.Store(access, element(clear, copies, i), zero)
+		clear.Store(access, element(clear, copies, i, size), m.zero)
 		closeCounted(clear, i, cells)
 	}
 
-	// The extent may reach past the array, so only sums that are not zero are stored.
-	cells := after.Binary(pdg.DivU, bytes, size)
+	cells := after.Binary(pdg.DivU, bytes, after.Int(size))
 	add, i := openCounted(after, like)
-	sum := add.Load(access, element(add, copies, i))
+	total := add.Load(access, element(add, copies, i, size))
 	for p := range sharers - 1 {
 		next := add.Binary(pdg.Offset, copies, add.Binary(pdg.Mul, room, add.Int(p+1)))
-		sum = add.OpWith(flags, op, kind, sum, add.Load(access, element(add, next, i)))
+		total = m.merge(add, total, add.Load(access, element(add, next, i, size)))
 	}
-	add.Pred = f.If(f.True, add.Binary(pdg.Ne, sum, zero))
-	cell := element(add, original, i)
-	add.Store(access, cell, add.OpWith(flags, op, kind, add.Load(access, cell), sum))
+	m.update(add, original, i, total)
 	closeCounted(add, i, cells)
 	return own
+}
+
+// A merger puts together the elements of the copies of a tally.
+type merger struct {
+	access *pdg.Access
+	op     pdg.Op
+	flags  pdg.Flags
+	zero   *pdg.Value // what the copies start from
+}
+
+func newMerger(f *pdg.Func, a *privateArray) merger {
+	kind := a.sum.Type
+	m := merger{&pdg.Access{Elem: a.refs[0].Access.Elem}, combiner(a.sum), a.sum.Flags &^ (pdg.NoSignedWrap | pdg.NoUnsignedWrap), f.Int(kind, 0)}
+	if m.op != pdg.Add {
+		m.zero, m.flags = weakest(f, kind, m.op == pdg.Max), 0
+	} else if kind.IsFloat() {
+		m.zero = f.Const(kind, kind.Elem().SignBit())
+	}
+	return m
+}
+
+func (m merger) merge(b *pdg.Builder, x, y *pdg.Value) *pdg.Value {
+	return b.OpWith(m.flags, m.op, m.zero.Type, x, y)
+}
+
+// update merges the total of the copies into element i of the original. The extent may
+// reach past the array, so it does that only if the total is not zero.
+func (m merger) update(b *pdg.Builder, original, i, total *pdg.Value) {
+	b.Pred = b.F.If(b.F.True, b.Binary(pdg.Ne, total, m.zero))
+	cell := element(b, original, i, int64(m.access.Elem.Size()))
+	b.Store(m.access, cell, m.merge(b, b.Load(m.access, cell), total))
 }

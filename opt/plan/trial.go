@@ -16,13 +16,13 @@ type trial struct {
 	*planner
 	mode    mode
 	box     *pdg.Loop
-	prelude []*pdg.Value       // items that run before the tests
+	prelude []*pdg.Value       // items that run ahead of the box, and of the tests that are not yet made
 	tests   []depend.Condition // that it needs, on values from outside the box
 	made    []depend.Condition // those of them that already have their code
 	steps   []pdg.Remark       // how it was restructured
 	rivals  []*trial           // of the winner of a search: the versions that were priced
 
-	rehearsals  []*pdg.Loop  // more tests, to follow the others
+	rehearsals  []*pdg.Loop  // more tests, to follow the others: see rehearse.go and segment.go
 	speculation *speculation // nil unless a marked loop may have to be run again
 	original    *pdg.Loop
 	inspects    bool                       // it may go through tables and indices ahead of its tests

@@ -57,8 +57,8 @@ type turns struct {
 
 // turnsFor returns the turns that would let l be streamed, or nil.
 func (t *trial) turnsFor(l *pdg.Loop) *turns {
-	facts, count := t.about(l), t.deps.Affine.Count(l)
-	if facts.turns != nil || !t.prices.m.Has(isa.Await) || l.Hints.NoStream || t.isHaunted() || facts.summary.Opaque != nil || count == nil || !count.Exact {
+	facts, count := t.about(l), t.exactCount(l)
+	if facts.turns != nil || !t.prices.m.Has(isa.Await) || l.Hints.NoStream || t.isHaunted() || facts.summary.Opaque != nil || count == nil {
 		return facts.turns
 	}
 	// A test that the loop is too short for some dependence would mostly fail.

@@ -99,7 +99,7 @@ func (t *trial) tagUpdate(form *vectorForm, u update) {
 	table.Name = "the table of tags"
 	index := t.elementNumber(b, load)
 	index = b.Op(pdg.Convert, pdg.I64, b.Binary(pdg.And, index, f.Int(index.Type, tagPlaces-1)))
-	place := b.Binary(pdg.Offset, table, product(b, index, b.Int(int64(access.Elem.Size()))))
+	place := element(b, table, index, int64(access.Elem.Size()))
 	b.Store(access, place, tag)
 	repeated := b.Binary(pdg.Ne, b.Load(access, place), tag)
 

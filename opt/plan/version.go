@@ -9,9 +9,9 @@ import (
 )
 
 // This file gives a vector loop that is ready for the translators a faster version, for
-// what is likely when it runs: that it is as short as a directive says, or that an unknown
-// stride is one element, as an increment of the BLAS or the stride of a Fortran array
-// usually is.
+// what is likely when it runs: that a search ends at once, that it is as short as a
+// directive says, or that an unknown stride is one element, as an increment of the BLAS
+// or the stride of a Fortran array usually is.
 //
 //	for i                          if inc == 1:  for i: a[i] += b[i]
 //	  a[i*inc] += b[i]             else:         for i: a[i*inc] += b[i]
@@ -129,4 +129,35 @@ func (t *trial) assumeStrides(l *pdg.Loop, atoms []*pdg.Value, values []int64) {
 	}
 	l.Items = b.Items
 	counters.Done()
+}
+
+// startScalar runs the first iterations of a search in a scalar copy of it. Many
+// searches end at once, before a vector would have paid for itself.
+func (t *trial) startScalar(l *pdg.Loop) {
+	f, b := t.f, t.f.Builder(t.box)
+	total, _ := t.vectorTime(l, float64(t.prices.length), 1, false)
+	limit := int64(2 * total / t.scalarTime(l)) // no search then takes over half as long again as it need
+	cloner := b.Cloner()
+	cloner.Items(l.Item)
+	lead := cloner.Value(l.Item).Loop
+	lead.Plan = pdg.Plan{Fallback: true}
+	setFlag(slices.Collect(lead.Values()), pdg.Serial|pdg.Speculative, false)
+	nexts := make([]*pdg.Value, len(l.Carried))
+	for i, v := range lead.Carried {
+		nexts[i] = f.NewExit(lead, v.Args[1])
+	}
+	body, left := f.Builder(lead).At(l.Item), f.NewCarried(lead, b.Int(limit))
+	body.Items, body.Pred = lead.Items, lead.Continue
+	left.Args[1] = body.Binary(pdg.Add, left, b.Int(-1))
+	more := body.Binary(pdg.Lt, b.Int(0), left.Args[1])
+	body.Pred = f.True
+	unfinished := f.NewExit(lead, body.Where(lead.Continue, f.Bool(true), f.Bool(false)))
+	body.While(f.If(lead.Continue, more))
+
+	for i, v := range l.Carried {
+		v.Args[0] = nexts[i]
+	}
+	b.At(l.Item).Keep(l.Item)
+	guard(f, l, f.If(b.Pred, unfinished), func(i int, own *pdg.Value) *pdg.Value { return b.Where(own.Pred, own, lead.Exits[i]) })
+	replace(l, b.Items)
 }

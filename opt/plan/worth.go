@@ -25,8 +25,8 @@ func (t *trial) testWorth() {
 	const maxTerms = 4
 	size, steps, estimate := affine.Const(1), affine.Const(1), 1.0
 	for ; l != nil && len(size) <= maxTerms; l = t.busiest(l) {
-		count := t.deps.Affine.Count(l)
-		if count == nil || !count.Exact || count.Span.VariesIn(t.box) || count.Step.VariesIn(t.box) {
+		count := t.exactCount(l)
+		if count == nil || count.Span.VariesIn(t.box) || count.Step.VariesIn(t.box) {
 			continue
 		}
 		_, known := count.Span.Constant()
@@ -97,8 +97,8 @@ func (t *trial) mayRunShort(l *pdg.Loop, way offer) bool {
 // testLength makes it a condition that l fill enough lanes, if a strip of it takes long
 // however few they are: it has inner loops, a serial part or a sync.
 func (t *trial) testLength(l *pdg.Loop) {
-	c, count := t.choiceFor(l), t.deps.Affine.Count(l)
-	if !c.vector || l.Hints.PreferVector || count == nil || !count.Exact || count.Span.VariesIn(t.box) || count.Step.VariesIn(t.box) {
+	c, count := t.choiceFor(l), t.exactCount(l)
+	if !c.vector || l.Hints.PreferVector || count == nil || count.Span.VariesIn(t.box) || count.Step.VariesIn(t.box) {
 		return
 	}
 	nested, sharers := len(l.Inner()) > 0, 1
