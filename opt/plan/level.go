@@ -134,7 +134,9 @@ func (t *trial) withoutLevel(l *pdg.Loop) float64 {
 // saving returns the value of [pdg.Plan.Saving].
 func (t *trial) saving(l *pdg.Loop) int {
 	c := t.choiceFor(l)
-	if !c.stream || !t.leavesCluster(c.level) || l.Hints.PreferStream && !isRange(l) || t.hasTally(l) {
+	// The copies of tallies and of stamps are merged from as many processors as were planned.
+	merged := t.hasTally(l) || slices.ContainsFunc(t.about(l).private, isStamped)
+	if !c.stream || !t.leavesCluster(c.level) || l.Hints.PreferStream && !isRange(l) || merged {
 		return 0
 	}
 	if l.Hints.PreferStream { // the planner's own wish, for a stretch of a search
