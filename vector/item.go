@@ -200,11 +200,21 @@ func (s *list) innerLoop(l *pdg.Loop) *pdg.Value {
 	}
 	body.While(again)
 	for i, exit := range l.Exits {
-		if s.values[exit] = exits[i]; entered != g.when {
-			s.values[exit] = s.under(g.when).Phi(exits[i].Type, []*pdg.Pred{entered}, exits[i:i+1])
-		}
+		s.values[exit] = afterSkipped(s.under(g.when), entered, exits[i])
 	}
 	return inner.Item
+}
+
+// afterSkipped returns x, from code that ran only if some lane wanted it, for what follows.
+// Scalar code uses a scalar even if no lane does.
+func afterSkipped(b *pdg.Builder, ran *pdg.Pred, x *pdg.Value) *pdg.Value {
+	switch {
+	case ran == b.Pred:
+		return x
+	case x.Type.IsVector():
+		return b.Phi(x.Type, []*pdg.Pred{ran}, []*pdg.Value{x})
+	}
+	return b.Where(ran, x, b.F.Const(x.Type, 0))
 }
 
 func (s *list) exitOf(exit, live *pdg.Value) *pdg.Value {

@@ -76,7 +76,7 @@ func (s *list) sparse(items []*pdg.Value) {
 	body.While(f.False)
 	s.b.Keep(holder.Items...)
 	for i, v := range part.Outputs {
-		s.values[v] = s.under(g.when).Phi(results[i].Type, []*pdg.Pred{holder.Pred}, []*pdg.Value{f.NewExit(body.In, results[i])})
+		s.values[v] = afterSkipped(s.under(g.when), holder.Pred, f.NewExit(body.In, results[i]))
 		s.expanded[v] = true
 		delete(s.lasts, v)
 	}

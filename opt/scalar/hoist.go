@@ -91,6 +91,10 @@ func (h *hoister) guard(v *pdg.Value) {
 	h.before[w.ID] = h.before[v.ID]
 	h.b.Keep(w)
 	*v = pdg.Value{ID: v.ID, Op: pdg.Phi, Type: v.Type, Args: []*pdg.Value{w}, Gates: []*pdg.Pred{gate}, Pos: v.Pos, Name: v.Name}
+	if root := h.loop.Item.Pred; v.Type.IsInt() && !v.Type.IsVector() && gate != root && !gate.IsFalse() {
+		// The planner's run-time tests may read it wherever the loop runs.
+		v.Args, v.Gates = []*pdg.Value{h.f.Int(v.Type, 0), w}, []*pdg.Pred{root, gate}
+	}
 }
 
 func unlikely(p *pdg.Pred) bool {

@@ -18,10 +18,17 @@ var RandomCalls = []string{"main 0 0 0", "main 7 -3 12345678901", "main -2147483
 
 var times = flag.Int("times", 1, "check this many times as many random programs, and go on after a failure")
 
-// CheckRandom runs [Check] on the modules from the first n seeds.
+// faultFinders are seeds whose programs have each shown a fault.
+var faultFinders = []uint64{785, 974, 1936, 2917, 6252, 9084, 17372}
+
+// CheckRandom runs [Check] on the modules from those seeds, and from the first n.
 func CheckRandom(t *testing.T, n int, config interp.Config, passes ...Pass) {
 	t.Helper()
+	seeds := slices.Clone(faultFinders)
 	for seed := range uint64(n * *times) {
+		seeds = append(seeds, seed)
+	}
+	for _, seed := range seeds {
 		if !t.Run(fmt.Sprint(seed), func(t *testing.T) { Check(t, Random(seed), config, RandomCalls, passes...) }) && *times == 1 {
 			return
 		}
