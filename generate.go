@@ -34,7 +34,9 @@ func (d *driver) generate(ctx context.Context, t *target, m *pdg.Module) (object
 					return err
 				}
 			}
-			codes[i], err = generator.Compile(f)
+			if codes[i], err = generator.Compile(f); d.microprogram == nil {
+				f.Discard()
+			}
 			return err
 		})
 	})

@@ -70,7 +70,7 @@ var parallel = []pass{
 	{name: "survey", level: O2, module: func(t *target, m *pdg.Module) { t.program = plan.Survey(m, t.machine) }},
 	{name: "offer-variants", level: O2, needs: Vectorization, module: func(_ *target, m *pdg.Module) { vector.OfferVariants(m) }},
 	{name: PlanPass, level: O2, function: func(t *target, f *pdg.Func) { plan.Mark(f, t.machine, t.planOptions()) }},
-	{name: "solo", level: O2, needs: Streaming, module: func(t *target, m *pdg.Module) { plan.MarkSolos(m, t.machine, t.planOptions()) }},
+	{name: "solo", level: O2, needs: Streaming, module: markSolos},
 	{name: "variants", level: O2, needs: Vectorization, module: func(t *target, m *pdg.Module) { vector.DefineVariants(m, t.machine) }},
 	{name: "weigh", level: O2, needs: Streaming, module: func(t *target, m *pdg.Module) { place.Weigh(m, t.machine, t.placeOptions()) }},
 	{name: "partition", level: O2, needs: Streaming | Partitioning, module: func(t *target, m *pdg.Module) { place.Partition(m, t.machine, t.placeOptions()) }},
@@ -79,7 +79,7 @@ var parallel = []pass{
 	{name: "renumber", level: O2, function: func(_ *target, f *pdg.Func) { f.Renumber() }},
 	{name: "stream", level: O2, needs: Streaming, function: func(t *target, f *pdg.Func) { stream.Translate(f, t.machine) }},
 	{name: "vector", level: O2, needs: Vectorization, function: func(t *target, f *pdg.Func) { vector.Translate(f, t.machine) }},
-	{name: "renumber", level: O2, function: func(_ *target, f *pdg.Func) { f.Renumber(); f.Pack() }},
+	{name: "renumber", level: O2, function: func(_ *target, f *pdg.Func) { f.Pack() }},
 	// The results of a region and the operands of a lane loop go through memory, and they may be pointers.
 	{name: "release", level: O2, module: func(t *target, m *pdg.Module) {
 		if t.has(Streaming) || t.has(Vectorization) {
@@ -132,6 +132,11 @@ var final = []pass{
 	onFunctions("trim", scalar.TrimMasks),
 	onFunctions("sink", scalar.Sink),
 	onFunctions("renumber", (*pdg.Func).Renumber),
+}
+
+func markSolos(t *target, m *pdg.Module) {
+	plan.MarkSolos(m, t.machine, t.planOptions())
+	t.program = nil // it holds a copy of the whole program
 }
 
 func unroll(t *target, f *pdg.Func) {

@@ -93,17 +93,23 @@ func (f *Func) NumValues() int { return f.values }
 
 // NewValue returns an unconditional value that is in no list yet. It copies args.
 func (f *Func) NewValue(op Op, t Type, args ...*Value) *Value {
-	whole := new(struct { // one allocation in place of two, for most
-		args [3]*Value
-		Value
-	})
-	v := &whole.Value
+	v := new(valueWithArgs).with(args)
 	v.ID, v.Op, v.Type, v.Pred = f.values, op, t, f.True
-	if len(args) > 0 {
-		v.Args = slices.Clip(append(whole.args[:0], args...))
-	}
 	f.values++
 	return v
+}
+
+// A valueWithArgs spares most values a second allocation, and walks a second miss in the cache.
+type valueWithArgs struct {
+	room [3]*Value
+	Value
+}
+
+func (w *valueWithArgs) with(args []*Value) *Value {
+	if len(args) > 0 {
+		w.Args = slices.Clip(append(w.room[:0], args...))
+	}
+	return &w.Value
 }
 
 // NewScope returns a scope that no reference or loop of f names yet.

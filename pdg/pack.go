@@ -3,26 +3,20 @@ package pdg
 // manyValues is the size from which a function no longer fits the host's caches.
 const manyValues = 20_000
 
-// Pack moves the values of a large function side by side in memory, in their order.
+// Pack is [Func.Renumber], and moves the values of a large function side by side in memory.
 // Passes leave them scattered, and then every walk waits for memory at each one.
 // Earlier pointers to any but leaves are void afterwards.
 func (f *Func) Pack() {
-	if f.values >= manyValues {
+	if f.Renumber(); f.values >= manyValues {
 		f.pack()
 	}
 }
 
 func (f *Func) pack() {
-	f.forgetPreds()
-	values, operands := 0, 0
+	packed, moved := make([]valueWithArgs, f.values), make([]*Value, f.values)
 	for v := range f.Body.Values() {
-		values, operands = values+1, operands+len(v.Args)
-	}
-	packed, args, moved := make([]Value, 0, values), make([]*Value, 0, operands), make([]*Value, f.values)
-	for v := range f.Body.Values() {
-		packed, args = append(packed, *v), append(args, v.Args...)
-		w := &packed[len(packed)-1]
-		w.Args, moved[v.ID] = args[len(args)-len(v.Args):len(args):len(args)], w
+		packed[v.ID].Value = *v
+		moved[v.ID] = packed[v.ID].with(v.Args)
 	}
 	follow := func(list []*Value) {
 		for i, v := range list {
@@ -31,7 +25,9 @@ func (f *Func) pack() {
 			}
 		}
 	}
-	follow(args)
+	for i := range packed {
+		follow(packed[i].Args)
+	}
 	for l := range f.Body.Nest() {
 		follow(l.Carried)
 		follow(l.Items)

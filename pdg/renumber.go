@@ -35,17 +35,20 @@ func (f *Func) Renumber() {
 		v.ID = id
 	}
 	f.values = len(kept)
-	if len(f.preds.tests) > manyPreds {
-		f.forgetPreds()
-	}
+	f.forgetPreds()
 }
 
-// manyPreds is the number of tests from which the unused ones are worth finding.
-const manyPreds = 2000
+// Discard frees the code of a function that has been compiled. What its callers know of it stays.
+func (f *Func) Discard() {
+	f.Body, f.leaves, f.preds = &Loop{Continue: f.False}, nil, predTable{}
+}
 
 // forgetPreds drops the predicates that f no longer uses. Through its condition,
 // each keeps alive all the code that was discarded with it.
 func (f *Func) forgetPreds() {
+	if len(f.preds.tests) == 0 {
+		return
+	}
 	used := PredSet{}
 	for v := range f.Body.Values() {
 		for range used.Inputs(v) {
