@@ -18,8 +18,8 @@ func (s *list) ramp(v *pdg.Value, when *pdg.Pred) *pdg.Value {
 	}
 	switch b := s.under(when); {
 	case v.Type.IsInt() && (v.Op == pdg.Convert || v.Op == pdg.ConvertU || v.Op == pdg.Mul || v.Op == pdg.Shl):
-		if first, step, ok := s.line(s.forms.Modular(v)); ok {
-			return s.integers(b, v.Type, first, affine.Const(step))
+		if p := s.forms.Modular(v); s.growth(p) != 0 {
+			return s.integers(b, v.Type, p, affine.Const(s.growth(p)))
 		}
 	case v.Type.IsFloat() && v.Op != pdg.Convert && s.isFloatLine(v):
 		first, step := s.floatLine(b, v)
@@ -30,11 +30,14 @@ func (s *list) ramp(v *pdg.Value, when *pdg.Pred) *pdg.Value {
 	return nil
 }
 
-// line reports whether p grows by a constant with each iteration, and by nothing else.
-func (t *translator) line(p affine.Poly) (first affine.Poly, step int64, ok bool) {
+// growth returns the constant that each iteration adds to p, or 0 if p changes in any other way.
+func (t *translator) growth(p affine.Poly) int64 {
 	slope, _, linear := p.Split(t.loop.Item)
 	step, fixed := slope.Constant()
-	return p, step, linear && fixed && step != 0 && !p.Uses(func(atom *pdg.Value) bool { return t.shape.Varies(affine.Origin(atom)) })
+	if !linear || !fixed || p.Uses(func(atom *pdg.Value) bool { return t.shape.Varies(affine.Origin(atom)) }) {
+		return 0
+	}
+	return step
 }
 
 // integers returns the lanes of p, which grows by step with each iteration. Where it
@@ -86,11 +89,7 @@ func (t *translator) advanceRamps() {
 func (t *translator) isFloatLine(v *pdg.Value) bool {
 	switch v.Op {
 	case pdg.Convert:
-		if !v.Args[0].Type.IsInt() {
-			return false
-		}
-		_, _, ok := t.line(t.forms.Of(v.Args[0]))
-		return ok
+		return v.Args[0].Type.IsInt() && t.growth(t.forms.Of(v.Args[0])) != 0
 	case pdg.Add, pdg.Sub, pdg.Mul:
 		x, y := v.Args[0], v.Args[1]
 		return v.Has(pdg.Reassociate|pdg.FiniteOnly|pdg.NoSignedZeros) &&
@@ -103,8 +102,8 @@ func (t *translator) isFloatLine(v *pdg.Value) bool {
 // from lane to lane.
 func (s *list) floatLine(b *pdg.Builder, v *pdg.Value) (first, step *pdg.Value) {
 	if v.Op == pdg.Convert {
-		p, growth, _ := s.line(s.forms.Of(v.Args[0]))
-		growth, _ = s.along(affine.Const(growth)).Constant()
+		p := s.forms.Of(v.Args[0])
+		growth, _ := s.along(affine.Const(s.growth(p))).Constant()
 		return b.Op(pdg.Convert, v.Type, affine.Expand(b, p, s.value)), s.f.Float(v.Type, float64(growth))
 	}
 	moving, args := 0, []*pdg.Value{v.Args[0].Source(), v.Args[1].Source()}
