@@ -23,7 +23,7 @@ const (
 	statusUsage = 2
 )
 
-func main() { os.Exit(execute(os.Args[1:])) }
+func main() { os.Exit(profiled(func() int { return execute(os.Args[1:]) })) }
 
 // An exit ends the command with a status, after printing err if there is one.
 // Any other error is wrong usage.
