@@ -59,10 +59,12 @@ func (t *trial) checkArrays(l *pdg.Loop) {
 	for _, a := range arrays {
 		if a.doubted != nil {
 			t.rehearsals = append(t.rehearsals, t.rehearse(l, a))
+		} else if a.pace != nil {
+			t.rehearsals = append(t.rehearsals, t.measureWindow(l, a))
 		}
 	}
 	for _, a := range arrays { // this adds to l, which the rehearsals copy
-		if a.segmented {
+		if a.segmented && a.pace == nil {
 			t.rehearsals = append(t.rehearsals, t.inspectSegments(l, a))
 		}
 	}

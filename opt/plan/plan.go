@@ -28,8 +28,8 @@
 //	                           edges, collapse, reroll, fuse, quantize
 //	vector idioms              scan, update, replicate, sparse, column, variant, serial
 //	streaming                  level, private, tally, append, seek, calls, ghost,
-//	                           coalesce, turns, near, pool, segment, stamp, speculate,
-//	                           extremum, overwrite
+//	                           coalesce, turns, near, pool, segment, window, stamp,
+//	                           speculate, extremum, overwrite
 //	prices                     price, cost, inorder, stride, sample, repeat, bypass, most,
 //	                           frame
 //	polyhedral candidates      poly, polyregion, polyprice, polynest, polyremark

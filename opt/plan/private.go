@@ -42,8 +42,10 @@ type privateArray struct {
 	provided     []depend.Condition
 	sum          *pdg.Value   // one of the operations on a tally; nil for scratch
 	doubted      []*pdg.Value // the loads that only a rehearsal can show to be covered
+	full         bool         // one of the tests asks that each iteration write all of it
 	kept         bool         // the last iteration must use the original
 	segmented    bool         // the iterations keep apart in it, so it needs no copies
+	pace         affine.Poly  // if they do so by even steps: the bytes of one
 	stamped      bool
 	stamps       *pdg.Value   // their slot, once the loop is marked
 	watched      []*pdg.Value // the loads that must check their stamps
@@ -66,6 +68,17 @@ func (a *privateArray) frame() pdg.Frame {
 // privateArrays returns arrays that account for all the dependences of l, or nil
 // and a dependence that remains. For an inner loop they serve only to price it.
 func (t *trial) privateArrays(l *pdg.Loop) ([]*privateArray, *depend.Dependence) {
+	arrays, remaining := t.findArrays(l, true)
+	// Arrays are mostly declared with room to spare, so a test that one is full comes last.
+	if slices.ContainsFunc(arrays, func(a *privateArray) bool { return a.full }) {
+		if surer, _ := t.findArrays(l, false); surer != nil {
+			return surer, nil
+		}
+	}
+	return arrays, remaining
+}
+
+func (t *trial) findArrays(l *pdg.Loop, mayBeFull bool) ([]*privateArray, *depend.Dependence) {
 	summary, forms := t.about(l).summary, t.deps.Affine
 	var arrays []*privateArray
 	var extents []*extent
@@ -97,8 +110,8 @@ func (t *trial) privateArrays(l *pdg.Loop) ([]*privateArray, *depend.Dependence)
 		if t.mayConflict(a.refs, others) || t.isHaunted() && !t.canRedirect(l, root) {
 			return nil, &d
 		}
-		if a.sum = t.findTally(l, a.refs); a.sum == nil && !t.isScratch(l, a) || !t.size(l, a) {
-			if blamed = cmp.Or(blamed, &d); !t.keepsOrder() || !t.isSegmented(l, a) && !t.stamp(l, a) {
+		if a.sum = t.findTally(l, a.refs); a.sum == nil && !t.isScratch(l, a, mayBeFull) || !t.size(l, a) {
+			if blamed = cmp.Or(blamed, &d); !t.keepsOrder() || !t.isSegmented(l, a) && !t.isWindowed(l, a) && !t.stamp(l, a) {
 				return nil, &d
 			}
 		}
@@ -204,7 +217,7 @@ func (t *trial) bounds(root *pdg.Value) (from, to int64) {
 
 // isScratch reports whether each iteration of l reads only what it has written, and
 // the array can be left as the program needs it.
-func (t *trial) isScratch(l *pdg.Loop, a *privateArray) bool {
+func (t *trial) isScratch(l *pdg.Loop, a *privateArray, mayBeFull bool) bool {
 	if !isStore(a.refs[0]) && a.refs[0].Pred.IsTrue() {
 		return false
 	}
@@ -214,7 +227,14 @@ func (t *trial) isScratch(l *pdg.Loop, a *privateArray) bool {
 		object = &depend.Span{Start: affine.Atom(a.root).Plus(from), End: affine.Atom(a.root).Plus(to)}
 	}
 	covered := func(ref *pdg.Value, by []*pdg.Value) bool {
-		ok, provided := t.deps.Covers(depend.Covering{Loop: l, Stores: by, Ref: ref, AnyOrder: isStore(ref), Object: object})
+		q := depend.Covering{Loop: l, Stores: by, Ref: ref, AnyOrder: isStore(ref), Object: object}
+		ok, provided := t.deps.Covers(q)
+		if !ok {
+			if ok, provided = t.deps.Fills(q); len(provided) > 0 && !mayBeFull {
+				return false
+			}
+			a.full = a.full || ok && len(provided) > 0
+		}
 		a.provided = depend.Conjoin(a.provided, provided...)
 		return ok
 	}

@@ -42,6 +42,17 @@ func dataIn(l *pdg.Loop) func(atom *pdg.Value) bool {
 	return func(atom *pdg.Value) bool { return !affine.IsCounter(atom) && l.Defines(atom) }
 }
 
+// isIrregular reports whether the elements that a reference reaches depend on such atoms.
+func (t *trial) isIrregular(l *pdg.Loop, ref *pdg.Value) bool {
+	address := t.deps.Affine.Of(ref.Args[0])
+	for inner := ref.In; inner != l; inner = inner.Parent() {
+		if count := t.deps.Affine.Count(inner); address.Mentions(inner.Item) && (count == nil || count.Span.Uses(dataIn(l))) {
+			return true
+		}
+	}
+	return address.Uses(dataIn(l))
+}
+
 // isLinear reports whether v is an integer that depends on l only through its counter.
 func (t *trial) isLinear(l *pdg.Loop, v *pdg.Value) bool {
 	return v.Type.IsInt() && !t.deps.Affine.Modular(v).Uses(func(atom *pdg.Value) bool { return l.Defines(atom) })

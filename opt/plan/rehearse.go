@@ -46,20 +46,29 @@ func varying(l *pdg.Loop, changes func(load *pdg.Value) bool) map[*pdg.Value]boo
 
 // isSteady reports whether a reference touches the same bytes in each iteration of l.
 func (t *trial) isSteady(l *pdg.Loop, ref *pdg.Value) bool {
+	return isFixed(ref, l, t.varyingIn(l))
+}
+
+func (t *trial) varyingIn(l *pdg.Loop) map[*pdg.Value]bool {
 	facts := t.about(l)
 	if facts.varies == nil {
 		facts.varies = varying(l, func(load *pdg.Value) bool { return t.mayConflict([]*pdg.Value{load}, facts.summary.Refs) })
 	}
-	return isFixed(ref, l, facts.varies)
+	return facts.varies
 }
 
 func isFixed(ref *pdg.Value, l *pdg.Loop, varies map[*pdg.Value]bool) bool {
+	return runsAlike(ref, l, varies) && !varies[ref.Args[0]]
+}
+
+// runsAlike reports whether a reference is reached in the same way in each iteration of l.
+func runsAlike(ref *pdg.Value, l *pdg.Loop, varies map[*pdg.Value]bool) bool {
 	for cond := range (pdg.PredSet{}).Conds(ref.Pred) {
 		if varies[cond] {
 			return false
 		}
 	}
-	return !varies[ref.Args[0]] && (ref.In == l || !varies[ref.In.Item])
+	return ref.In == l || !varies[ref.In.Item]
 }
 
 // mayRehearse reports whether a rehearsal can cover a load, and is likely to. An array
@@ -99,7 +108,7 @@ func (t *trial) rehearsalTime(l *pdg.Loop) (time float64) {
 	const share = 0.1
 	for _, a := range t.about(l).private {
 		for _, inner := range l.Inner() {
-			if a.doubted != nil {
+			if a.doubted != nil || a.pace != nil {
 				time += t.prices.fold() + float64(share*t.choose(option{loop: inner, sharers: 1}).solo)
 			}
 		}
@@ -123,32 +132,17 @@ func (t *trial) rehearse(l *pdg.Loop, a *privateArray) *pdg.Loop {
 	body.Store(access, body.Binary(pdg.Offset, marks, product(body, i, size)), f.Int(kind, unwritten))
 	closeCounted(body, i, cells)
 
-	cloner := b.Cloner()
-	cloner.Items(t.box.Items[:slices.Index(t.box.Items, l.Item)+1]...)
-	once := cloner.Value(l.Item).Loop
-	once.Continue, once.Exits = f.False, nil
-	marked := map[*pdg.Value]bool{}
-	for _, ref := range a.refs {
-		marked[cloner.Value(ref)] = isStore(ref) && t.isSteady(l, ref) || slices.Contains(a.doubted, ref)
-	}
-	for inner := range once.Nest() {
-		at := f.Builder(inner)
-		for _, v := range inner.Items {
-			if at.At(v); !isStore(v) {
-				at.Keep(v)
-			}
-			if !marked[v] {
-				continue
-			}
-			cell := at.Binary(pdg.Offset, marks, at.Binary(pdg.Sub, v.Args[0], start))
-			if mark := at.Load(access, cell); isStore(v) {
-				at.Store(access, cell, at.Binary(pdg.And, mark, f.Int(kind, exposed)))
-			} else {
-				at.Store(access, cell, at.Binary(pdg.Or, mark, at.Binary(pdg.Shl, at.Binary(pdg.And, mark, f.Int(kind, unwritten)), f.Int(kind, 1))))
-			}
+	marked := slices.DeleteFunc(slices.Clone(a.refs), func(ref *pdg.Value) bool {
+		return !(isStore(ref) && t.isSteady(l, ref) || slices.Contains(a.doubted, ref))
+	})
+	t.firstIteration(b, l, marked, func(at *pdg.Builder, ref *pdg.Value) {
+		cell := at.Binary(pdg.Offset, marks, at.Binary(pdg.Sub, ref.Args[0], start))
+		if mark := at.Load(access, cell); isStore(ref) {
+			at.Store(access, cell, at.Binary(pdg.And, mark, f.Int(kind, exposed)))
+		} else {
+			at.Store(access, cell, at.Binary(pdg.Or, mark, at.Binary(pdg.Shl, at.Binary(pdg.And, mark, f.Int(kind, unwritten)), f.Int(kind, 1))))
 		}
-		inner.Items, inner.Hints = at.Items, pdg.Hints{MustProgress: true}
-	}
+	})
 
 	body, i = openCounted(b, l)
 	seen := f.NewCarried(body.In, f.Int(kind, 0))
@@ -156,6 +150,31 @@ func (t *trial) rehearse(l *pdg.Loop, a *privateArray) *pdg.Loop {
 	closeCounted(body, i, cells)
 	verdict := b.Binary(pdg.And, f.NewExit(body.In, seen.Args[1]), f.Int(kind, exposed))
 	return closeRehearsal(b, verdict)
+}
+
+// firstIteration appends the box as far as the end of the first iteration of l. That has
+// none of its stores, and what note appends for the copy of each of some references.
+func (t *trial) firstIteration(b *pdg.Builder, l *pdg.Loop, refs []*pdg.Value, note func(at *pdg.Builder, ref *pdg.Value)) {
+	cloner := b.Cloner()
+	cloner.Items(t.box.Items[:slices.Index(t.box.Items, l.Item)+1]...)
+	once := cloner.Value(l.Item).Loop
+	once.Continue, once.Exits = t.f.False, nil
+	noted := map[*pdg.Value]bool{}
+	for _, ref := range refs {
+		noted[cloner.Value(ref)] = true
+	}
+	for inner := range once.Nest() {
+		at := t.f.Builder(inner)
+		for _, v := range inner.Items {
+			if at.At(v); !isStore(v) {
+				at.Keep(v)
+			}
+			if noted[v] {
+				note(at, v)
+			}
+		}
+		inner.Items, inner.Hints = at.Items, pdg.Hints{MustProgress: true}
+	}
 }
 
 // closeRehearsal ends the loop of b, which runs once, with the verdict as its exit.

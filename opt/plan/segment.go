@@ -118,7 +118,7 @@ func (t *trial) inspectSegments(l *pdg.Loop, a *privateArray) *pdg.Loop {
 func (t *trial) segmentTime(l *pdg.Loop) (time float64) {
 	const operations = 8 // in an iteration, as vectors
 	for _, a := range t.about(l).private {
-		if a.segmented {
+		if a.segmented && a.pace == nil {
 			time += t.prices.fold() + operations*t.prices.storeTime()*t.trips(l)/float64(t.prices.length)
 		}
 	}

@@ -75,15 +75,9 @@ func (t *trial) isTiled(a *privateArray) bool {
 // a regular way after no more than its edges have been stored.
 func (t *trial) seemsCovered(l *pdg.Loop, a *privateArray, load *pdg.Value) bool {
 	forms := t.deps.Affine
-	onData := dataIn(l)
-	address := forms.Of(load.Args[0])
-	irregular := address.Uses(onData)
-	for inner := load.In; inner != l; inner = inner.Parent() {
-		count := forms.Count(inner)
-		irregular = irregular || address.Mentions(inner.Item) && (count == nil || count.Span.Uses(onData))
-	}
+	address, irregular := forms.Of(load.Args[0]), t.isIrregular(l, load)
 	slope, _, _ := address.Split(l.Item)
-	if len(slope) > 0 && !address.Uses(onData) { // analysis would have known
+	if len(slope) > 0 && !address.Uses(dataIn(l)) { // analysis would have known
 		return false
 	}
 	return slices.ContainsFunc(a.refs[:slices.Index(a.refs, load)], func(store *pdg.Value) bool {

@@ -153,8 +153,10 @@ func (s *simplifier) loop(item *pdg.Value) {
 		s.dissolve(item)
 		return
 	}
-	s.place(item)
-	s.exits(l)
+	if !s.evaluate(l) {
+		s.place(item)
+		s.exits(l)
+	}
 }
 
 // dropSteady replaces the carried values that never change, or that repeat an

@@ -48,30 +48,45 @@ type uncovered struct {
 // Covers answers the question. A yes holds provided that the conditions do, and
 // those are fixed during a run of the loop.
 func (a *Analysis) Covers(q Covering) (covered bool, provided []Condition) {
-	facts := slices.Concat(a.Affine.Facts(q.Ref.In, q.Ref.Pred), testedFlags(q.Ref, q.Loop))
-	address := a.Affine.Of(q.Ref.Args[0])
-	indexed := false
+	address, facts, _ := a.pose(q)
+	return a.covers(q, address, q.within(address, facts))
+}
+
+// pose returns the address of the reference, what is known there, and whether it is indexed.
+func (a *Analysis) pose(q Covering) (address affine.Poly, facts []affine.Poly, indexed bool) {
+	facts = slices.Concat(a.Affine.Facts(q.Ref.In, q.Ref.Pred), testedFlags(q.Ref, q.Loop))
+	address = a.Affine.Of(q.Ref.Args[0])
 	for atom := range address.Atoms() {
 		if !affine.IsCounter(atom) && q.Loop.Defines(atom) {
 			facts, indexed = append(facts, a.contents(affine.Origin(atom), q.Loop)...), true
 		}
 	}
+	return address, facts, indexed
+}
+
+// within returns facts, and that an address lies in the object.
+func (q Covering) within(address affine.Poly, facts []affine.Poly) []affine.Poly {
 	if q.Object == nil {
-		return a.covers(q, address, facts)
+		return facts
+	}
+	return append(slices.Clip(facts), address.Sub(q.Object.Start), q.Object.End.Plus(-size(q.Ref)).Sub(address))
+}
+
+// Fills is like Covers, for an index that cannot be bounded and so may pick any element
+// of the object. The conditions show that the last is written, and then all of them are.
+func (a *Analysis) Fills(q Covering) (covered bool, provided []Condition) {
+	address, facts, indexed := a.pose(q)
+	if q.Object == nil || !indexed {
+		return false, nil
 	}
 	last := q.Object.End.Plus(-size(q.Ref))
-	if covered, provided = a.covers(q, address, append(slices.Clip(facts), address.Sub(q.Object.Start), last.Sub(address))); covered || !indexed {
-		return covered, provided
-	}
-	// An index that cannot be bounded may pick any element. A test must show that the
-	// last is written, and then all of them are.
 	if covered, provided = a.covers(q, last, facts); !covered {
 		return false, nil
 	}
 	for _, condition := range provided {
 		facts = append(facts, condition[0])
 	}
-	covered, more := a.covers(q, address, append(facts, address.Sub(q.Object.Start), last.Sub(address)))
+	covered, more := a.covers(q, address, q.within(address, facts))
 	for i := range provided {
 		provided[i] = provided[i][:1]
 	}
