@@ -60,6 +60,8 @@ type Plan struct {
 	Balanced bool
 	// Buffered has the operands of its Serial items reach them through memory.
 	Buffered bool
+	// Fed says that a scalar load in it needs no sync only because its value feeds a vector store.
+	Fed bool
 	// Overlong marks the copy that runs if the claim of Hints.Short is false.
 	Overlong bool
 	// Narrow says that the number of an iteration fits in 31 bits.

@@ -194,8 +194,13 @@ func (r *rules) conflict(first fence.Pending, second *pdg.Value, l *pdg.Loop) bo
 	case first.Carried && l.Plan.Independent && !r.deps.IsTemporary(second): // the planner may have added those since
 		return false
 	case !first.Carried && first.Ref.Op.IsLoad() && feeds(first.Ref, second):
+		second.In.Plan.Fed = second.In.Plan.Fed || !isVector(first.Ref) && isVector(second) && r.meets(first, second, l)
 		return false
 	}
+	return r.meets(first, second, l)
+}
+
+func (r *rules) meets(first fence.Pending, second *pdg.Value, l *pdg.Loop) bool {
 	meets, _ := r.deps.Meets(depend.Query{From: first.Ref, To: second, Loop: l, Same: !first.Carried})
 	return meets
 }

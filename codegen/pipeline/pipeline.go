@@ -82,7 +82,8 @@ func Func(t *target.Target, f *pdg.Func) map[*pdg.Loop]bool {
 // depend on vectors and nothing but vector stores has an effect.
 func qualifies(item *pdg.Value) bool {
 	l := item.Loop
-	if item.Op != pdg.Repeat || len(l.Items) > maxItems {
+	// The early stage that runs once too often feeds no store.
+	if item.Op != pdg.Repeat || len(l.Items) > maxItems || l.Plan.Fed {
 		return false
 	}
 	if test := l.Continue; test.Cond == nil || !test.Parent.IsTrue() || test.Cond.Type != pdg.Bool {

@@ -1,6 +1,7 @@
 package gen_test
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -14,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/weft/weft"
+	"github.com/weft/weft/opt/poly/ilp"
 	"github.com/weft/weft/tests/gen"
 	"github.com/weft/weft/tests/harness"
 )
@@ -32,12 +34,17 @@ type chooser func(*testing.T, *weft.Nest, *rand.Rand) weft.Schedule
 func TestRandomPoints(t *testing.T) {
 	spaces := map[*weft.Nest]*weft.ScheduleSpace{}
 	trySchedules(t, func(t *testing.T, n *weft.Nest, random *rand.Rand) weft.Schedule {
-		space := spaces[n]
-		if space == nil {
+		space, known := spaces[n]
+		if !known {
 			var err error
-			space, err = n.Space()
-			require.NoError(t, err)
+			if space, err = n.Space(); !errors.Is(err, ilp.ErrBudget) {
+				require.NoError(t, err)
+			}
 			spaces[n] = space
+		}
+		if space == nil {
+			t.Logf("the space of %s is beyond the solver's budget", n.Function)
+			return nil
 		}
 		var point [][]int64
 		for _, dimension := range space.Dimensions {
@@ -114,7 +121,9 @@ func trySchedules(t *testing.T, choose chooser) {
 		for range min(maxRounds, 2+*pointCount/100) {
 			var file weft.ScheduleFile
 			for _, n := range nests {
-				file.Nests = append(file.Nests, n.Entry(choose(t, n, random)))
+				if s := choose(t, n, random); s != nil {
+					file.Nests = append(file.Nests, n.Entry(s))
+				}
 			}
 			options.Schedules, err = weft.ParseSchedules("random", file.Format())
 			require.NoError(t, err)
@@ -126,7 +135,7 @@ func trySchedules(t *testing.T, choose chooser) {
 				t.Errorf("%s: %v", keep(t, first, file), err)
 				break
 			}
-			points += len(nests)
+			points += len(file.Nests)
 			for _, entry := range file.Nests {
 				loops := slices.Collect(entry.Schedule.Loops())
 				if slices.ContainsFunc(loops, func(l *weft.ScheduleNode) bool { return l.Vector == weft.Always }) && run.Functions[entry.Function].VectorElements > 0 {

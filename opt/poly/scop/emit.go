@@ -194,7 +194,9 @@ func (e *emitter) statement(b *pdg.Builder, code *body, iterators variables) {
 	}
 	// Partial sums in another order may overflow where the source's did not.
 	for _, v := range e.reduction(code) {
-		in.copies[v].Flags &^= pdg.NoSignedWrap | pdg.NoUnsignedWrap
+		if w := in.copies[v]; w != nil { // or it never runs
+			w.Flags &^= pdg.NoSignedWrap | pdg.NoUnsignedWrap
+		}
 	}
 }
 
