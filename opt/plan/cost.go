@@ -39,7 +39,8 @@ func (t *trial) trips(l *pdg.Loop) float64 {
 		if atom.Op == pdg.Repeat {
 			return t.trips(atom.Loop) / 2
 		}
-		data = data || t.box.Defines(atom) && affine.Origin(atom).Op == pdg.Load || isGeometric(affine.Origin(atom))
+		origin := affine.Origin(atom)
+		data = data || t.box.Defines(atom) && origin.Op == pdg.Load || isGeometric(origin) && !t.isLevel(l, origin.In)
 		_, high := affine.Range(atom)
 		return min(guessedTrips, float64(high))
 	}
@@ -74,6 +75,16 @@ func isGeometric(v *pdg.Value) bool {
 		return scales(v.Args[1]) && v.Args[1].Args[0] == v
 	}
 	return scales(v) && slices.ContainsFunc(v.Args, isGeometric)
+}
+
+// isLevel reports whether l is by itself a pass of an outer loop, as a level of a wavelet
+// or of a tree sum is. Most of its iterations are then in its longest runs.
+func (t *trial) isLevel(l, outer *pdg.Loop) bool {
+	parent := l.Parent()
+	if parent == t.box {
+		parent = t.original.Parent()
+	}
+	return parent == outer && len(l.Inner()) == 0 && (l.Parent() != t.box || len(t.original.Inner()) == 0)
 }
 
 // odds estimates how often p holds. Tests of counters and invariants mostly

@@ -30,7 +30,9 @@ func (m margin) cover(other margin) margin {
 type interior struct {
 	*trial
 	loop *pdg.Loop
-	last affine.Poly
+	// The number of the last iteration is top/unit, rounded down.
+	top  affine.Poly
+	unit int64
 	margin
 	forms    map[*pdg.Value]affine.Poly // of the integers that become linear
 	outcomes map[*pdg.Value]bool        // of the comparisons that become fixed
@@ -43,11 +45,11 @@ func (t *trial) canTrim(l *pdg.Loop) bool { return t.findInterior(l) != nil }
 // findInterior returns nil unless some irregular address in l becomes simpler.
 func (t *trial) findInterior(l *pdg.Loop) *interior {
 	irregular := slices.DeleteFunc(slices.Clone(l.Items), func(v *pdg.Value) bool { return !v.Op.IsMemory() || t.isLinear(l, v.Args[0]) })
-	last, counted := t.deps.Affine.Last(l)
-	if len(irregular) == 0 || !counted || !t.Vector || len(l.Inner()) > 0 || isRange(l) || t.trips(l) < 4*minSafeLength || !isSmall(l, 2*maxSplitSize) {
+	top, unit := t.lastAsQuotient(l)
+	if len(irregular) == 0 || unit == 0 || !t.Vector || len(l.Inner()) > 0 || isRange(l) || t.trips(l) < 4*minSafeLength || !isSmall(l, 2*maxSplitSize) {
 		return nil
 	}
-	in := &interior{trial: t, loop: l, last: last, forms: map[*pdg.Value]affine.Poly{}, outcomes: map[*pdg.Value]bool{}}
+	in := &interior{trial: t, loop: l, top: top, unit: unit, forms: map[*pdg.Value]affine.Poly{}, outcomes: map[*pdg.Value]bool{}}
 	for _, v := range l.Items {
 		if t.work().needed[v] {
 			in.simplify(v)
@@ -63,6 +65,19 @@ func (t *trial) findInterior(l *pdg.Loop) *interior {
 		}
 	}
 	return nil
+}
+
+// lastAsQuotient returns the top and the unit of an interior, or a unit of 0 if l is not so counted.
+func (t *trial) lastAsQuotient(l *pdg.Loop) (top affine.Poly, unit int64) {
+	if last, counted := t.deps.Affine.Last(l); counted {
+		return last, 1
+	}
+	if count := t.exactCount(l); count != nil && (count.Guarded || !count.Span.MayOverflow()) {
+		if step, fixed := count.Step.Constant(); fixed {
+			return count.Span.Plus(step - 1), step
+		}
+	}
+	return nil, 0
 }
 
 // form returns what an integer is in the interior.
@@ -83,18 +98,18 @@ func (in *interior) holds(polys ...affine.Poly) bool {
 	for _, p := range polys {
 		first, slope, ok := line(p, in.loop)
 		step, fixed := slope.Constant()
-		if !ok || !fixed || step != 1 && step != -1 {
+		if !ok || !fixed || step == 0 || max(step, -step) > maxEdge || step < 0 && step%in.unit != 0 {
 			return false
 		}
 		least := first // at the end where it is least
 		if step < 0 {
-			least = first.Sub(in.last)
+			least = first.Add(in.top.Scale(step / in.unit))
 		}
-		known, width := forms.Facts(in.loop.Parent(), in.loop.Item.Pred), int64(maxEdge)
-		if least.MayOverflow() || !forms.Proves(known, least.Plus(width)) {
+		known, width, gain := forms.Facts(in.loop.Parent(), in.loop.Item.Pred), int64(maxEdge), max(step, -step)
+		if least.MayOverflow() || !forms.Proves(known, least.Plus(gain*width)) {
 			return false
 		}
-		for width > 0 && forms.Proves(known, least.Plus(width-1)) {
+		for width > 0 && forms.Proves(known, least.Plus(gain*(width-1))) {
 			width--
 		}
 		if step < 0 {
@@ -198,7 +213,7 @@ func (in *interior) unwrap(v, period *pdg.Value) {
 
 func (t *trial) trim(l *pdg.Loop) bool {
 	in := t.findInterior(l)
-	if in == nil || !t.require([]depend.Condition{{in.last.Plus(-in.head - in.tail)}}, l.Parent()) {
+	if in == nil || !t.require([]depend.Condition{{in.top.Plus(-in.unit * (in.head + in.tail))}}, l.Parent()) {
 		return false
 	}
 	b, likely := t.f.Builder(l.Parent()).At(l.Item), t.trips(l)
