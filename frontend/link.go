@@ -106,7 +106,7 @@ func newLinker(inputs []*Input, options Options) *linker {
 		for _, d := range u.ordered {
 			l.offer(d)
 		}
-		l.threaded = l.threaded || slices.ContainsFunc(u.Funcs, func(f *ir.Func) bool { return f.GlobalName == "__kmpc_fork_call" })
+		l.threaded = l.threaded || slices.ContainsFunc(u.Funcs, func(f *ir.Func) bool { return f.GlobalName == pdg.ForkName })
 	}
 	l.divideBlocks()
 	return l

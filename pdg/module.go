@@ -76,3 +76,10 @@ func (m *Module) Lookup(name string) *Symbol {
 	}
 	return nil
 }
+
+// The runtime's symbols through which other processors are set to work.
+const (
+	TaskName    = "__weft_task"         // holds the function that they are all to call
+	ForkName    = "__kmpc_fork_call"    // starts OpenMP threads
+	HelpersName = "__weft_wake_helpers" // starts the helpers of tasks
+)

@@ -37,7 +37,7 @@ type barrierRules struct {
 
 func placeBarriers(f *pdg.Func, regions []*region) {
 	rules := &barrierRules{
-		deps:   depend.New(f, alias.New(f)),
+		deps:   depend.New(f, alias.Unreleased(f)),
 		owners: map[*pdg.Value]owner{}, results: map[*pdg.Value]*pdg.Loop{}, placed: map[*pdg.Value]*region{},
 	}
 	for _, r := range regions {

@@ -5,25 +5,19 @@ import "github.com/weft/weft/pdg"
 // This file finds, before any loop is planned, the functions that must not stream
 // and those that never will.
 
-// The runtime's routines that start OpenMP threads, and the helpers of tasks.
-const (
-	forkName    = "__kmpc_fork_call"
-	helpersName = "__weft_wake_helpers"
-)
-
 // Prepare keeps the runtime's side of the start-up protocol from being optimized
 // away, and forbids streaming in the functions that OpenMP threads may run.
 func Prepare(m *pdg.Module) {
-	if task := m.Lookup(taskName); task != nil {
+	if task := m.Lookup(pdg.TaskName); task != nil {
 		task.Exported = true
 	}
 	markSolo(m)
-	if m.Lookup(helpersName) != nil { // tasks may hold the processors at any time
+	if m.Lookup(pdg.HelpersName) != nil { // tasks may hold the processors at any time
 		for f := range m.Funcs() {
 			forbid(f)
 		}
 	}
-	if m.Lookup(forkName) == nil {
+	if m.Lookup(pdg.ForkName) == nil {
 		return
 	}
 	threaded := map[*pdg.Func]bool{}

@@ -21,10 +21,7 @@ import (
 //	loop ... id, m ...             barrier; call f.region1; barrier
 //	regionend
 
-const (
-	taskName      = "__weft_task" // the runtime's variable for that function
-	argumentsName = "weft.arguments"
-)
+const argumentsName = "weft.arguments"
 
 // Repair makes a function of each region in m.
 func Repair(m *pdg.Module, machine *isa.Machine) {
@@ -81,8 +78,8 @@ func (r *repairer) region(b *pdg.Builder, begin *pdg.Value, items []*pdg.Value) 
 		r.aliases = alias.New(r.f)
 	}
 	if r.task == nil {
-		if r.task = r.m.Lookup(taskName); r.task == nil {
-			r.task = r.m.Add(&pdg.Symbol{Name: taskName, Runtime: true})
+		if r.task = r.m.Lookup(pdg.TaskName); r.task == nil {
+			r.task = r.m.Add(&pdg.Symbol{Name: pdg.TaskName, Runtime: true})
 		}
 	}
 	tied := pdg.Tied{begin: true}.Add(items...)

@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -18,7 +19,7 @@ func TestCasesOnMicroengines(t *testing.T) {
 	require.NoError(t, err)
 	for i, p := range cases {
 		machines := microengines[i%len(microengines):][:1]
-		if p.Name() == "division_exact" || p.Name() == "pipelined_trips" || p.Name() == "micro_tests_beside_path" {
+		if slices.Contains([]string{"division_exact", "pipelined_trips", "micro_tests_beside_path", "stream_load_under_claim"}, p.Name()) {
 			machines = microengines
 		}
 		for _, machine := range machines {

@@ -33,7 +33,7 @@ import (
 
 // Translate vectorizes the marked loops of f. It leaves dead items behind.
 func Translate(f *pdg.Func, m *isa.Machine) {
-	aliases, counters := alias.New(f), affine.NewCounters(f)
+	aliases, counters := alias.Unreleased(f), affine.NewCounters(f)
 	defer counters.Done()
 	scalarLanes, _ := m.FoldTime()
 	sinks := sinkFolds(f, m.Vector.Length, scalarLanes)

@@ -15,11 +15,14 @@ import (
 //	  n = load p                     ...
 //	store s, 8; call f, s          store s, 8; call f, (load s)
 //
-// Callees come first, so that the load travels up a chain of calls.
+// Callees come first, so that the load travels up a chain of calls. It does not pass a
+// barrier or a lock, behind which another thread may have set the scalar.
 func PassByValue(m *pdg.Module, simplify Simplifier) {
 	g, changed := newGraph(m), map[*pdg.Func]bool{}
 	loads := map[*pdg.Value]*pdg.Value{} // the new arguments, and their calls
-	for _, f := range slices.Concat(bottomUp(m)...) {
+	order := slices.Concat(bottomUp(m)...)
+	meeting := meetingThreads(m, order)
+	for _, f := range order {
 		if changed[f] {
 			insertLoads(f, loads)
 		}
@@ -27,7 +30,8 @@ func PassByValue(m *pdg.Module, simplify Simplifier) {
 			continue
 		}
 		for i, reads := range scalarReads(f) {
-			if len(reads) == 0 || !isCertain(reads) && !g.isReadable(f, i, reads[0], maxOriginDepth) || !f.Allow("by value") {
+			movable := len(reads) > 0 && (isCertain(reads) || !meeting[f] && g.isReadable(f, i, reads[0], maxOriginDepth))
+			if !movable || !f.Allow("by value") {
 				continue
 			}
 			param := f.Params[i]
@@ -48,6 +52,24 @@ func PassByValue(m *pdg.Module, simplify Simplifier) {
 		insertLoads(f, loads) // for the calls that close a cycle
 		simplify(f)
 	})
+}
+
+// meetingThreads finds the functions, given bottom-up, that may wait for another thread.
+func meetingThreads(m *pdg.Module, order []*pdg.Func) map[*pdg.Func]bool {
+	if m.Lookup(pdg.ForkName) == nil && m.Lookup(pdg.HelpersName) == nil {
+		return nil
+	}
+	meeting := map[*pdg.Func]bool{}
+	for _, f := range order {
+		meeting[f] = f.Body.Holds(func(v *pdg.Value) bool {
+			if v.Op == pdg.Call {
+				meets, known := meeting[v.Callee()]
+				return meets || !known
+			}
+			return coordinates(v)
+		})
+	}
+	return meeting
 }
 
 // insertLoads puts each new argument before its call, unless it is there.

@@ -128,7 +128,7 @@ func (all summaries) scan(f *pdg.Func, objects *alias.Analysis, s *summary) (rec
 	}
 	for v := range f.Body.Values() {
 		switch {
-		case alias.IsFence(v) || v.Op == pdg.AtomicAdd || v.Op == pdg.CompareSwap || v.Op == pdg.Processor:
+		case coordinates(v) || v.Op == pdg.Processor:
 			s.anything = true
 		case v.Op.IsLoad():
 			touch(v.Args[0], read)
@@ -153,6 +153,11 @@ func (all summaries) scan(f *pdg.Func, objects *alias.Analysis, s *summary) (rec
 	}
 	s.mayHang = s.mayHang || recursive
 	return recursive
+}
+
+// coordinates reports whether what other processors have written may show after v.
+func coordinates(v *pdg.Value) bool {
+	return alias.IsFence(v) || v.Op == pdg.AtomicAdd || v.Op == pdg.CompareSwap
 }
 
 // mustRun reports whether calls of f may be neither deleted nor merged.

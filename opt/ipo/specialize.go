@@ -159,10 +159,16 @@ func (c *cloning) cloneFor(s site, wanted []bool, shape shape) *pdg.Func {
 	}
 	c.room -= shape.size
 	copied := c.copyOf(f)
+	for v := range copied.Body.Values() {
+		if v.Op == pdg.Call && v.Callee() == f { // it passes the constants on
+			v.Args[0] = copied.Address(copied.Symbol)
+		}
+	}
 	c.clones[f] = append(c.clones[f], clone{copied, constants})
 	return copied
 }
 
+// copyOf adds a copy of f under a new name. Its recursive calls still go to f.
 func (c *cloning) copyOf(f *pdg.Func) *pdg.Func {
 	name := f.Symbol.Name
 	for n := 1; c.names[name]; n++ {
@@ -171,10 +177,5 @@ func (c *cloning) copyOf(f *pdg.Func) *pdg.Func {
 	c.names[name] = true
 	clone, _ := f.CopyAs(c.m, c.m.Add(&pdg.Symbol{Name: name, Runtime: f.Symbol.Runtime}))
 	clone.Remarks = slices.Clone(f.Remarks)
-	for v := range clone.Body.Values() {
-		if v.Op == pdg.Call && v.Callee() == f {
-			v.Args[0] = clone.Address(clone.Symbol)
-		}
-	}
 	return clone
 }

@@ -79,7 +79,10 @@ func (t *trial) hasRegistersFor(l *pdg.Loop, shape *vary.Analysis, copies int) b
 }
 
 func (t *trial) jam(l *pdg.Loop, copies int) bool {
-	if !t.require(t.about(l).summary.Provided, l) {
+	// A claim does not cover a load that the source might not make, so the copies cannot share it.
+	refs := t.about(l).summary.Refs
+	early := slices.DeleteFunc(slices.Clone(refs), func(ref *pdg.Value) bool { return !ref.Has(pdg.Speculative) })
+	if l.Hints.Concurrent && t.mayConflict(early, refs) || !t.require(t.about(l).summary.Provided, l) {
 		return false
 	}
 	f := t.f

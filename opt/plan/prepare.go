@@ -132,10 +132,13 @@ func (t *trial) noteOvertaking(cell, refs []*pdg.Value) {
 
 // mayBeStale reports whether an address comes from such a load. Even the first iteration
 // may then use another, so it must not be followed ahead of the tests.
-func (t *trial) mayBeStale(address *pdg.Value) bool {
+func (t *trial) mayBeStale(address *pdg.Value) bool { return t.comesFrom(address, t.overtaking) }
+
+// comesFrom reports whether the nest or its prelude computes x from one of some loads.
+func (t *trial) comesFrom(x *pdg.Value, loads map[*pdg.Access]bool) bool {
 	seen := map[*pdg.Value]bool{}
-	for work := []*pdg.Value{address}; len(work) > 0 && len(t.overtaking) > 0; work = work[1:] {
-		if v := work[0]; t.overtaking[v.Access] {
+	for work := []*pdg.Value{x}; len(work) > 0 && len(loads) > 0; work = work[1:] {
+		if v := work[0]; loads[v.Access] {
 			return true
 		} else if !seen[v] && (t.box.Defines(v) || slices.Contains(t.prelude, v)) {
 			seen[v], work = true, append(work, v.Args...)

@@ -84,6 +84,10 @@ func (t *trial) measureTable(a *table) bool {
 			return false
 		}
 	}
+	// A bound that was hoisted on trust has no test yet, so the nest might lower it.
+	if a.end.Sub(a.first).Uses(func(atom *pdg.Value) bool { return t.comesFrom(affine.Origin(atom), t.trusted) }) {
+		return false
+	}
 	for _, load := range a.loads {
 		if _, aligned := bounder.Of(load.Args[0]).Sub(a.first).DivideBy(pointerSize); !aligned || len(bounder.Guesses) > 0 {
 			return false

@@ -61,7 +61,7 @@ func (h *hoister) hoist(v *pdg.Value) bool {
 		return false
 	}
 	root := h.loop.Item.Pred
-	speculate := v.CanSpeculate() || v.Op == pdg.Load && !v.Has(pdg.Laned) && h.Dereferenceable(v.Args[0], int64(v.Access.Elem.Size()))
+	speculate := v.CanSpeculate() || v.Op == pdg.Load && h.isReadable(v)
 	switch {
 	case v.Op == pdg.Phi:
 		if slices.ContainsFunc(v.Gates, h.varies) {
@@ -79,6 +79,23 @@ func (h *hoister) hoist(v *pdg.Value) bool {
 	}
 	v.Pred = root
 	h.b.Keep(v)
+	return true
+}
+
+// isReadable reports whether a load may be made before the loop although no iteration
+// would make it. It must neither fault nor race with another iteration of a loop around.
+func (h *hoister) isReadable(load *pdg.Value) bool {
+	if load.Has(pdg.Laned) || !h.Dereferenceable(load.Args[0], int64(load.Access.Elem.Size())) {
+		return false
+	}
+	if base := h.Base(load.Args[0]); base.Op == pdg.Slot && (!base.Frame.Lasting || base.Frame.Private) {
+		return true
+	}
+	for l := h.loop.Parent(); l.Item != nil; l = l.Parent() {
+		if (l.Hints.Concurrent || l.Hints.IgnoreVector || l.Plan.Stream) && h.mayChange(load, l) {
+			return false
+		}
+	}
 	return true
 }
 
@@ -134,16 +151,20 @@ func (h *hoister) reached(v *pdg.Value) bool {
 
 // steady reports whether v, given invariant operands, has one result and no effect.
 func (h *hoister) steady(v *pdg.Value) bool {
-	writers := h.writersIn(h.loop)
 	switch {
 	case v.Op == pdg.Call:
-		return len(v.Results) == 1 && !hasEffect(v) && !h.Writes(v) && (len(writers) == 0 || !h.Reads(v))
+		return len(v.Results) == 1 && !hasEffect(v) && !h.Writes(v) && (len(h.writersIn(h.loop)) == 0 || !h.Reads(v))
 	case !v.Op.IsLoad():
 		return v.Op.IsPure() && v.Op != pdg.Result
-	case v.Has(pdg.Volatile):
-		return false
-	case len(writers) > maxScan:
-		return h.ReadOnly(v.Args[0])
 	}
-	return !slices.ContainsFunc(writers, func(writer *pdg.Value) bool { return h.MayWrite(writer, v) })
+	return !v.Has(pdg.Volatile) && !h.mayChange(v, h.loop)
+}
+
+// mayChange reports whether l may write what a load in it reads at an invariant address.
+func (h *hoister) mayChange(load *pdg.Value, l *pdg.Loop) bool {
+	writers, probe := h.writersIn(l), movedTo(load, l)
+	if len(writers) > maxScan {
+		return !h.ReadOnly(load.Args[0])
+	}
+	return slices.ContainsFunc(writers, func(writer *pdg.Value) bool { return h.MayWrite(writer, probe) })
 }

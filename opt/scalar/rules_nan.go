@@ -11,7 +11,7 @@ import (
 // test where one operand is never a NaN, as in a running maximum that starts from a
 // constant, so that such a loop is a plain reduction.
 
-// A floatClass is a set of special values.
+// A floatClass is a kind of special value.
 type floatClass uint8
 
 const (
@@ -22,7 +22,8 @@ const (
 // A classProof shows by induction that a value is never of a class.
 type classProof struct {
 	class   floatClass
-	assumed []*pdg.Value
+	assumed []*pdg.Value // the hypotheses, which hold in every iteration
+	tested  []*pdg.Value // what tests have shown, in the present one only
 	steps   int
 }
 
@@ -41,19 +42,16 @@ func (p *classProof) excludes(v *pdg.Value) bool {
 	if c, ok := floatConstant(v); ok {
 		return p.class == nan && !math.IsNaN(c) || p.class == negativeZero && (c != 0 || !math.Signbit(c))
 	}
-	if slices.Contains(p.assumed, v) || p.class == nan && v.Has(pdg.FiniteOnly) {
+	if slices.Contains(p.assumed, v) || slices.Contains(p.tested, v) || p.class == nan && v.Has(pdg.FiniteOnly) {
 		return true
 	}
 	if p.steps++; p.steps > maxMerges {
 		return false
 	}
-	return p.assuming(v, func() bool { return p.step(v) })
-}
-
-func (p *classProof) assuming(v *pdg.Value, prove func() bool) bool {
-	p.assumed = append(p.assumed, v)
-	defer func() { p.assumed = p.assumed[:len(p.assumed)-1] }()
-	return prove()
+	assumed, tested := p.assumed, p.tested
+	defer func() { p.assumed, p.tested = assumed, tested }()
+	p.assumed = append(assumed, v)
+	return p.step(v)
 }
 
 func (p *classProof) step(v *pdg.Value) bool {
@@ -67,11 +65,18 @@ func (p *classProof) step(v *pdg.Value) bool {
 	case pdg.Select:
 		cond, x, y := v.Args[0].Source(), v.Args[1].Source(), v.Args[2]
 		if tested := nanTest(cond); tested != nil && p.class == nan {
-			return (p.excludes(x) || tested != x && p.excludes(tested)) && p.assuming(tested, func() bool { return p.excludes(y) })
+			if !p.excludes(x) && (tested == x || !p.excludes(tested)) {
+				return false
+			}
+			p.tested = append(p.tested, tested)
+			return p.excludes(y)
 		}
 		ordered := p.class == nan && (cond.Op == pdg.Lt || cond.Op == pdg.Le) && (cond.Args[0].Source() == x || cond.Args[1].Source() == x)
 		return (ordered || p.excludes(x)) && p.excludes(y)
-	case pdg.Carried, pdg.Exit, pdg.Phi:
+	case pdg.Carried:
+		p.tested = slices.DeleteFunc(slices.Clone(p.tested), v.In.Defines)
+		fallthrough
+	case pdg.Exit, pdg.Phi:
 		return !slices.ContainsFunc(v.Args, func(arg *pdg.Value) bool { return !p.excludes(arg) })
 	}
 	return false

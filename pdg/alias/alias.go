@@ -22,6 +22,7 @@ type Analysis struct {
 	objects table[objectSet]
 	places  table[*Place]
 	escapes []bool // by value ID; nil until needed
+	wary    bool   // see [Unreleased]
 }
 
 // New returns an analysis of f. It does no work until asked.

@@ -169,7 +169,7 @@ func (a *Analysis) hiddenFrom(object, other *pdg.Value) bool {
 	case IsIdentified(other):
 		return true
 	case object.Op == pdg.Address:
-		return isForeign(other) && object.Symbol.Data != nil && object.Symbol.Data.Confined
+		return isForeign(other) && object.Symbol.Data != nil && object.Symbol.Data.Confined && !(a.wary && a.Escapes(object))
 	}
 	return other.Op == pdg.Param || isForeign(other) && !a.Escapes(object)
 }

@@ -16,3 +16,7 @@ func Release(m *pdg.Module) {
 		data.Confined = false
 	}
 }
+
+// Unreleased is [New] for the passes between the planner and [Release]. By then f may have
+// put the address of a confined global in a temporary, and loaded it again.
+func Unreleased(f *pdg.Func) *Analysis { return &Analysis{f: f, wary: true} }

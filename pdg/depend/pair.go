@@ -57,8 +57,8 @@ func (t *test) inStep() (meets, sure bool) {
 	switch {
 	case !constant || t.From.Has(pdg.Laned) || t.To.Has(pdg.Laned) || rest.Uses(t.differs):
 		return false, false
-	case t.Same:
-		return -t.fromSize < offset && offset < t.toSize, true
+	case t.Same: // the slope of a[i*j] is an inner counter
+		return -t.fromSize < offset && offset < t.toSize, !slope.Uses(t.differs)
 	case !steady:
 		return false, false
 	}

@@ -1,6 +1,8 @@
 package place
 
 import (
+	"slices"
+
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/alias"
 )
@@ -133,7 +135,13 @@ func (g *flow) addValue(f *pdg.Func, v *pdg.Value) {
 		if isAddress {
 			g.link(node{shared: memory}, own)
 		}
-	case !isAddress || op == pdg.Mul || op == pdg.Shl || op.Primitive().IsDivision():
+	case !isAddress || op.Primitive().IsDivision():
+	case op == pdg.Mul || op == pdg.Shl: // an index, unless it aligns an address, as in p/n*n
+		for _, factor := range v.Operands() {
+			if slices.Contains([]pdg.Op{pdg.Div, pdg.DivU, pdg.Shr, pdg.ShrU}, factor.Op) {
+				g.pass(own, factor.Args[0])
+			}
+		}
 	case op == pdg.Result:
 		g.link(nodeOf(v.Args[0]), own)
 	case op == pdg.Sub, op == pdg.Offset && v.Args[0].Op != pdg.Const:

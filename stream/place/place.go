@@ -35,13 +35,6 @@ type Options struct {
 	InRuntime func(name string) bool
 }
 
-// The runtime's variable for the function that all processors are to call, and its
-// routine that starts OpenMP threads.
-const (
-	taskName = "__weft_task"
-	forkName = "__kmpc_fork_call"
-)
-
 // Globalize gives every variable its place, once regions have been marked, and
 // marks the vector loads that may read global memory.
 func Globalize(m *pdg.Module, machine *isa.Machine, options Options) {
@@ -176,13 +169,13 @@ func (d *demand) collect(m *pdg.Module, open bool) {
 				d.item(v, region.Pos)
 			case v.Op == pdg.RegionBegin && pdg.Level(v.Bits) != pdg.OneCluster:
 				region, d.hosts[v.Pos] = v, f
-			case v.Op == pdg.Store && v.Args[0].Op == pdg.Address && v.Args[0].Symbol.Name == taskName,
-				v.Op == pdg.Call && v.Callee() == nil && v.Args[0].Op == pdg.Address && v.Args[0].Symbol.Name == forkName:
+			case v.Op == pdg.Store && v.Args[0].Op == pdg.Address && v.Args[0].Symbol.Name == pdg.TaskName,
+				v.Op == pdg.Call && v.Callee() == nil && v.Args[0].Op == pdg.Address && v.Args[0].Symbol.Name == pdg.ForkName:
 				d.callAny(pdg.Pos{}) // threads start in a function whose address is taken
 			}
 		}
 	}
-	if task := m.Lookup(taskName); task != nil {
+	if task := m.Lookup(pdg.TaskName); task != nil {
 		d.needs.add(node{symbol: task}, pdg.Pos{})
 	}
 	if open {

@@ -25,7 +25,7 @@ func Stage(f *pdg.Func, machine *isa.Machine) {
 	}
 	for _, l := range slices.Collect(f.Body.Nest()) {
 		if l.Plan.Stream && l.Plan.Level == pdg.AllProcessors {
-			s := stager{f: f, machine: machine, loop: l, forms: affine.New(f), aliases: alias.New(f)}
+			s := stager{f: f, machine: machine, loop: l, forms: affine.New(f), aliases: alias.Unreleased(f)}
 			s.stage()
 		}
 	}
