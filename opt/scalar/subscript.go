@@ -1,6 +1,10 @@
 package scalar
 
-import "github.com/weft/weft/pdg"
+import (
+	"slices"
+
+	"github.com/weft/weft/pdg"
+)
 
 // TrustSubscripts flags the 32-bit sums and products from which a Fortran program
 // makes its subscripts as not wrapping, so that analysis can see through them.
@@ -9,7 +13,7 @@ import "github.com/weft/weft/pdg"
 //	store a + 8*(convert k)
 //
 // The language forbids any overflow, but old random number generators rely on it.
-// They never use the raw result as a subscript.
+// They never use the raw result as a subscript, only a remainder or some bits of it.
 func TrustSubscripts(f *pdg.Func) {
 	seen := make([]bool, f.NumValues())
 	var work []*pdg.Value
@@ -20,7 +24,7 @@ func TrustSubscripts(f *pdg.Func) {
 	}
 	for len(work) > 0 {
 		v := work[len(work)-1]
-		if work = work[:len(work)-1]; seen[v.ID] || !v.Type.IsInt() {
+		if work = work[:len(work)-1]; seen[v.ID] || !v.Type.IsInt() || isRemainder(v) {
 			continue
 		}
 		switch seen[v.ID] = true; v.Op {
@@ -37,4 +41,11 @@ func TrustSubscripts(f *pdg.Func) {
 			}
 		}
 	}
+}
+
+// isRemainder reports whether v is MOD written out, as x - x/n*n.
+func isRemainder(v *pdg.Value) bool {
+	return v.Op == pdg.Sub && v.Args[1].Op == pdg.Mul && slices.ContainsFunc(v.Args[1].Args, func(factor *pdg.Value) bool {
+		return factor.Op == pdg.Div && factor.Args[0] == v.Args[0]
+	})
 }
