@@ -1,6 +1,9 @@
 package pdg
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // A Module is a whole program, or the part of one that is compiled together.
 // Only passes over the whole module may add or remove symbols.
@@ -59,6 +62,28 @@ func (m *Module) Funcs() iter.Seq[*Func] {
 			}
 		}
 	}
+}
+
+// AddressTaken returns, in order, the functions of m that may be called through pointers.
+func (m *Module) AddressTaken() []*Func {
+	taken := map[*Func]bool{}
+	for _, s := range m.Symbols {
+		if s.Data != nil {
+			for _, pointer := range s.Data.Pointers {
+				taken[pointer.Symbol.Func] = true
+			}
+		}
+	}
+	for f := range m.Funcs() {
+		for v := range f.Body.Values() {
+			for i, arg := range v.Args {
+				if arg.Op == Address && (v.Op != Call || i > 0) {
+					taken[arg.Symbol.Func] = true
+				}
+			}
+		}
+	}
+	return slices.DeleteFunc(slices.Collect(m.Funcs()), func(f *Func) bool { return !taken[f] })
 }
 
 // Add appends a symbol, whose name must be new, and returns it.

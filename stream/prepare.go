@@ -34,22 +34,8 @@ func Prepare(m *pdg.Module) {
 			}
 		}
 	}
-	// A thread starts in a function whose address is taken.
-	for _, s := range m.Symbols {
-		if s.Data != nil {
-			for _, pointer := range s.Data.Pointers {
-				mark(pointer.Symbol.Func)
-			}
-		}
-	}
-	for f := range m.Funcs() {
-		for v := range f.Body.Values() {
-			for i, arg := range v.Args {
-				if arg.Op == pdg.Address && (v.Op != pdg.Call || i > 0) {
-					mark(arg.Symbol.Func)
-				}
-			}
-		}
+	for _, f := range m.AddressTaken() { // a thread starts in one of these
+		mark(f)
 	}
 }
 

@@ -1,6 +1,7 @@
 // Package ipo holds the transformations that look across calls: inlining,
-// specialization for constant arguments, summaries of side effects, inference of
-// restrict, and removal of tail recursion and of unused symbols.
+// passing by value, specialization for constant arguments, summaries of side effects,
+// inference of restrict, and removal of tail recursion and of unused symbols. It also
+// answers questions about the whole program: see [Program] and [Overruns].
 package ipo
 
 import (

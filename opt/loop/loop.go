@@ -3,7 +3,8 @@
 // [Rotate], [ExtractAborts], [Unswitch], [Uncollapse], [Peel], [UnrollFully] and
 // [SimplifyInductions] put loops in the form that the planner wants. [RotateAll],
 // [Flatten], [ReuseLoads], [Unroll] and [Reduce] then make fast the scalar loops that
-// remain. All of them leave constants to fold and dead code to remove.
+// remain; microcode has [BranchSearches], [UnconditionSums] and [Unwind] too. All of them
+// leave constants to fold and dead code to remove.
 package loop
 
 import (

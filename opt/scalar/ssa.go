@@ -186,13 +186,10 @@ func (b *ssaBuilder) promote(c *cell) {
 	}
 	for _, ref := range c.refs {
 		if ref.Op.IsStore() {
-			remove(b.f, ref)
+			b.f.Retire(ref)
 		}
 	}
 }
-
-// remove retires an item whose result, if any, is unused.
-func remove(f *pdg.Func, v *pdg.Value) { v.ReplaceWith(f.Undef(v.Type)) }
 
 // definitions lists every place where the cell may get a new value.
 func (b *ssaBuilder) definitions() []definition {

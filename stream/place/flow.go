@@ -62,8 +62,7 @@ func (o object) name() string {
 }
 
 func newFlow(m *pdg.Module) *flow {
-	g := &flow{from: map[node][]node{}, to: map[node][]node{}, objects: []object{{node: node{shared: heap}}}}
-	taken := map[*pdg.Func]bool{}
+	g := &flow{from: map[node][]node{}, to: map[node][]node{}, objects: []object{{node: node{shared: heap}}}, taken: m.AddressTaken()}
 	for _, s := range m.Symbols {
 		if s.Data == nil {
 			continue
@@ -73,19 +72,15 @@ func newFlow(m *pdg.Module) *flow {
 		}
 		for _, pointer := range s.Data.Pointers {
 			g.link(node{symbol: pointer.Symbol}, node{shared: memory})
-			taken[pointer.Symbol.Func] = true
 		}
 	}
 	for f := range m.Funcs() {
-		g.addFunc(f, taken)
+		g.addFunc(f)
 	}
-	for f := range m.Funcs() {
-		if taken[f] {
-			g.taken = append(g.taken, f)
-			g.link(node{result: f}, node{shared: indirectResults})
-			for _, param := range f.Params {
-				g.link(node{shared: indirectArguments}, nodeOf(param))
-			}
+	for _, f := range g.taken {
+		g.link(node{result: f}, node{shared: indirectResults})
+		for _, param := range f.Params {
+			g.link(node{shared: indirectArguments}, nodeOf(param))
 		}
 	}
 	return g
@@ -103,14 +98,12 @@ func (g *flow) pass(to node, values ...*pdg.Value) {
 	}
 }
 
-func (g *flow) addFunc(f *pdg.Func, taken map[*pdg.Func]bool) {
+func (g *flow) addFunc(f *pdg.Func) {
 	slots := map[*pdg.Value]bool{}
 	for v := range f.Body.Values() {
-		for i, arg := range v.Args {
+		for _, arg := range v.Args {
 			if arg.Op == pdg.Slot && !slots[arg] {
 				slots[arg], g.objects = true, append(g.objects, object{nodeOf(arg), &arg.Frame.Place, f})
-			} else if arg.Op == pdg.Address && (v.Op != pdg.Call || i > 0) {
-				taken[arg.Symbol.Func] = true
 			}
 		}
 		g.addValue(f, v)

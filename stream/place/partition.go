@@ -16,7 +16,7 @@ import (
 //
 // It runs on the planner's marks, before they are translated.
 func Partition(m *pdg.Module, machine *isa.Machine, options Options) {
-	if !machine.HasGlobalMemory() || machine.Clusters() == 1 || options.Interface == pdg.InGlobal || isOpen(m, options.InRuntime) {
+	if !hasChoice(m, machine, options) {
 		return
 	}
 	g := newFlow(m)
@@ -83,7 +83,7 @@ func partOf(v *pdg.Value, forms *affine.Analysis, machine *isa.Machine) (part, b
 // iterations, or nil.
 func dealtByBlocks(v *pdg.Value) *pdg.Loop {
 	for l := v.In; l.Item != nil; l = l.Parent() {
-		if plan := l.Plan; plan.Stream && plan.Level != pdg.OneCluster && !plan.Cyclic && !plan.SelfScheduled {
+		if spansClusters(l) && !l.Plan.Cyclic && !l.Plan.SelfScheduled {
 			return l
 		}
 	}

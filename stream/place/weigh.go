@@ -43,7 +43,7 @@ type scales struct {
 // Weigh keeps loops to one cluster where their data is better left in its memory. It
 // runs on the planner's marks, before they are translated.
 func Weigh(m *pdg.Module, machine *isa.Machine, options Options) {
-	if !machine.HasGlobalMemory() || machine.Clusters() == 1 || options.Interface == pdg.InGlobal || isOpen(m, options.InRuntime) {
+	if !hasChoice(m, machine, options) {
 		return
 	}
 	s := &scales{map[*pdg.Func]float64{}, map[node]use{}, map[*pdg.Loop]float64{}, map[*pdg.Loop]*pdg.Func{}, map[*pdg.Func]*pdg.Loop{}}
