@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"github.com/weft/weft/pdg"
+	"github.com/weft/weft/pdg/affine"
 	"github.com/weft/weft/pdg/alias"
+	"github.com/weft/weft/pdg/depend"
 )
 
 // This file is scalar expansion. A value that ties two parts of a loop together
@@ -37,6 +39,8 @@ func (t *trial) crossings(l *pdg.Loop) (found []crossing) {
 			}
 			return slices.Contains(form.serial, user) && x.Op != pdg.Load && (x.Type.IsFloat() || t.work().onData[x])
 		}
+	case slices.ContainsFunc(l.Inner(), func(inner *pdg.Loop) bool { return t.steersDependence(l, inner) }):
+		crosses = func(x, _ *pdg.Value) bool { return x.Op == pdg.Exit && t.steersDependence(l, x.Loop) }
 	case len(l.Inner()) > 0:
 		crosses = func(x, user *pdg.Value) bool { return user.In != l && x.Op != pdg.Load && t.work().onData[x] }
 	default:
@@ -59,6 +63,16 @@ func (t *trial) crossings(l *pdg.Loop) (found []crossing) {
 		}
 	}
 	return found
+}
+
+// steersDependence reports whether an inner loop finds the address of a store that the
+// iterations of l may share, as a search for the nearest centre does of its sums.
+func (t *trial) steersDependence(l, inner *pdg.Loop) bool {
+	return slices.ContainsFunc(t.about(l).summary.Carried, func(d depend.Dependence) bool {
+		return isStore(d.From) && t.deps.Affine.Of(d.From.Args[0]).Uses(func(atom *pdg.Value) bool {
+			return affine.Origin(atom).Op == pdg.Exit && affine.Origin(atom).Loop == inner
+		})
+	})
 }
 
 // storeOf returns a store of x from which it can be loaded again, or nil.

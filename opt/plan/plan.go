@@ -129,6 +129,7 @@ type mode struct {
 	wary        bool // an inspection of data has failed: make no other
 	lenient     bool // a stricter plan has failed its tests: ask no more than vectors need
 	fallback    bool // they run only when a test has failed, so little more code is worth it
+	usual       bool // but that test often fails, so they may still inspect data
 	modelled    bool // the polyhedral model has had its say
 	scheduled   bool // they carry out a schedule, whose order is to be kept
 	pricing     bool // they are only being compared with another schedule
@@ -210,6 +211,8 @@ func (t *trial) fallback() (mode, bool) {
 	streamed := first >= 0
 	shifted := slices.ContainsFunc(t.box.Inner(), func(l *pdg.Loop) bool { return t.facts[l] != nil && t.facts[l].shifted })
 	switch {
+	case t.replicated && !t.mode.fallback:
+		return mode{fallback: true, usual: true, nested: t.mode.nested}, true
 	case t.inspection > 0 || len(t.rehearsals) > 0 || t.speculation != nil:
 		return mode{wary: true, stream: t.mode.stream, reach: t.mode.reach, fallback: true, nested: t.mode.nested}, true
 	case !t.Vector || t.mode.lenient:

@@ -72,8 +72,10 @@ const maxIndirections = 3
 // which can then use the pointers and sizes that it loads.
 func (t *trial) hoistPrelude() {
 	n := slices.IndexFunc(t.box.Items, func(v *pdg.Value) bool { return v.Op == pdg.Repeat })
+	outside := t.f.NewPredMap(t.box.Item.Pred, same)
 	for _, v := range t.box.Items[:n] {
-		v.In, v.Pred = t.box.Parent(), t.box.Item.Pred
+		v.In, v.Pred = t.box.Parent(), outside.Of(v.Pred)
+		v.MapGates(outside.Of, t.f.False)
 	}
 	if n > 0 {
 		t.prelude, t.box.Items = append(t.prelude, t.box.Items[:n]...), t.box.Items[n:]
@@ -82,15 +84,22 @@ func (t *trial) hoistPrelude() {
 }
 
 // cells groups the references of l to each fixed address: those that every
-// iteration makes, and the loads that it would be safe to make.
+// iteration makes, and the loads that it would be safe to make. A switched load is a cell by itself.
 func (t *trial) cells(l *pdg.Loop) (cells [][]*pdg.Value) {
+	var switched [][]*pdg.Value
 	for _, v := range l.Items {
 		if v.Op != pdg.Load && v.Op != pdg.Store {
 			continue
 		}
 		address := t.deps.Affine.Of(v.Args[0])
 		narrowStore := v.Op == pdg.Store && v.Stored().Type.Elem() != v.Access.Elem
-		if address.VariesIn(l) || narrowStore || !v.Pred.IsTrue() && (v.Op == pdg.Store || !t.isMapped(address, l)) && !t.isUpdated(l, v) {
+		if address.VariesIn(l) || narrowStore {
+			continue
+		}
+		if !v.Pred.IsTrue() && (v.Op == pdg.Store || !t.isMapped(address, l)) && !t.isUpdated(l, v) {
+			if t.isSwitched(v) {
+				switched = append(switched, []*pdg.Value{v})
+			}
 			continue
 		}
 		i := slices.IndexFunc(cells, func(cell []*pdg.Value) bool {
@@ -101,18 +110,31 @@ func (t *trial) cells(l *pdg.Loop) (cells [][]*pdg.Value) {
 		}
 		cells[i] = append(cells[i], v)
 	}
-	return cells
+	return append(cells, switched...)
+}
+
+// isSwitched reports whether v loads a pointer or a size, in all the iterations of its loop or in none.
+func (t *trial) isSwitched(v *pdg.Value) bool {
+	return v.Op == pdg.Load && v.Type.IsInt() && !v.Pred.IsTrue() && !t.decidedIn(v.Pred, v.In) &&
+		!t.deps.Affine.Of(v.Args[0]).Uses(func(atom *pdg.Value) bool { return !affine.Available(atom, v.In.Parent(), v.In.Item.Pred) })
+}
+
+// isRewritable reports whether the cell of a reference can be stored, whether or not the program would.
+func (t *trial) isRewritable(ref *pdg.Value) bool {
+	root := t.deps.Affine.Root(ref.Args[0])
+	if !t.mayStoreAgain(root) {
+		return false
+	}
+	offset, fixed := t.deps.Affine.Of(ref.Args[0]).Sub(affine.Atom(root)).Constant()
+	return fixed && offset >= 0 && offset+int64(ref.Access.Elem.Size()) <= t.Program.Room(t.f, root)
 }
 
 // isUpdated reports whether a reference is to a variable that l changes under conditions,
-// having read it first if at all, and that can be stored after l in any case.
+// having read it first if at all, and that can be loaded before l in any case.
 func (t *trial) isUpdated(l *pdg.Loop, ref *pdg.Value) bool {
 	address, root := t.deps.Affine.Of(ref.Args[0]), t.deps.Affine.Root(ref.Args[0])
 	claimed := l.UnderClaim() || t.span != nil && l.Parent() != t.box && slices.Contains(ref.Access.Tags, t.span.claimed)
-	if claimed || !t.mayStoreAgain(root) {
-		return false
-	}
-	if offset, fixed := address.Sub(affine.Atom(root)).Constant(); !fixed || offset < 0 || offset+int64(ref.Access.Elem.Size()) > t.Program.Room(t.f, root) {
+	if claimed || !t.isRewritable(ref) && !(len(l.Inner()) == 0 && t.isSummed(l, address) && t.isMapped(address, l)) {
 		return false
 	}
 	loaded, stored := false, false
@@ -135,6 +157,14 @@ func (t *trial) isUpdated(l *pdg.Loop, ref *pdg.Value) bool {
 	}
 	test := ref.Pred.Cond
 	return stored && (loaded || root.Op != pdg.Slot && (ref.Stored().Op == pdg.Const || test != nil && slices.ContainsFunc(test.Args, isHeld)))
+}
+
+// isSummed reports whether l does nothing with the cell at an address but add to it.
+func (t *trial) isSummed(l *pdg.Loop, address affine.Poly) bool {
+	refs := slices.DeleteFunc(slices.Clone(l.Items), func(v *pdg.Value) bool {
+		return !v.Op.IsMemory() || !t.deps.Affine.Of(v.Args[0]).Equal(address)
+	})
+	return t.isPlainTally(l, refs)
 }
 
 // isMapped reports whether an address can be read without a fault before l: it is
@@ -184,18 +214,37 @@ func (t *trial) isolate(l *pdg.Loop, cell, refs []*pdg.Value) bool {
 func (t *trial) moveOut(l *pdg.Loop, cells [][]*pdg.Value) {
 	parent := l.Parent()
 	before, after := t.f.Builder(parent).At(l.Item), t.f.Builder(parent).At(l.Item)
-	addresses := make([]*pdg.Value, len(cells))
+	addresses, rewritable, switched := make([]*pdg.Value, len(cells)), make([]bool, len(cells)), make([]bool, len(cells))
 	for i, cell := range cells {
 		address := cell[0].Args[0]
+		rewritable[i] = t.isRewritable(cell[0])
+		switched[i] = len(cell) == 1 && t.isSwitched(cell[0]) && !t.isMapped(t.deps.Affine.Of(address), l)
 		addresses[i] = affine.ExpandAddress(before, t.deps.Affine.Of(address), t.deps.Affine.Root(address), t.atom)
 	}
+	ran := map[*pdg.Pred]*pdg.Pred{} // by the predicate of a cell's only store
 	for i, cell := range cells {
 		before.Pos = cell[0].Pos
+		if switched[i] {
+			before.Pred = t.f.NewPredMap(l.Item.Pred, same).Of(cell[0].Pred)
+			held, loaded := before.Load(cell[0].Access, addresses[i]), before.Pred
+			before.Pred = l.Item.Pred
+			cell[0].ReplaceWith(before.Where(loaded, held, t.f.Int(held.Type, 0)))
+			continue
+		}
 		held := before.Load(cell[0].Access, addresses[i])
 		if !slices.ContainsFunc(cell, func(ref *pdg.Value) bool { return ref.Pred.IsTrue() && !ref.Has(pdg.Speculative) }) {
 			held.Flags |= pdg.Speculative
 		}
 		var carried, store *pdg.Value
+		stored := after.Pred
+		if stores := storesIn(cell); len(stores) > 0 && !slices.ContainsFunc(stores, isUnconditional) && !rewritable[i] {
+			if stored = ran[stores[0].Pred]; stored == nil || len(stores) > 1 {
+				stored = t.everRuns(after, l, stores)
+			}
+			if len(stores) == 1 {
+				ran[stores[0].Pred] = stored
+			}
+		}
 		if slices.ContainsFunc(cell, isStore) {
 			carried = t.f.NewCarried(l, held)
 			held = carried
@@ -212,9 +261,24 @@ func (t *trial) moveOut(l *pdg.Loop, cells [][]*pdg.Value) {
 		}
 		if store != nil {
 			carried.Args[1], after.Pos = held, store.Pos
-			after.Store(store.Access, addresses[i], t.f.NewExit(l, held))
+			after.Store(store.Access, addresses[i], t.f.NewExit(l, held)).Pred = stored
 			l.Items = slices.DeleteFunc(l.Items, func(v *pdg.Value) bool { return isStore(v) && slices.Contains(cell, v) })
 		}
 	}
 	replace(l, slices.Concat(before.Items, []*pdg.Value{l.Item}, after.Items))
+}
+
+func isUnconditional(v *pdg.Value) bool { return v.Pred.IsTrue() }
+
+// everRuns returns a predicate, for after l, that holds if one of some items has run.
+func (t *trial) everRuns(after *pdg.Builder, l *pdg.Loop, items []*pdg.Value) *pdg.Pred {
+	f, b := t.f, t.f.Builder(l)
+	b.Pos = items[0].Pos
+	flag := f.NewCarried(l, f.Int(pdg.I32, 0))
+	ran := flag
+	for _, v := range items {
+		ran = b.Where(v.Pred, f.Int(pdg.I32, 1), ran)
+	}
+	flag.Args[1], l.Items = ran, append(l.Items, b.Items...)
+	return f.If(after.Pred, after.Binary(pdg.Ne, f.NewExit(l, ran), flag.Args[0]))
 }

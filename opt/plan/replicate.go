@@ -57,13 +57,19 @@ func (t *trial) replicate(l *pdg.Loop) bool {
 	if len(arrays) == 0 {
 		return false
 	}
-	iterations, likely, least := affine.Const(1), 1.0, int64(0)
+	iterations, likely, least, perSum := affine.Const(1), 1.0, int64(0), int64(1)
 	for around := inner; around != t.box; around = around.Parent() {
 		last, counted := t.deps.Affine.Last(around)
-		if !counted || last.VariesIn(t.box) {
+		if !counted {
 			return false
 		}
+		if iterations.Mentions(around.Item) { // a triangle, taken as half of its square
+			iterations, perSum = iterations.Substitute(around.Item, last).Add(iterations.Substitute(around.Item, nil)), 2*perSum
+		}
 		iterations, likely = iterations.Mul(last.Plus(1)), likely*t.trips(around)
+	}
+	if iterations.VariesIn(t.box) {
+		return false
 	}
 	tests := t.about(l).summary.Provided
 	for _, a := range arrays {
@@ -76,7 +82,7 @@ func (t *trial) replicate(l *pdg.Loop) bool {
 		return slices.ContainsFunc(arrays, func(a *privateArray) bool { return slices.Contains(a.refs, d.From) && slices.Contains(a.refs, d.To) })
 	}
 	if slices.ContainsFunc(within.Carried, func(d depend.Dependence) bool { return !inTally(d) }) ||
-		!t.require(within.Provided, inner) || !t.require(append(slices.Clip(tests), depend.Condition{iterations.Plus(-least)}), t.box) {
+		!t.require(within.Provided, inner) || !t.require(append(slices.Clip(tests), depend.Condition{iterations.Plus(-least * perSum)}), t.box) {
 		return false
 	}
 	// The loops around it are priced for as few of its iterations as the test lets through.
@@ -88,7 +94,7 @@ func (t *trial) replicate(l *pdg.Loop) bool {
 	for _, a := range arrays {
 		t.replicateTally(before, after, inner, a, scale)
 	}
-	inner.Hints.IgnoreVector, inner.Hints.SafeLength = true, t.prices.length
+	inner.Hints.IgnoreVector, inner.Hints.SafeLength, t.replicated = true, t.prices.length, true
 	replace(l, slices.Concat(before.Items, []*pdg.Value{l.Item}, after.Items))
 	t.did(inner, pdg.Temporary, "each lane adds to its own copy of %s", t.deps.ObjectName(arrays[0].root))
 	t.changed()

@@ -87,7 +87,7 @@ func (p *planner) best(l *pdg.Loop, m mode) *trial {
 // inspecting returns a trial that looks through data ahead of its tests, if that pays.
 func (t *trial) inspecting() *trial {
 	m := t.mode
-	if m.wary || m.fallback && !m.stream || len(t.box.Inner()) == 0 || t.tables() == nil && t.unbounded() == nil {
+	if m.wary || m.fallback && !m.stream && !m.usual || len(t.box.Inner()) == 0 || t.tables() == nil && t.unbounded() == nil {
 		return nil
 	}
 	other := t.prepared(t.original, m, func(t *trial) bool { t.inspects = true; return true })

@@ -47,6 +47,13 @@ func (t *trial) separate() bool {
 			t.measure(e, t.box, refs)
 			t.mergeBounds(e)
 		}
+		for _, pair := range pairs {
+			if t.shareTable(pair[0], pair[1]) { // one is most likely among the rows of the other
+				for _, e := range pair {
+					e.measured = e.measured && e.rows == nil
+				}
+			}
+		}
 		if t.testPairs(pairs) {
 			t.tag(extents)
 		}
@@ -67,6 +74,11 @@ func (t *trial) extents(refs []*pdg.Value) (extents []*extent) {
 		extents[i].refs = append(extents[i].refs, ref)
 	}
 	return extents
+}
+
+// shareTable reports whether the roots of two extents are loaded from one array.
+func (t *trial) shareTable(e, other *extent) bool {
+	return e.root.Op == pdg.Load && other.root.Op == pdg.Load && t.deps.Affine.Root(e.root.Args[0]) == t.deps.Affine.Root(other.root.Args[0])
 }
 
 func (t *trial) testPairs(pairs [][2]*extent) bool {
@@ -162,6 +174,7 @@ func (t *trial) inspect(rows, fixed *extent) {
 	ran := b.Pred
 	b.Pred = around
 	found := b.Where(ran, f.NewExit(body.In, overlaps.Args[1]), f.Int(pdg.I32, 0))
+	found.Name = "(the rows that overlap " + t.deps.ObjectName(fixed.root) + ")"
 	t.prelude = append(slices.Clip(t.prelude), b.Items...)
 	t.tests = append(t.tests, depend.Condition{affine.Atom(found).Scale(-1)})
 }

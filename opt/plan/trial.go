@@ -36,6 +36,7 @@ type trial struct {
 	overtaking map[*pdg.Access]bool // see [trial.noteOvertaking]; nil once the prelude has all its loads
 	sized      bool                 // one of its tests asks that there be work enough
 	waived     bool                 // it does without that test
+	replicated bool                 // one asks for enough trips to repay the copies of a tally
 	wantsLanes bool                 // one asks for enough trips of an outer loop
 	strict     bool                 // its tests ask for more than vectors alone would need
 

@@ -3,6 +3,7 @@ package scalar
 import (
 	"slices"
 
+	"github.com/weft/weft/isa/exe"
 	"github.com/weft/weft/pdg"
 )
 
@@ -62,6 +63,7 @@ func (h *hoister) hoist(v *pdg.Value) bool {
 	}
 	root := h.loop.Item.Pred
 	speculate := v.CanSpeculate() || v.Op == pdg.Load && h.isReadable(v)
+	field := !speculate && !v.Pred.IsTrue() && h.reached(v) && h.isSiblingField(v)
 	switch {
 	case v.Op == pdg.Phi:
 		if slices.ContainsFunc(v.Gates, h.varies) {
@@ -74,7 +76,9 @@ func (h *hoister) hoist(v *pdg.Value) bool {
 		return false
 	}
 	v.MapGates(h.guards.Of, h.f.False)
-	if !speculate && v.Op != pdg.Phi && !v.Pred.IsTrue() {
+	if field {
+		v.Flags |= pdg.Speculative
+	} else if !speculate && v.Op != pdg.Phi && !v.Pred.IsTrue() {
 		h.guard(v)
 	}
 	v.Pred = root
@@ -85,18 +89,43 @@ func (h *hoister) hoist(v *pdg.Value) bool {
 // isReadable reports whether a load may be made before the loop although no iteration
 // would make it. It must neither fault nor race with another iteration of a loop around.
 func (h *hoister) isReadable(load *pdg.Value) bool {
-	if load.Has(pdg.Laned) || !h.Dereferenceable(load.Args[0], int64(load.Access.Elem.Size())) {
-		return false
-	}
+	return !load.Has(pdg.Laned) && h.Dereferenceable(load.Args[0], int64(load.Access.Elem.Size())) && !h.mayRace(load)
+}
+
+func (h *hoister) mayRace(load *pdg.Value) bool {
 	if base := h.Base(load.Args[0]); base.Op == pdg.Slot && (!base.Frame.Lasting || base.Frame.Private) {
-		return true
+		return false
 	}
 	for l := h.loop.Parent(); l.Item != nil; l = l.Parent() {
 		if (l.Hints.Concurrent || l.Hints.IgnoreVector || l.Plan.Stream) && h.mayChange(load, l) {
-			return false
+			return true
 		}
 	}
-	return true
+	return false
+}
+
+// isSiblingField reports whether v loads from a record, close to a field that is loaded
+// whenever the loop runs. It then needs no predicate, and all its copies can be one.
+func (h *hoister) isSiblingField(v *pdg.Value) bool {
+	if v.Op != pdg.Load || v.Has(pdg.Laned) || v.Access.Record == "" || v.Access.Field >= exe.Margin/2 || h.mayRace(v) {
+		return false
+	}
+	recent := h.b.Items[max(0, len(h.b.Items)-maxScan):]
+	return recordOf(v) != nil && slices.ContainsFunc(recent, func(w *pdg.Value) bool {
+		return w.Op == pdg.Load && !w.Has(pdg.Laned) && !w.Has(pdg.Speculative) && w.Access.Record == v.Access.Record && w.Access.Field < exe.Margin/2 &&
+			recordOf(w) == recordOf(v) && h.loop.Item.Pred.Implies(w.Pred)
+	})
+}
+
+// recordOf returns the address of the record whose field a reference names, or nil.
+func recordOf(ref *pdg.Value) *pdg.Value {
+	switch address := ref.Args[0].Source(); {
+	case ref.Access.Field == 0:
+		return address
+	case address.Op == pdg.Offset && address.Args[1].IsInt(ref.Access.Field):
+		return address.Args[0].Source()
+	}
+	return nil
 }
 
 // guard places a copy of v under its predicate, and makes v the phi that passes it on.

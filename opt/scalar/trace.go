@@ -97,7 +97,7 @@ type location struct {
 
 // locate returns the location of v, if it is a plain load or store whose lanes do not overlap.
 func (t *trace) locate(v *pdg.Value) (location, bool) {
-	if !v.Op.IsLoad() && !v.Op.IsStore() || v.Op == pdg.Gather || v.Op == pdg.Scatter || v.Flags&(pdg.Volatile|pdg.Speculative) != 0 {
+	if !v.Op.IsLoad() && !v.Op.IsStore() || v.Op == pdg.Gather || v.Op == pdg.Scatter || v.Has(pdg.Volatile) || v.Has(pdg.Speculative|pdg.Laned) {
 		return location{}, false
 	}
 	at := location{Place: *t.Place(v.Args[0]), size: v.Access.Elem.Size()}

@@ -102,12 +102,7 @@ func (a *Analysis) contents(index *pdg.Value, l *pdg.Loop) []affine.Poly {
 		return nil
 	}
 	for scope := index.In; scope != l.Parent(); scope = scope.Parent() {
-		var stores []*pdg.Value
-		for v := range scope.Values() {
-			if v.Op.IsStore() && !a.Alias.Distinct(v, index, scope) || !v.Op.IsMemory() && a.Alias.Writes(v) && a.Alias.MayWrite(v, index) {
-				stores = append(stores, v)
-			}
-		}
+		stores := a.writers(index, scope)
 		if len(stores) == 0 {
 			continue
 		}

@@ -89,6 +89,10 @@ func (a *Analysis) Meets(q Query) (meets bool, provided []Condition) {
 	if !ok || !ok2 {
 		return true, nil
 	}
+	if root := a.Affine.Root(q.From.Args[0]); root != nil && root.Op == pdg.Load && t.differs(root) &&
+		root == a.Affine.Root(q.To.Args[0]) && a.isReloaded(root, q.Loop) {
+		from, to = from.Sub(affine.Atom(root)), to.Sub(affine.Atom(root))
+	}
 	t.from, t.to = from, to
 	t.gap = from.Sub(t.twin(to))
 	if meets, sure := t.inStep(); sure {
@@ -106,6 +110,22 @@ func (a *Analysis) Meets(q Query) (meets bool, provided []Condition) {
 		a.answers[key] = known
 	}
 	return known.meets, known.provided
+}
+
+// isReloaded reports whether a load has one value throughout a run of l. It can stay
+// there only because some condition guards it.
+func (a *Analysis) isReloaded(load *pdg.Value, l *pdg.Loop) bool {
+	return !load.Has(pdg.Volatile) && !load.Has(pdg.Laned) && !a.Affine.Of(load.Args[0]).VariesIn(l) && len(a.writers(load, l)) == 0
+}
+
+// writers returns the values of l that may change what a load reads.
+func (a *Analysis) writers(load *pdg.Value, l *pdg.Loop) (found []*pdg.Value) {
+	for v := range l.Values() {
+		if v.Op.IsStore() && !a.Alias.Distinct(v, load, l) || !v.Op.IsMemory() && a.Alias.Writes(v) && a.Alias.MayWrite(v, load) {
+			found = append(found, v)
+		}
+	}
+	return found
 }
 
 // A question is all that the answer to a query depends on.
