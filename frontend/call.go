@@ -171,6 +171,9 @@ func (f *function) call(inst *ir.InstCall) parts {
 		if result, ok := f.builtin(inst, callee); ok {
 			return result
 		}
+		if result, ok := f.regroupedIntrinsic(inst, callee); ok {
+			return result
+		}
 	}
 	sig, target := llvmtext.Signature(inst), f.scalar(inst.Callee)
 	named, variadic := len(sig.Params), sig.Variadic

@@ -71,3 +71,18 @@ func copiedIn(store *ir.InstStore) value.Value {
 }
 
 const threadPrivate = "__kmpc_threadprivate_cached"
+
+// regrouped has the routines that stand for intrinsics whose sums may be regrouped.
+// They take only the array.
+var regrouped = map[string]string{
+	"_FortranANorm2_4": "__weft_regrouped_norm2_4",
+	"_FortranANorm2_8": "__weft_regrouped_norm2_8",
+}
+
+func (f *function) regroupedIntrinsic(call *ir.InstCall, callee *ir.Func) (parts, bool) {
+	name, known := regrouped[callee.GlobalName]
+	if !known || len(call.Args) == 0 || f.flags(call)&pdg.Reassociate == 0 {
+		return nil, false
+	}
+	return f.callLibrary(name, f.shape(call.Type()), f.scalar(call.Args[0])), true
+}

@@ -90,7 +90,7 @@ func (q *liveness) isClosed(z *frozen) bool {
 	var loads, stores []*pdg.Value
 	for v := range f.Body.Values() {
 		switch {
-		case v.Op == pdg.Call && concerns(v) && !isFree(v):
+		case v.Op == pdg.Call && concerns(v) && !alias.IsRelease(v):
 			return false
 		case !v.Op.IsMemory() || !mayBe(v.Args[0]):
 		case v.Has(pdg.Laned) || v.Op != pdg.Load && v.Op != pdg.Store:
@@ -103,10 +103,6 @@ func (q *liveness) isClosed(z *frozen) bool {
 	}
 	deps := depend.New(f, aliases)
 	return !slices.ContainsFunc(loads, func(load *pdg.Value) bool { return !q.isCovered(deps, load, stores) })
-}
-
-func isFree(call *pdg.Value) bool {
-	return call.Callee() != nil && isAllocator(call.Callee()) && call.Callee().Symbol.Name == "free"
 }
 
 // isCovered reports whether a load reads only what was stored with no iteration of

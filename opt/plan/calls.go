@@ -7,7 +7,6 @@ import (
 	"github.com/weft/weft/isa"
 	"github.com/weft/weft/opt/ipo"
 	"github.com/weft/weft/pdg"
-	"github.com/weft/weft/pdg/affine"
 	"github.com/weft/weft/pdg/depend"
 )
 
@@ -183,39 +182,4 @@ func (t *trial) isClaimed(d depend.Dependence) bool {
 			(base.Op != pdg.Slot || base.Frame.Size > largestScalar)
 	}
 	return t.span != nil && (claimed(d.From) || claimed(d.To) || d.From.Args[0] == t.span.anchor)
-}
-
-// fixAllocations gives slots to the arrays of variable size that l makes and frees.
-func (t *trial) fixAllocations(l *pdg.Loop) {
-	forms := affine.New(t.f)
-	var stack, arrays []*pdg.Value
-	for v := range l.Values() {
-		if v.Op != pdg.StackAlloc && v.Op != pdg.StackSave && v.Op != pdg.StackRestore {
-			continue
-		}
-		if stack = append(stack, v); v.Op == pdg.StackAlloc {
-			later := v.In.Items[slices.Index(v.In.Items, v):]
-			if !slices.ContainsFunc(later, func(w *pdg.Value) bool { return w.Op == pdg.StackRestore && v.Pred.Implies(w.Pred) }) {
-				return
-			}
-			arrays = append(arrays, v)
-		}
-	}
-	room := privateRoom(len(arrays))
-	var sizes []depend.Condition
-	for _, v := range arrays {
-		sizes = append(sizes, depend.Condition{affine.Const(room).Sub(forms.Of(v.Args[0]))})
-	}
-	if len(stack) == 0 || !t.require(sizes, l) {
-		return
-	}
-	for _, v := range stack {
-		if v.Op == pdg.StackAlloc {
-			slot := t.f.NewSlot(pdg.Frame{Size: room + privatePadding, Align: int64(v.Bits)})
-			slot.Name = v.Name
-			v.ReplaceWith(slot)
-		} else {
-			v.ReplaceWith(t.f.Undef(v.Type))
-		}
-	}
 }

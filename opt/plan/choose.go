@@ -60,6 +60,12 @@ func (t *trial) choose(o option) *choice {
 		if way.vector && t.mayRunShort(l, way) {
 			biased *= shortDoubt
 		}
+		if way.vector && t.isMostlySerial(l) {
+			biased *= serialDoubt
+		}
+		if way.stream && t.mayNotRepayCopies(l) {
+			biased *= tallyDoubt
+		}
 		if way.vector && l.Hints.PreferVector {
 			biased *= preferred
 		}

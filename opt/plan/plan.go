@@ -27,7 +27,7 @@
 //	restructuring              interchange, jam, distribute, expand, spread, split, skew,
 //	                           edges, collapse, reroll, fuse, quantize
 //	vector idioms              scan, update, replicate, sparse, column, variant, serial
-//	streaming                  level, private, tally, append, seek, calls, ghost,
+//	streaming                  level, private, tally, append, seek, calls, ghost, own,
 //	                           coalesce, turns, near, pool, segment, window, stamp,
 //	                           speculate, extremum, overwrite
 //	prices                     price, cost, inorder, stride, sample, repeat, bypass, most,

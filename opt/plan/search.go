@@ -232,6 +232,9 @@ func (t *trial) outline() string {
 				if len(v.Loop.Inner()) == 0 && t.prices.isInOrder() { // [trial.carry] changes nothing else
 					fmt.Fprint(&text, len(v.Loop.Carried), " ")
 				}
+				if l != t.box && v.Pos == l.Item.Pos { // the loops of an array statement or a macro
+					fmt.Fprint(&text, t.movingRefs(v.Loop))
+				}
 				write(v.Loop)
 				text.WriteString(")")
 			} else if v.Op.IsStore() {
@@ -242,4 +245,18 @@ func (t *trial) outline() string {
 	write(t.box)
 	fmt.Fprint(&text, len(t.prelude)) // [trial.carve] changes nothing else
 	return text.String()
+}
+
+// movingRefs tells, for each reference in l, by how many bytes it moves there, or -1 if that is not constant.
+func (t *trial) movingRefs(l *pdg.Loop) (strides []int64) {
+	refs, _ := depend.References(l)
+	for _, ref := range refs {
+		slope, _, _ := t.deps.Affine.Of(ref.Args[0]).Split(l.Item)
+		bytes, fixed := slope.Constant()
+		if !fixed {
+			bytes = -1
+		}
+		strides = append(strides, bytes)
+	}
+	return strides
 }

@@ -116,3 +116,12 @@ func (t *trial) wantsBuffers(l *pdg.Loop) bool {
 	_, buffered := vp.serialTime(l, slices.DeleteFunc(t.paidIn(l), func(v *pdg.Value) bool { return !slices.Contains(vp.form.serial, v) }))
 	return buffered
 }
+
+// serialDoubt scales the price of a vector loop that is mostly serial. It has little to gain,
+// and its lanes overlap less than the iterations of the scalar loop would.
+const serialDoubt = 1.25
+
+func (t *trial) isMostlySerial(l *pdg.Loop) bool {
+	serial := t.vectorForm(l).serial
+	return len(serial) > 0 && len(l.Inner()) == 0 && 3*len(serial) > 2*len(t.paidIn(l))
+}

@@ -111,6 +111,15 @@ func isPaired(refs []*pdg.Value) bool {
 	return true
 }
 
+// tallyDoubt scales the price of a loop that has a tally, and may be too short to repay the
+// copies. Another order of its nest that is about as cheap does not fail that test.
+const tallyDoubt = 1.1
+
+func (t *trial) mayNotRepayCopies(l *pdg.Loop) bool {
+	_, known := t.deps.Affine.Trips(l)
+	return !known && len(l.Inner()) > 0 && slices.ContainsFunc(t.about(l).private, func(a *privateArray) bool { return a.sum != nil })
+}
+
 // copyingTime estimates the clearing and adding up of the copies of tallies.
 func (t *trial) copyingTime(arrays []*privateArray, sharers int) (time float64) {
 	for _, a := range arrays {

@@ -98,6 +98,11 @@ func findObjects(root *pdg.Value) objectSet {
 	return objects
 }
 
+// IsRelease reports whether v is a call of the library's free.
+func IsRelease(v *pdg.Value) bool {
+	return v.Op == pdg.Call && len(v.Args) == 2 && v.Args[0].Op == pdg.Address && v.Args[0].Symbol.Name == "free" && v.Args[0].Symbol.Runtime
+}
+
 // IsAllocation reports whether v is a call that returns new heap memory.
 func IsAllocation(v *pdg.Value) bool {
 	if v.Op != pdg.Call || v.Args[0].Op != pdg.Address {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/affine"
+	"github.com/weft/weft/pdg/alias"
 )
 
 // Limits on the analysis of one loop. Past them it is taken to be serial.
@@ -221,6 +222,8 @@ func (a *Analysis) ObjectName(address *pdg.Value) string {
 		return base.Symbol.Name
 	case base.Op == pdg.Load:
 		return "*" + a.ObjectName(base.Args[0])
+	case alias.IsAllocation(base) && base.Pos.Line > 0:
+		return fmt.Sprintf("the array allocated at line %d", base.Pos.Line)
 	}
 	return "memory"
 }

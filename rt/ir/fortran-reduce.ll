@@ -3209,6 +3209,237 @@ define float @_FortranANorm2_4(ptr %0, ptr %1, i32 %2, i32 %3) #0 {
   ret float %13
 }
 
+define double @__weft_regrouped_norm2_8(ptr %0) #0 {
+  %2 = alloca ptr, align 8
+  %3 = alloca i64, align 8
+  %4 = alloca i8, align 1
+  %5 = alloca ptr, align 8
+  %6 = alloca double, align 8
+  %7 = alloca i64, align 8
+  store ptr %0, ptr %2, align 8
+  %8 = load ptr, ptr %2, align 8
+  %9 = call i64 @count_of(ptr %8) #9
+  store i64 %9, ptr %3, align 8
+  %10 = load ptr, ptr %2, align 8
+  %11 = getelementptr inbounds nuw %struct.descriptor, ptr %10, i32 0, i32 3
+  %12 = load i8, ptr %11, align 4
+  %13 = zext i8 %12 to i32
+  %14 = icmp eq i32 %13, 1
+  br i1 %14, label %15, label %23
+
+15:
+  %16 = load ptr, ptr %2, align 8
+  %17 = getelementptr inbounds nuw %struct.descriptor, ptr %16, i32 0, i32 7
+  %18 = getelementptr inbounds [16 x %struct.dimension], ptr %17, i64 0, i64 0
+  %19 = getelementptr inbounds nuw %struct.dimension, ptr %18, i32 0, i32 2
+  %20 = load i64, ptr %19, align 8
+  %21 = icmp eq i64 %20, 8
+  %22 = zext i1 %21 to i32
+  br label %27
+
+23:
+  %24 = load ptr, ptr %2, align 8
+  %25 = call zeroext i1 @_FortranAIsContiguous(ptr %24) #9
+  %26 = zext i1 %25 to i32
+  br label %27
+
+27:
+  %28 = phi i32 [ %22, %15 ], [ %26, %23 ]
+  %29 = icmp ne i32 %28, 0
+  %30 = zext i1 %29 to i8
+  store i8 %30, ptr %4, align 1
+  %31 = load ptr, ptr %2, align 8
+  %32 = getelementptr inbounds nuw %struct.descriptor, ptr %31, i32 0, i32 0
+  %33 = load ptr, ptr %32, align 8
+  store ptr %33, ptr %5, align 8
+  store double 0.000000e+00, ptr %6, align 8
+  store i64 0, ptr %7, align 8
+  br label %34
+
+34:
+  %35 = load i64, ptr %7, align 8
+  %36 = load i8, ptr %4, align 1, !range !3, !noundef !4
+  %37 = trunc i8 %36 to i1
+  br i1 %37, label %38, label %40
+
+38:
+  %39 = load i64, ptr %3, align 8
+  br label %41
+
+40:
+  br label %41
+
+41:
+  %42 = phi i64 [ %39, %38 ], [ 0, %40 ]
+  %43 = icmp slt i64 %35, %42
+  br i1 %43, label %44, label %59
+
+44:
+  %45 = load ptr, ptr %5, align 8
+  %46 = load i64, ptr %7, align 8
+  %47 = getelementptr inbounds double, ptr %45, i64 %46
+  %48 = load double, ptr %47, align 8
+  %49 = load ptr, ptr %5, align 8
+  %50 = load i64, ptr %7, align 8
+  %51 = getelementptr inbounds double, ptr %49, i64 %50
+  %52 = load double, ptr %51, align 8
+  %53 = fmul reassoc double %48, %52
+  %54 = load double, ptr %6, align 8
+  %55 = fadd reassoc double %54, %53
+  store double %55, ptr %6, align 8
+  br label %56
+
+56:
+  %57 = load i64, ptr %7, align 8
+  %58 = add nsw i64 %57, 1
+  store i64 %58, ptr %7, align 8
+  br label %34, !llvm.loop !9
+
+59:
+  %60 = load double, ptr %6, align 8
+  %61 = fcmp reassoc ogt double %60, 0x7B0000000000000
+  br i1 %61, label %62, label %68
+
+62:
+  %63 = load double, ptr %6, align 8
+  %64 = fcmp reassoc olt double %63, 0x7830000000000000
+  br i1 %64, label %65, label %68
+
+65:
+  %66 = load double, ptr %6, align 8
+  %67 = call double @sqrt(double %66) #11
+  br label %72
+
+68:
+  %69 = load ptr, ptr %2, align 8
+  %70 = load i64, ptr %3, align 8
+  %71 = call double @norm(ptr %69, i64 0, i64 1, i64 %70) #9
+  br label %72
+
+72:
+  %73 = phi double [ %67, %65 ], [ %71, %68 ]
+  ret double %73
+}
+
+declare zeroext i1 @_FortranAIsContiguous(ptr) #2
+
+declare double @sqrt(double) #4
+
+define float @__weft_regrouped_norm2_4(ptr %0) #0 {
+  %2 = alloca ptr, align 8
+  %3 = alloca i64, align 8
+  %4 = alloca i8, align 1
+  %5 = alloca ptr, align 8
+  %6 = alloca double, align 8
+  %7 = alloca i64, align 8
+  store ptr %0, ptr %2, align 8
+  %8 = load ptr, ptr %2, align 8
+  %9 = call i64 @count_of(ptr %8) #9
+  store i64 %9, ptr %3, align 8
+  %10 = load ptr, ptr %2, align 8
+  %11 = getelementptr inbounds nuw %struct.descriptor, ptr %10, i32 0, i32 3
+  %12 = load i8, ptr %11, align 4
+  %13 = zext i8 %12 to i32
+  %14 = icmp eq i32 %13, 1
+  br i1 %14, label %15, label %23
+
+15:
+  %16 = load ptr, ptr %2, align 8
+  %17 = getelementptr inbounds nuw %struct.descriptor, ptr %16, i32 0, i32 7
+  %18 = getelementptr inbounds [16 x %struct.dimension], ptr %17, i64 0, i64 0
+  %19 = getelementptr inbounds nuw %struct.dimension, ptr %18, i32 0, i32 2
+  %20 = load i64, ptr %19, align 8
+  %21 = icmp eq i64 %20, 4
+  %22 = zext i1 %21 to i32
+  br label %27
+
+23:
+  %24 = load ptr, ptr %2, align 8
+  %25 = call zeroext i1 @_FortranAIsContiguous(ptr %24) #9
+  %26 = zext i1 %25 to i32
+  br label %27
+
+27:
+  %28 = phi i32 [ %22, %15 ], [ %26, %23 ]
+  %29 = icmp ne i32 %28, 0
+  %30 = zext i1 %29 to i8
+  store i8 %30, ptr %4, align 1
+  %31 = load ptr, ptr %2, align 8
+  %32 = getelementptr inbounds nuw %struct.descriptor, ptr %31, i32 0, i32 0
+  %33 = load ptr, ptr %32, align 8
+  store ptr %33, ptr %5, align 8
+  store double 0.000000e+00, ptr %6, align 8
+  store i64 0, ptr %7, align 8
+  br label %34
+
+34:
+  %35 = load i64, ptr %7, align 8
+  %36 = load i8, ptr %4, align 1, !range !3, !noundef !4
+  %37 = trunc i8 %36 to i1
+  br i1 %37, label %38, label %40
+
+38:
+  %39 = load i64, ptr %3, align 8
+  br label %41
+
+40:
+  br label %41
+
+41:
+  %42 = phi i64 [ %39, %38 ], [ 0, %40 ]
+  %43 = icmp slt i64 %35, %42
+  br i1 %43, label %44, label %61
+
+44:
+  %45 = load ptr, ptr %5, align 8
+  %46 = load i64, ptr %7, align 8
+  %47 = getelementptr inbounds float, ptr %45, i64 %46
+  %48 = load float, ptr %47, align 4
+  %49 = fpext reassoc float %48 to double
+  %50 = load ptr, ptr %5, align 8
+  %51 = load i64, ptr %7, align 8
+  %52 = getelementptr inbounds float, ptr %50, i64 %51
+  %53 = load float, ptr %52, align 4
+  %54 = fpext reassoc float %53 to double
+  %55 = fmul reassoc double %49, %54
+  %56 = load double, ptr %6, align 8
+  %57 = fadd reassoc double %56, %55
+  store double %57, ptr %6, align 8
+  br label %58
+
+58:
+  %59 = load i64, ptr %7, align 8
+  %60 = add nsw i64 %59, 1
+  store i64 %60, ptr %7, align 8
+  br label %34, !llvm.loop !10
+
+61:
+  %62 = load double, ptr %6, align 8
+  %63 = fcmp reassoc ogt double %62, 0x7B0000000000000
+  br i1 %63, label %64, label %70
+
+64:
+  %65 = load double, ptr %6, align 8
+  %66 = fcmp reassoc olt double %65, 0x7830000000000000
+  br i1 %66, label %67, label %70
+
+67:
+  %68 = load double, ptr %6, align 8
+  %69 = call reassoc double @sqrt(double %68) #11
+  br label %74
+
+70:
+  %71 = load ptr, ptr %2, align 8
+  %72 = load i64, ptr %3, align 8
+  %73 = call reassoc double @norm(ptr %71, i64 0, i64 1, i64 %72) #9
+  br label %74
+
+74:
+  %75 = phi reassoc double [ %69, %67 ], [ %73, %70 ]
+  %76 = fptrunc reassoc double %75 to float
+  ret float %76
+}
+
 define void @_FortranANorm2Dim(ptr %0, ptr %1, i32 %2, ptr %3, i32 %4) #0 {
   %6 = alloca ptr, align 8
   %7 = alloca ptr, align 8
@@ -3307,7 +3538,7 @@ define internal void @store_integer(ptr %0, i64 %1, i64 %2) #3 {
   ret void
 }
 
-define internal void @reduce_line(ptr dead_on_unwind noalias writable sret(%struct.total) align 8 %0, ptr %1, i64 %2, i64 %3, i64 %4) #4 {
+define internal void @reduce_line(ptr dead_on_unwind noalias writable sret(%struct.total) align 8 %0, ptr %1, i64 %2, i64 %3, i64 %4) #5 {
   %6 = alloca ptr, align 8
   %7 = alloca i64, align 8
   %8 = alloca i64, align 8
@@ -3439,7 +3670,7 @@ define internal void @reduce_line(ptr dead_on_unwind noalias writable sret(%stru
   %92 = load i64, ptr %12, align 8
   %93 = add nsw i64 %92, 1
   store i64 %93, ptr %12, align 8
-  br label %58, !llvm.loop !9
+  br label %58, !llvm.loop !11
 
 94:
   call void @llvm.memcpy.p0.p0.i64(ptr align 8 %0, ptr align 8 %11, i64 40, i1 false)
@@ -3471,7 +3702,7 @@ define internal void @require_narrow(ptr %0, ptr %1, i32 %2) #3 {
   ret void
 }
 
-declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #5
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #6
 
 define internal i64 @integer_at(ptr %0, i64 %1) #3 {
   %3 = alloca ptr, align 8
@@ -3587,11 +3818,11 @@ define internal void @include(ptr %0, ptr %1, ptr %2, i64 %3) #0 {
   %77 = fsub double %73, %74
   %78 = fadd double %75, %76
   %79 = fcmp uno double %77, %77
-  br i1 %79, label %80, label %86, !prof !10
+  br i1 %79, label %80, label %86, !prof !12
 
 80:
   %81 = fcmp uno double %78, %78
-  br i1 %81, label %82, label %86, !prof !10
+  br i1 %81, label %82, label %86, !prof !12
 
 82:
   %83 = call { double, double } @__muldc3(double %66, double %68, double %70, double %72) #12
@@ -3778,7 +4009,7 @@ define internal i32 @character_kind(ptr %0) #3 {
   ret i32 %27
 }
 
-declare void @__weft_fortran_crash(ptr, i32, ptr, ...) #6
+declare void @__weft_fortran_crash(ptr, i32, ptr, ...) #7
 
 define internal i64 @load_integer(ptr %0, i64 %1) #3 {
   %3 = alloca ptr, align 8
@@ -4258,7 +4489,7 @@ define internal i32 @compare(ptr %0, ptr %1, ptr %2, ptr %3) #0 {
 
 declare i32 @_FortranACharacterCompareScalar1(ptr, ptr, i64, i64) #2
 
-declare double @creal(double, double) #7
+declare double @creal(double, double) #4
 
 define internal zeroext i1 @is_real(ptr %0) #3 {
   %2 = alloca ptr, align 8
@@ -4308,18 +4539,16 @@ define internal zeroext i1 @is_complex(ptr %0) #3 {
 
 declare i32 @llvm.cttz.i32(i32, i1 immarg) #8
 
-declare double @fabs(double) #7
-
-declare double @sqrt(double) #7
+declare double @fabs(double) #4
 
 attributes #0 = { nounwind }
 attributes #1 = { nocallback nofree nounwind willreturn memory(argmem: write) }
 attributes #2 = { }
 attributes #3 = { alwaysinline nounwind }
-attributes #4 = { noinline nounwind }
-attributes #5 = { nocallback nofree nounwind willreturn memory(argmem: readwrite) }
-attributes #6 = { noreturn }
-attributes #7 = { nounwind willreturn memory(none) }
+attributes #4 = { nounwind willreturn memory(none) }
+attributes #5 = { noinline nounwind }
+attributes #6 = { nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #7 = { noreturn }
 attributes #8 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #9 = { }
 attributes #10 = { noreturn }
@@ -4336,4 +4565,6 @@ attributes #12 = { nounwind }
 !7 = distinct !{!7, !2}
 !8 = distinct !{!8, !2}
 !9 = distinct !{!9, !2}
-!10 = !{!"branch_weights", i32 1, i32 1048575}
+!10 = distinct !{!10, !2}
+!11 = distinct !{!11, !2}
+!12 = !{!"branch_weights", i32 1, i32 1048575}

@@ -231,6 +231,20 @@ void ENTRY(FindlocDim)(descriptor *result, const descriptor *d, const descriptor
 double ENTRY(Norm2_8)(const descriptor *d, WHERE, int dim) { return norm(d, 0, 1, count_of(d)); }
 float ENTRY(Norm2_4)(const descriptor *d, WHERE, int dim) { return norm(d, 0, 1, count_of(d)); }
 
+// The front end calls these where sums may be regrouped. Squares are scaled only if they must be.
+#define REGROUPED_NORM(type, kind)                                                         \
+  type __weft_regrouped_norm2_##kind(const descriptor *d) {                                \
+    _Pragma("clang fp reassociate(on)") long count = count_of(d);                          \
+    bool flat = d->rank == 1 ? d->dim[0].stride == sizeof(type) : ENTRY(IsContiguous)(d);  \
+    const type *x = (const type *)d->base;                                                 \
+    double sum = 0;                                                                        \
+    for (long i = 0; i < (flat ? count : 0); i++)                                          \
+      sum += (double)x[i] * x[i];                                                          \
+    return sum > 0x1p-900 && sum < 0x1p900 ? sqrt(sum) : norm(d, 0, 1, count);             \
+  }
+REGROUPED_NORM(double, 8)
+REGROUPED_NORM(float, 4)
+
 void ENTRY(Norm2Dim)(descriptor *result, const descriptor *d, int dim, WHERE) {
   reduce_along(result, d, (reduction){NORM, d, 0, 0, 0}, dim, false, HERE);
 }
