@@ -82,16 +82,16 @@ func (t *trial) breakEven(l *pdg.Loop) float64 {
 const shortDoubt = 1.25
 
 // mayRunShort reports whether the vectors of an outer loop, shared out in some way,
-// are not known to be at least half full, while a loop inside could fill them.
+// are not known to be more than half full, while a loop inside could fill them.
 func (t *trial) mayRunShort(l *pdg.Loop, way offer) bool {
 	isLong := func(inner *pdg.Loop) bool {
-		return inner != l && len(inner.Inner()) == 0 && t.trips(inner) >= float64(t.prices.length)
+		return inner != l && t.trips(inner) >= float64(t.prices.length) && (len(inner.Inner()) == 0 || t.about(inner).summary.Independent())
 	}
 	if !way.stream || !slices.ContainsFunc(slices.Collect(l.Nest()), isLong) {
 		return false
 	}
 	trips, known := t.deps.Affine.Trips(l)
-	return !known || 2*trips < int64(t.prices.length*way.level.Sharers(t.prices.m))
+	return !known || 2*trips <= int64(t.prices.length*way.level.Sharers(t.prices.m))
 }
 
 // testLength makes it a condition that l fill enough lanes, if a strip of it takes long
