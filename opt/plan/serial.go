@@ -118,10 +118,10 @@ func (t *trial) wantsBuffers(l *pdg.Loop) bool {
 }
 
 // serialDoubt scales the price of a vector loop that is mostly serial. It has little to gain,
-// and its lanes overlap less than the iterations of the scalar loop would.
+// and its lanes overlap less than the iterations of the scalar loop would, if those can at all.
 const serialDoubt = 1.25
 
 func (t *trial) isMostlySerial(l *pdg.Loop) bool {
 	serial := t.vectorForm(l).serial
-	return len(serial) > 0 && len(l.Inner()) == 0 && 3*len(serial) > 2*len(t.paidIn(l))
+	return len(serial) > 0 && len(l.Inner()) == 0 && !t.prices.isInOrder() && 3*len(serial) > 2*len(t.paidIn(l))
 }
