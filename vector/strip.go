@@ -114,6 +114,9 @@ func (t *translator) canLead(load *pdg.Value) bool {
 // rest have no effect beyond it.
 func (t *translator) search() *pdg.Value {
 	s, items := t.strip, t.loop.Items
+	if t.trips == nil {
+		t.stopAtLimit()
+	}
 	deciding := 0
 	for cond := range (pdg.PredSet{}).Conds(t.loop.Continue) {
 		deciding = max(deciding, slices.Index(items, cond)+1)
@@ -128,6 +131,22 @@ func (t *translator) search() *pdg.Value {
 	again := t.cut(t.loop.Continue)
 	s.items(items[deciding:])
 	return again
+}
+
+// stopAtLimit ends the strip where a 64-bit counter meets its limit. Such a loop has no
+// count, as the limit may be out of all reach. No data beyond it must decide anything.
+func (t *translator) stopAtLimit() {
+	b := t.strip.b
+	for c := range affine.Comparisons(t.loop.Continue) {
+		gap := t.forms.Gap(c)
+		slope, rest, linear := gap.Split(t.loop.Item)
+		if c.X.Type == pdg.I64 && (c.Op == pdg.Lt || c.Op == pdg.LtU || c.Op == pdg.Ne) && linear && slope.Equal(affine.Const(-1)) &&
+			!rest.VariesIn(t.loop) && available(rest, t.before) {
+			left := affine.ExpandAs(b, pdg.I64, gap, t.strip.value)
+			t.length = b.Op(pdg.Select, pdg.I64, b.Binary(pdg.LtU, left, t.length), b.Binary(pdg.Add, left, b.Int(1)), t.length)
+			return
+		}
+	}
 }
 
 // cut ends the strip with the first lane in which p fails, and returns whether

@@ -107,7 +107,7 @@ func (p *cellPromoter) suits(c *loopCell, l *pdg.Loop) bool {
 	store := c.members[slices.IndexFunc(c.members, isStore)]
 	c.describe(p.f, store)
 	readable := !store.Has(pdg.Laned) && p.Dereferenceable(store.Args[0], int64(store.Access.Elem.Size()))
-	if base := p.Base(store.Args[0]); readable && l.UnderClaim() && (base.Op != pdg.Slot || base.Frame.Lasting) {
+	if base := p.Base(store.Args[0]); readable && (l.UnderClaim() || isStreamed(l)) && (base.Op != pdg.Slot || base.Frame.Lasting) {
 		readable = false // another processor may be storing it
 	}
 	written := false
@@ -145,6 +145,9 @@ func (p *cellPromoter) suits(c *loopCell, l *pdg.Loop) bool {
 	}
 	return c.sinks || !c.tally && len(l.Inner()) == 0 && isRead
 }
+
+// isStreamed reports whether l, or a loop around it, is shared among processors.
+func isStreamed(l *pdg.Loop) bool { return l != nil && (l.Plan.Stream || isStreamed(l.Parent())) }
 
 // followsExtremum reports whether v is a store that is made when a comparison finds a new extremum.
 func followsExtremum(v *pdg.Value) bool {

@@ -158,9 +158,11 @@ func TestKeptNests(t *testing.T) {
 			t.Parallel()
 			source, err := os.ReadFile(path)
 			require.NoError(t, err)
-			failure, invalid := trial{t, harness.Configuration{Machine: "x1", Level: weft.O2}, t.TempDir()}.run(string(prelude) + string(source))
-			require.NoError(t, invalid)
-			assert.NoError(t, failure)
+			for _, machine := range []string{"x1", "cedar", "fx8"} {
+				failure, invalid := trial{t, harness.Configuration{Machine: machine, Level: weft.O2}, t.TempDir()}.run(string(prelude) + string(source))
+				require.NoError(t, invalid)
+				assert.NoError(t, failure, machine)
+			}
 		})
 	}
 }
