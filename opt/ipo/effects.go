@@ -37,10 +37,8 @@ const memoryTraits = pdg.Terminates | pdg.NoReads | pdg.NoWrites | pdg.OnlyArgMe
 
 type summaries map[*pdg.Func]*summary
 
-// Summarize works out the traits and globals of each function, which of its
+// summarizeAll works out the traits and globals of each function, which of its
 // parameters are borrowed, and which variables are confined.
-func Summarize(m *pdg.Module) { summarizeAll(m) }
-
 func summarizeAll(m *pdg.Module) summaries {
 	alias.Confine(m)
 	all := summaries{}

@@ -104,7 +104,7 @@ func (vp vectorPrice) serialTime(l *pdg.Loop, serial []*pdg.Value) (time float64
 	const refill = 4 // instructions that are lost as the window fills again
 	time += float64(lanes * loop.put * latency / 2)
 	work, take := float64(elements*loop.work), latency+float64(move.Busy(1))+float64(refill*p.instruction)
-	direct := max(work, float64(lanes*loop.taken*take)+work/2)
+	direct := max(work, float64(lanes*loop.taken*take)+float64(work/2))
 	load, store := p.of(pdg.Load, isa.F64, false), p.of(pdg.Store, isa.F64, true)
 	stored := p.drain + work + float64(loop.operands*store.Busy(int(lanes))) + float64(lanes*loop.taken*float64(load.Busy(1))/2)
 	return time + min(direct, stored), stored < direct
