@@ -55,10 +55,15 @@ func (a *Analysis) differs(v *pdg.Value) bool {
 			return a.Mask(gate) != a.Mask(v.Gates[0])
 		})
 	case pdg.Load:
-		// Under a mask no lane may want it, and then a scalar load could fault.
-		return a.Mask(v.Pred) != nil && !a.aliases.Dereferenceable(v.Args[0], int64(v.Access.Elem.Size()))
+		// Under a mask no lane may want it, and then a scalar load could fault, or meet the
+		// store of the one iteration that does.
+		return a.Mask(v.Pred) != nil && (!a.aliases.Dereferenceable(v.Args[0], int64(v.Access.Elem.Size())) || a.isStored(v))
 	}
 	return v.Op == pdg.Store || a.Mask(v.Pred) != nil && !v.CanSpeculate()
+}
+
+func (a *Analysis) isStored(load *pdg.Value) bool {
+	return a.Loop.Holds(func(v *pdg.Value) bool { return v.Op.IsStore() && !a.aliases.Distinct(v, load, a.Loop) })
 }
 
 // Varies reports whether lanes may disagree on v, or must each run it.
