@@ -157,6 +157,17 @@ func (b *Builder) Where(p *Pred, x, otherwise *Value) *Value {
 	return b.Phi(x.Type, []*Pred{b.Pred, p}, []*Value{otherwise, x})
 }
 
+// Differs returns whether the scalars x and y differ in any bit.
+func (b *Builder) Differs(x, y *Value) *Value {
+	switch x.Type {
+	case F32:
+		x, y = b.Op(Bitcast, I32, x), b.Op(Bitcast, I32, y)
+	case F64:
+		x, y = b.Op(Bitcast, I64, x), b.Op(Bitcast, I64, y)
+	}
+	return b.Binary(Ne, x, y)
+}
+
 // Loop appends a new loop, and returns a builder for its items. Finish it with
 // [Builder.While].
 func (b *Builder) Loop() *Builder {

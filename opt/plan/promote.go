@@ -235,6 +235,7 @@ func (t *trial) moveOut(l *pdg.Loop, cells [][]*pdg.Value) {
 		if !slices.ContainsFunc(cell, func(ref *pdg.Value) bool { return ref.Pred.IsTrue() && !ref.Has(pdg.Speculative) }) {
 			held.Flags |= pdg.Speculative
 		}
+		first := held
 		var carried, store *pdg.Value
 		stored := after.Pred
 		if stores := storesIn(cell); len(stores) > 0 && !slices.ContainsFunc(stores, isUnconditional) && !rewritable[i] {
@@ -253,7 +254,7 @@ func (t *trial) moveOut(l *pdg.Loop, cells [][]*pdg.Value) {
 			if isStore(ref) {
 				b := t.f.Builder(l)
 				b.Pos = ref.Pos
-				held, store = b.Where(ref.Pred, ref.Stored(), held), ref
+				held, store = b.Where(overwritesWhen(ref, held), ref.Stored(), held), ref
 				l.Items = slices.Insert(l.Items, slices.Index(l.Items, ref), b.Items...)
 			} else {
 				ref.ReplaceWith(held)
@@ -261,11 +262,31 @@ func (t *trial) moveOut(l *pdg.Loop, cells [][]*pdg.Value) {
 		}
 		if store != nil {
 			carried.Args[1], after.Pos = held, store.Pos
-			after.Store(store.Access, addresses[i], t.f.NewExit(l, held)).Pred = stored
+			last := t.f.NewExit(l, held)
+			if rewritable[i] && first.Has(pdg.Speculative) {
+				// Where none of the cell's references runs, nothing keeps other stores off it.
+				stored = t.f.If(stored, after.Differs(last, first))
+			}
+			after.Store(store.Access, addresses[i], last).Pred = stored
 			l.Items = slices.DeleteFunc(l.Items, func(v *pdg.Value) bool { return isStore(v) && slices.Contains(cell, v) })
 		}
 	}
 	replace(l, slices.Concat(before.Items, []*pdg.Value{l.Item}, after.Items))
+}
+
+// overwritesWhen returns the predicate of a store, less any test that it changes what is held.
+func overwritesWhen(store, held *pdg.Value) *pdg.Pred {
+	isBitsOf := func(bits, v *pdg.Value) bool {
+		if bits.Op == pdg.Bitcast {
+			bits = bits.Args[0]
+		}
+		return bits.Source() == v.Source()
+	}
+	if test := store.Pred.Cond; test != nil && test.Op == pdg.Ne && store.Pred.Arm == 1 && test.Args[0].Type.IsInt() &&
+		isBitsOf(test.Args[0], store.Stored()) && isBitsOf(test.Args[1], held) {
+		return store.Pred.Parent
+	}
+	return store.Pred
 }
 
 func isUnconditional(v *pdg.Value) bool { return v.Pred.IsTrue() }

@@ -262,7 +262,7 @@ func wrap(b *pdg.Builder, item *pdg.Value, cells []*loopCell) {
 			b.Pred = b.F.If(b.Pred, b.Binary(pdg.Ne, c.dirty.read(b, c.load.Args[0]), clean))
 		}
 		if c.compared {
-			b.Pred = b.F.If(b.Pred, b.Binary(pdg.Ne, bitsOf(b, last), bitsOf(b, c.first)))
+			b.Pred = b.F.If(b.Pred, b.Differs(last, c.first))
 		}
 		if c.tally {
 			last = b.Binary(pdg.Add, emit(&c.load), last)
@@ -270,14 +270,4 @@ func wrap(b *pdg.Builder, item *pdg.Value, cells []*loopCell) {
 		store := emit(&c.store)
 		store.Args[len(store.Operands())-1], store.Pos = last, c.store.Pos
 	}
-}
-
-func bitsOf(b *pdg.Builder, v *pdg.Value) *pdg.Value {
-	switch v.Type {
-	case pdg.F32:
-		return b.Op(pdg.Bitcast, pdg.I32, v)
-	case pdg.F64:
-		return b.Op(pdg.Bitcast, pdg.I64, v)
-	}
-	return v
 }
