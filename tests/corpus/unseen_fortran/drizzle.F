@@ -1,0 +1,278 @@
+C     THE ONSET OF DRIZZLE IN A STRATUS DECK.  DROPS ARE COUNTED IN BINS
+C     OF GEOMETRICALLY GROWING MASS; THEY COALESCE WITHIN EACH CELL AND
+C     FALL THROUGH EACH COLUMN, AND A RADAR LOOKS UP AT THE RESULT.
+C     NEEDS: PRIVATIZATION OF COMMON ARRAYS ACROSS CALLS, TRIANGULAR AND
+C     GEOMETRIC INDUCTION VARIABLES, REDUCTIONS INTO ARRAYS BY SEVERAL
+C     STATEMENTS, INTERPROCEDURAL SUMMARIES.
+#ifdef FULL
+#define MBIN 32
+#define MLEV 20
+#define MCOL 96
+#define MSTEP 4
+#else
+#define MBIN 14
+#define MLEV 6
+#define MCOL 7
+#define MSTEP 4
+#endif
+      PROGRAM DRIZZL
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NBD=MBIN, NLD=MLEV, NCD=MCOL)
+      COMMON /CLOUD/ F(NBD,NLD,NCD), EDDY(NLD,NCD), RHO(NLD), RAIN(NCD)
+      COMMON /GRID/ DT, DZ, NB, NL, NC
+      COMMON /TALLY/ EVENTS, AUTO, FALLEN(NBD)
+      NB = NBD
+      NL = NLD
+      NC = NCD
+      DT = 10.D0
+      DZ = 80.D0
+      CALL BINS
+      CALL PAIRS
+      CALL DECK
+      WRITE (6,900)
+      DO 20 ISTEP = 1, MSTEP
+         DO 10 IC = 1, NC
+            CALL COLUMN(F(1,1,IC), EDDY(1,IC), RHO, RAIN(IC))
+   10    CONTINUE
+         IF (MOD(ISTEP,2) .EQ. 0) CALL REPORT(ISTEP)
+   20 CONTINUE
+      WRITE (6,910) EVENTS, AUTO
+      WRITE (6,920) FALLEN(1), FALLEN(NB/4), FALLEN(NB/2)
+      STOP
+  900 FORMAT (' STEP', 8X, 'DROPS', 8X, 'WATER', 5X, 'ECHO MAX',
+     &        4X, 'ECHO MEAN', 5X, 'RAIN MAX')
+  910 FORMAT (' COLLISIONS', 1P, E13.5, '  NEW DRIZZLE', E13.5)
+  920 FORMAT (' FALLEN BY SIZE', 1P, 3E13.5)
+      END
+C
+C     MASS, RADIUS AND FALL SPEED OF EACH BIN, IN SI UNITS.
+      SUBROUTINE BINS
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NBD=MBIN)
+      COMMON /SIZES/ X(NBD), R(NBD), V(NBD), STEP, KRAIN
+      COMMON /GRID/ DT, DZ, NB, NL, NC
+      STEP = 100.D0**(1.D0/(NB-1))
+      RADIUS = 4.D-6
+      DO 10 I = 1, NB
+         R(I) = RADIUS
+         X(I) = 4188.79D0*RADIUS**3
+         V(I) = 1.19D8*RADIUS**2/(1.D0 + 1.2D4*RADIUS)
+         RADIUS = RADIUS*STEP
+   10 CONTINUE
+      DO 20 I = 1, NB
+         IF (R(I) .GT. 3.D-5) GO TO 30
+   20 CONTINUE
+      I = NB
+   30 KRAIN = I
+      RETURN
+      END
+C
+C     FOR EACH PAIR OF BINS, THE KERNELS OF SETTLING AND OF SHEAR, AND
+C     THE TWO BINS THAT SHARE THE MERGED DROP.
+      SUBROUTINE PAIRS
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NBD=MBIN, NPD=NBD*(NBD+1)/2)
+      COMMON /SIZES/ X(NBD), R(NBD), V(NBD), STEP, KRAIN
+      COMMON /TABLE/ GRAV(NPD), TURB(NPD), PLO(NPD), PHI(NPD), LAND(NPD)
+      COMMON /GRID/ DT, DZ, NB, NL, NC
+      IJ = 0
+      DO 40 I = 1, NB
+         DO 30 J = 1, I
+            IJ = IJ + 1
+            EFF = R(I)**2/(R(I)**2 + 9.D-10)*R(J)/(R(J) + 3.D-6)
+            GRAV(IJ) = 3.14159D0*EFF*(R(I)+R(J))**2*(V(I)-V(J))
+            TURB(IJ) = 1.3D0*(R(I)+R(J))**3
+            IF (J .EQ. I) TURB(IJ) = 0.5D0*TURB(IJ)
+            BOTH = X(I) + X(J)
+            DO 10 K = I, NB-1
+               IF (X(K+1) .GT. BOTH) GO TO 20
+   10       CONTINUE
+            LAND(IJ) = NB - 1
+            PLO(IJ) = 0.D0
+            PHI(IJ) = BOTH/X(NB)
+            GO TO 30
+   20       LAND(IJ) = K
+            PHI(IJ) = (BOTH - X(K))/(X(K+1) - X(K))
+            PLO(IJ) = 1.D0 - PHI(IJ)
+   30    CONTINUE
+   40 CONTINUE
+      RETURN
+      END
+C
+      SUBROUTINE DECK
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NBD=MBIN, NLD=MLEV, NCD=MCOL)
+      COMMON /CLOUD/ F(NBD,NLD,NCD), EDDY(NLD,NCD), RHO(NLD), RAIN(NCD)
+      COMMON /SIZES/ X(NBD), R(NBD), V(NBD), STEP, KRAIN
+      COMMON /GRID/ DT, DZ, NB, NL, NC
+      COMMON /TALLY/ EVENTS, AUTO, FALLEN(NBD)
+      DIMENSION FORM(NBD)
+      EVENTS = 0.D0
+      AUTO = 0.D0
+      TOTAL = 0.D0
+      DO 10 I = 1, NB
+         FORM(I) = EXP(-2.2D0*LOG(R(I)/9.D-6)**2)
+         TOTAL = TOTAL + FORM(I)*X(I)
+         FALLEN(I) = 0.D0
+   10 CONTINUE
+      DO 20 L = 1, NL
+   20 RHO(L) = 1.2D0*EXP(-L*DZ/8000.D0)
+      DO 40 IC = 1, NC
+         RAIN(IC) = 0.D0
+         CELL = 1.D0 + 0.5D0*SIN(0.83D0*IC)
+         DO 30 L = 1, NL
+            WATER = 8.D-4*CELL*L/NL
+            EDDY(L,IC) = 0.01D0*CELL*(0.3D0 + DBLE(L)/NL)
+         DO 30 I = 1, NB
+            F(I,L,IC) = FORM(I)*(WATER/TOTAL)
+   30    CONTINUE
+   40 CONTINUE
+      RETURN
+      END
+C
+      SUBROUTINE COLUMN(F, EDDY, RHO, RAIN)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NBD=MBIN, NPD=NBD*(NBD+1)/2)
+      COMMON /GRID/ DT, DZ, NB, NL, NC
+      COMMON /SCRAT/ CK(NPD), SAFE(NBD), CHANGE(NBD)
+      DIMENSION F(NB,NL), EDDY(NL), RHO(NL)
+      DO 10 L = 1, NL
+         CALL KERNEL(NB*(NB+1)/2, RHO(L), EDDY(L), DT, CK)
+         CALL LIMIT(NB, F(1,L))
+         CALL COLLEC(NB, F(1,L))
+   10 CONTINUE
+      CALL SETTLE(F, RHO, CHANGE, RAIN)
+      RETURN
+      END
+C
+      SUBROUTINE KERNEL(NPAIR, RHO, EPS, DT, CK)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NBD=MBIN, NPD=NBD*(NBD+1)/2)
+      COMMON /TABLE/ GRAV(NPD), TURB(NPD), PLO(NPD), PHI(NPD), LAND(NPD)
+      DIMENSION CK(NPAIR)
+      THIN = DT*SQRT(1.2D0/RHO)
+      SHEAR = DT*SQRT(EPS*RHO/1.8D-5)
+      DO 10 IJ = 1, NPAIR
+   10 CK(IJ) = THIN*GRAV(IJ) + SHEAR*TURB(IJ)
+      RETURN
+      END
+C
+C     COUNTS REDUCED SO THAT NO BIN LOSES MORE DROPS THAN IT HOLDS.
+      SUBROUTINE LIMIT(N, F)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NBD=MBIN, NPD=NBD*(NBD+1)/2)
+      COMMON /SCRAT/ CK(NPD), SAFE(NBD), CHANGE(NBD)
+      DIMENSION F(N)
+      DO 10 I = 1, N
+   10 SAFE(I) = 1.D0
+      IJ = 0
+      DO 20 I = 1, N
+      DO 20 J = 1, I
+         IJ = IJ + 1
+         SAFE(I) = SAFE(I) + CK(IJ)*F(J)
+         SAFE(J) = SAFE(J) + CK(IJ)*F(I)
+   20 CONTINUE
+      DO 30 I = 1, N
+   30 SAFE(I) = F(I)/SAFE(I)
+      RETURN
+      END
+C
+      SUBROUTINE COLLEC(N, F)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NBD=MBIN, NPD=NBD*(NBD+1)/2)
+      COMMON /SIZES/ X(NBD), R(NBD), V(NBD), STEP, KRAIN
+      COMMON /TABLE/ GRAV(NPD), TURB(NPD), PLO(NPD), PHI(NPD), LAND(NPD)
+      COMMON /SCRAT/ CK(NPD), SAFE(NBD), CHANGE(NBD)
+      COMMON /TALLY/ EVENTS, AUTO, FALLEN(NBD)
+      DIMENSION F(N)
+      DO 10 I = 1, N
+   10 CHANGE(I) = 0.D0
+      IJ = 0
+      DO 30 I = 1, N
+         DO 20 J = 1, I
+            IJ = IJ + 1
+            HITS = CK(IJ)*SAFE(I)*SAFE(J)
+            K = LAND(IJ)
+            CHANGE(I) = CHANGE(I) - HITS
+            CHANGE(J) = CHANGE(J) - HITS
+            CHANGE(K) = CHANGE(K) + PLO(IJ)*HITS
+            CHANGE(K+1) = CHANGE(K+1) + PHI(IJ)*HITS
+            EVENTS = EVENTS + HITS
+   20    CONTINUE
+   30 CONTINUE
+      DO 40 I = 1, N
+   40 F(I) = F(I) + CHANGE(I)
+      DO 50 I = KRAIN, N
+   50 AUTO = AUTO + X(I)*CHANGE(I)
+      RETURN
+      END
+C
+C     IMPLICIT UPWIND FALL, FROM THE CLOUD TOP DOWN.
+      SUBROUTINE SETTLE(F, RHO, FLUX, RAIN)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NBD=MBIN)
+      COMMON /SIZES/ X(NBD), R(NBD), V(NBD), STEP, KRAIN
+      COMMON /GRID/ DT, DZ, NB, NL, NC
+      COMMON /TALLY/ EVENTS, AUTO, FALLEN(NBD)
+      DIMENSION F(NB,NL), RHO(NL), FLUX(NB)
+      DO 10 I = 1, NB
+   10 FLUX(I) = 0.D0
+      DO 30 L = NL, 1, -1
+         THIN = SQRT(1.2D0/RHO(L))*DT/DZ
+         DO 20 I = 1, NB
+            F(I,L) = (F(I,L) + FLUX(I))/(1.D0 + THIN*V(I))
+            FLUX(I) = THIN*V(I)*F(I,L)
+   20    CONTINUE
+   30 CONTINUE
+      DO 40 I = 1, NB
+         FALLEN(I) = FALLEN(I) + DZ*X(I)*FLUX(I)
+         RAIN = RAIN + DZ*X(I)*FLUX(I)
+   40 CONTINUE
+      RETURN
+      END
+C
+C     THE MOMENT OF ORDER K OF THE DIAMETERS, IN MILLIMETRES.
+      DOUBLE PRECISION FUNCTION AMOM(N, F, K)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NBD=MBIN)
+      COMMON /SIZES/ X(NBD), R(NBD), V(NBD), STEP, KRAIN
+      DIMENSION F(N)
+      W = (2.D3*R(1))**K
+      GROW = STEP**K
+      AMOM = 0.D0
+      DO 10 I = 1, N
+         AMOM = AMOM + W*F(I)
+         W = W*GROW
+   10 CONTINUE
+      RETURN
+      END
+C
+      SUBROUTINE REPORT(ISTEP)
+      IMPLICIT DOUBLE PRECISION (A-H,O-Z)
+      PARAMETER (NBD=MBIN, NLD=MLEV, NCD=MCOL)
+      COMMON /CLOUD/ F(NBD,NLD,NCD), EDDY(NLD,NCD), RHO(NLD), RAIN(NCD)
+      COMMON /GRID/ DT, DZ, NB, NL, NC
+      DROPS = 0.D0
+      WATER = 0.D0
+      EMAX = 0.D0
+      ESUM = 0.D0
+      RMAX = 0.D0
+      DO 20 IC = 1, NC
+         BEAM = 1.D0
+         DO 10 L = 1, NL
+            GRAMS = 5.236D-4*AMOM(NB, F(1,L,IC), 3)
+            BEAM = BEAM/(1.D0 + 2.D-3*DZ*GRAMS)
+            ECHO = BEAM*AMOM(NB, F(1,L,IC), 6)
+            DROPS = DROPS + AMOM(NB, F(1,L,IC), 0)
+            WATER = WATER + GRAMS
+            ESUM = ESUM + ECHO
+            EMAX = MAX(EMAX, ECHO)
+   10    CONTINUE
+         RMAX = MAX(RMAX, RAIN(IC))
+   20 CONTINUE
+      CELLS = NL*NC
+      WRITE (6,900) ISTEP, DROPS/CELLS, WATER/CELLS, EMAX, ESUM/CELLS,
+     &              RMAX
+      RETURN
+  900 FORMAT (I5, 1P, 5E13.5)
+      END
