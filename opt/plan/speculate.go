@@ -6,6 +6,7 @@ import (
 	"github.com/weft/weft/isa"
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/affine"
+	"github.com/weft/weft/pdg/cycle"
 	"github.com/weft/weft/pdg/depend"
 )
 
@@ -273,7 +274,8 @@ func (h hedger) thread(l *pdg.Loop, missed *pdg.Value) *pdg.Value {
 }
 
 // guard appends an item so that it runs only if nothing has missed. What it would
-// have given is then zero.
+// have given is then zero, but a loop hands on what it was to carry, so that a
+// reduction through it is still one.
 func (h hedger) guard(b *pdg.Builder, v, missed *pdg.Value) {
 	f := h.f
 	well := f.If(v.Pred, b.At(v).Binary(pdg.Eq, missed, h.zero))
@@ -283,7 +285,15 @@ func (h hedger) guard(b *pdg.Builder, v, missed *pdg.Value) {
 		b.Keep(v)
 	case v.Op == pdg.Repeat:
 		b.Keep(v)
-		guard(f, v.Loop, well, func(_ int, own *pdg.Value) *pdg.Value { return orZero(own) })
+		cycles := cycle.Classify(f, v.Loop, affine.New(f))
+		guard(f, v.Loop, well, func(_ int, own *pdg.Value) *pdg.Value {
+			for _, c := range cycles {
+				if last := own.Args[0]; last == c.Next() || last == c.Carried || c.Chain[last] {
+					return b.Where(well, own, c.Carried.Args[0])
+				}
+			}
+			return orZero(own)
+		})
 	case v.Op.IsStore():
 		v.Pred = well
 		b.Keep(v)

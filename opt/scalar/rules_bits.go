@@ -190,6 +190,7 @@ func (s *simplifier) logicRules(v *pdg.Value) *pdg.Value {
 		switch {
 		case x.Op == pdg.Not:
 			return x.Args[0]
+		case x.Type.IsVector(): // the other arm mostly needs x too, and a second comparison takes a vector unit
 		case x.Op == pdg.Eq || x.Op == pdg.Ne:
 			return s.op(counterpart[x.Op], x.Args[0], x.Args[1])
 		case x.Op.IsComparison() && (!x.Args[0].Type.IsFloat() || x.Has(pdg.FiniteOnly)):

@@ -33,6 +33,20 @@ KERNEL kernel_chain(void) {
     }
 }
 
+/* The loop that a miss skips is part of a sum. */
+static long sum;
+KERNEL kernel_sum(void) {
+    long s = 0;
+    for (int i = 0; i < N; i++) {
+        double z = 1;
+        for (int j = 0; j < length[i]; j++)
+            link[j] = z = 1 + a[i][j] / z;
+        for (int j = 0, at = link[pick[i]]; j < M; j++)
+            s += (int)far[at + j];
+    }
+    sum = s;
+}
+
 /* Nothing is guessed, but the last values come from different iterations. */
 KERNEL kernel_leftovers(void) {
     for (int i = 0; i < N; i++) {
@@ -113,6 +127,8 @@ int main(void) {
             length[spoilt] = 2, pick[spoilt] = 20, first[spoilt] -= 9;
         kernel_work();
         printf("%.12g %.12g %d", total(y, N), total(w, M), bins[3]);
+        kernel_sum();
+        printf(" %ld", sum);
         kernel_chain();
         kernel_leftovers();
         kernel_segments();
