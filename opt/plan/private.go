@@ -42,6 +42,7 @@ type privateArray struct {
 	provided     []depend.Condition
 	sum          *pdg.Value   // one of the operations on a tally; nil for scratch
 	doubted      []*pdg.Value // the loads that only a rehearsal can show to be covered
+	part         bool         // other references to its root, which never meet these, stay as they are
 	full         bool         // one of the tests asks that each iteration write all of it
 	kept         bool         // the last iteration must use the original
 	segmented    bool         // the iterations keep apart in it, so it needs no copies
@@ -92,7 +93,7 @@ func (t *trial) findArrays(l *pdg.Loop, mayBeFull bool) ([]*privateArray, *depen
 		if base := t.aliases.Base(d.From.Args[0]); t.isFresh(base) {
 			root = base
 		}
-		if t.isClaimed(d) || slices.ContainsFunc(arrays, func(a *privateArray) bool { return a.root == root }) {
+		if t.isClaimed(d) || slices.ContainsFunc(arrays, func(a *privateArray) bool { return a.root == root && (!a.part || slices.Contains(a.refs, d.From)) }) {
 			continue
 		}
 		if root == nil || t.box.Defines(root) {
@@ -110,10 +111,15 @@ func (t *trial) findArrays(l *pdg.Loop, mayBeFull bool) ([]*privateArray, *depen
 		if t.mayConflict(a.refs, others) || t.isHaunted() && !t.canRedirect(l, root) {
 			return nil, &d
 		}
-		if a.sum = t.findTally(l, a.refs); a.sum == nil && !t.isScratch(l, a, mayBeFull) || !t.size(l, a) {
-			if blamed = cmp.Or(blamed, &d); !t.keepsOrder() || !t.isSegmented(l, a) && !t.isWindowed(l, a) && !t.stamp(l, a) {
-				return nil, &d
-			}
+		part := t.partOf(a, d.From)
+		switch divided := slices.ContainsFunc(arrays, func(a *privateArray) bool { return a.root == root }); {
+		case !divided && t.canCopy(l, a, mayBeFull):
+		case part != nil && t.canCopy(l, part, mayBeFull) && part.doubted == nil:
+			a = part
+		case !divided && t.keepsOrder() && (t.isSegmented(l, a) || t.isWindowed(l, a) || t.stamp(l, a)):
+			blamed = cmp.Or(blamed, &d)
+		default:
+			return nil, &d
 		}
 		arrays = append(arrays, a)
 	}
@@ -121,6 +127,36 @@ func (t *trial) findArrays(l *pdg.Loop, mayBeFull bool) ([]*privateArray, *depen
 		return nil, blamed
 	}
 	return arrays, nil
+}
+
+// canCopy reports whether an array is a tally or scratch, of a size that can be found.
+func (t *trial) canCopy(l *pdg.Loop, a *privateArray, mayBeFull bool) bool {
+	a.sum = t.findTally(l, a.refs)
+	return (a.sum != nil || t.isScratch(l, a, mayBeFull)) && t.size(l, a)
+}
+
+// partOf returns the references to an array that a chain of conflicts links to one of
+// them, or nil if that is all. Old codes carve one workspace into many arguments.
+func (t *trial) partOf(a *privateArray, ref *pdg.Value) *privateArray {
+	if t.isHaunted() {
+		return nil
+	}
+	linked := []*pdg.Value{ref}
+	rest := slices.DeleteFunc(slices.Clone(a.refs), func(v *pdg.Value) bool { return v == ref })
+	for i := 0; i < len(linked); i++ {
+		rest = slices.DeleteFunc(rest, func(v *pdg.Value) bool {
+			meets := t.mayConflict(linked[i:i+1], []*pdg.Value{v})
+			if meets {
+				linked = append(linked, v)
+			}
+			return meets
+		})
+	}
+	if len(rest) == 0 {
+		return nil
+	}
+	inOrder := slices.DeleteFunc(slices.Clone(a.refs), func(v *pdg.Value) bool { return slices.Contains(rest, v) })
+	return &privateArray{extent: &extent{root: a.root, refs: inOrder}, room: a.room, part: true}
 }
 
 // canAfford reports whether there is room for the stamps of l, and a way back from a miss.

@@ -40,6 +40,11 @@ type speculation struct {
 
 func isWatched(a *privateArray) bool { return len(a.watched) > 0 }
 
+// standsIn reports whether a reference to a root always goes to a copy of the array.
+func (a *privateArray) standsIn(root, ref *pdg.Value) bool {
+	return a.root == root && !a.kept && !a.segmented && (!a.part || slices.Contains(a.refs, ref))
+}
+
 // like makes a new reference as suspect and as safe as another. It does nothing if
 // there is no speculation.
 func (s *speculation) like(added, ref *pdg.Value) {
@@ -74,8 +79,9 @@ func (t *trial) toSave(l *pdg.Loop, arrays []*privateArray) (saved []*extent, ok
 	loads := slices.DeleteFunc(slices.Concat(t.prelude, refs), func(v *pdg.Value) bool { return !v.Op.IsLoad() })
 	var total int64
 	for _, e := range t.extents(storesIn(refs)) {
-		copied := slices.ContainsFunc(arrays, func(a *privateArray) bool { return a.root == e.root && !a.kept && !a.segmented }) &&
-			!slices.ContainsFunc(e.refs, func(ref *pdg.Value) bool { return !l.Defines(ref) })
+		copied := !slices.ContainsFunc(e.refs, func(ref *pdg.Value) bool {
+			return !l.Defines(ref) || !slices.ContainsFunc(arrays, func(a *privateArray) bool { return a.standsIn(e.root, ref) })
+		})
 		if copied || e.root.Op == pdg.StackAlloc && t.box.Defines(e.root) || !t.mayConflict(e.refs, loads) {
 			continue
 		}
@@ -118,7 +124,7 @@ func (t *trial) speculate(l *pdg.Loop) {
 		root := forms.Root(ref.Args[0])
 		s.suspect[ref] = !isStore(ref) && t.mayConflict([]*pdg.Value{ref}, facts.summary.Refs)
 		undone := slices.ContainsFunc(s.saved, func(e *extent) bool { return e.root == root }) ||
-			slices.ContainsFunc(facts.private, func(a *privateArray) bool { return a.root == root && !a.kept && !a.segmented && a.sum == nil })
+			slices.ContainsFunc(facts.private, func(a *privateArray) bool { return a.standsIn(root, ref) && a.sum == nil })
 		if root == nil || isStore(ref) && !undone {
 			continue
 		}
