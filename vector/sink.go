@@ -98,12 +98,16 @@ func includes(v, exit *pdg.Value, op pdg.Op) bool {
 	case v.In != exit.In:
 		return false
 	case v.Op == pdg.Phi:
+		takes := false // a merge of only the paths that pass the loop by is some other value
 		for i, arg := range v.Args {
-			if !v.Gates[i].Excludes(exit.Pred) && !includes(arg, exit, op) {
+			if v.Gates[i].Excludes(exit.Pred) {
+				continue
+			}
+			if takes = includes(arg, exit, op); !takes {
 				return false
 			}
 		}
-		return true
+		return takes
 	}
 	return v.Op == op && slices.ContainsFunc(v.Args, func(arg *pdg.Value) bool { return includes(arg, exit, op) })
 }
