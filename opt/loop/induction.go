@@ -46,6 +46,7 @@ type final struct {
 	exit  *pdg.Value
 	count *affine.Count
 	base  *pdg.Value // if it is an address
+	flags pdg.Flags  // NoSignedWrap if it fits its type, so that an outer loop's induction stays exact
 	line
 }
 
@@ -64,6 +65,9 @@ func findFinals(a *affine.Analysis, l *pdg.Loop) []final {
 		if last, ok := a.Last(l); ok {
 			final.first, final.step = line.first.Add(line.step.Mul(last)), nil
 		}
+		if x.Type == pdg.I32 && a.Of(x).Equal(a.Modular(x)) {
+			final.flags = pdg.NoSignedWrap
+		}
 		if isPointer(x) {
 			final.base = a.Root(x)
 		}
@@ -78,7 +82,7 @@ func (v final) compute(x expander) *pdg.Value {
 		last := b.Binary(pdg.Add, x.trips(v.count), b.Int(-1))
 		value = advance(b, v.base != nil, value, b.Binary(pdg.Mul, last, x.expand(v.step, nil)))
 	}
-	return b.Op(pdg.Convert, v.exit.Type, value)
+	return b.OpWith(v.flags, pdg.Convert, v.exit.Type, value)
 }
 
 // mergeInductions keeps one of the carried values that start and step alike.

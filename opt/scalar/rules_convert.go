@@ -24,7 +24,7 @@ func (s *simplifier) conversionRules(v *pdg.Value) *pdg.Value {
 	case v.Op == pdg.ConvertU && (from == pdg.I64 && to == pdg.I32 || s.boundsAt(x).natural()):
 		return s.opWith(0, pdg.Convert, to, x)
 	case from == pdg.I64 && to == pdg.I32:
-		return s.truncationRules(x)
+		return s.truncationRules(v, x)
 	case from.IsInt() && to.IsInt():
 		return s.wideningRules(v, x)
 	case v.Op == pdg.Convert && x.Op == pdg.Convert && x.Args[0].Type.Scalar() == pdg.I32 && !v.Has(pdg.Laned):
@@ -41,7 +41,7 @@ func widened(x *pdg.Value) *pdg.Value {
 	return nil
 }
 
-func (s *simplifier) truncationRules(x *pdg.Value) *pdg.Value {
+func (s *simplifier) truncationRules(v, x *pdg.Value) *pdg.Value {
 	truncate := func(w *pdg.Value) *pdg.Value { return s.opWith(0, pdg.Convert, pdg.I32, w) }
 	if a := widened(x); a != nil {
 		return truncate(a)
@@ -53,7 +53,12 @@ func (s *simplifier) truncationRules(x *pdg.Value) *pdg.Value {
 	case pdg.Add, pdg.Sub, pdg.Mul, pdg.And, pdg.Or, pdg.Xor:
 		free := func(w *pdg.Value) bool { return w.Op == pdg.Const || widened(w) != nil }
 		if free(x.Args[0]) && free(x.Args[1]) {
-			return s.op(x.Op, truncate(x.Args[0]), truncate(x.Args[1]))
+			var flags pdg.Flags // if the operands and the result all fit, nothing wraps
+			fits := func(w *pdg.Value) bool { return s.boundsAt(w).within(anyOf(pdg.I32)) }
+			if (x.Op == pdg.Add || x.Op == pdg.Sub || x.Op == pdg.Mul) && fits(x.Args[0]) && fits(x.Args[1]) {
+				flags = v.Flags & pdg.NoSignedWrap
+			}
+			return s.opWith(flags, x.Op, pdg.I32, truncate(x.Args[0]), truncate(x.Args[1]))
 		}
 	}
 	return nil

@@ -324,7 +324,15 @@ func (a *Analysis) advance(carried, v *pdg.Value, budget *int) (form, bool) {
 		if v.Op == pdg.Sub {
 			addend = addend.Scale(-1)
 		}
-		return form{sum.poly.Add(addend), sum.exact && v.Has(pdg.NoSignedWrap)}, true
+		return form{sum.poly.Add(addend), sum.exact && (v.Has(pdg.NoSignedWrap) || v.Type != carried.Type)}, true
+	case pdg.Convert: // an I32 that is widened for a sum, as in the final value of an inner loop
+		if x := v.Args[0]; carried.Type == pdg.I32 && (x.Type == pdg.I32 || x.Type == pdg.I64) && v.Type.IsInt() {
+			sum, ok := a.advance(carried, x, budget)
+			if v.Type == pdg.I64 {
+				return sum, ok && sum.exact
+			}
+			return form{sum.poly, sum.exact && v.Has(pdg.NoSignedWrap)}, ok && v.Type == pdg.I32
+		}
 	case pdg.Phi:
 		var common form
 		for i, arg := range v.Args {

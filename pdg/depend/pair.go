@@ -160,7 +160,7 @@ func (t *test) apart(assume bool) bool {
 	}
 	first := t.provided
 	rivals := slices.DeleteFunc(strides, func(s affine.Term) bool {
-		return len(s.Atoms) == 0 || slices.ContainsFunc(s.Atoms, func(atom *pdg.Value) bool { return slices.Contains(t.outermost.Atoms, atom) })
+		return slices.ContainsFunc(s.Atoms, func(atom *pdg.Value) bool { return slices.Contains(t.outermost.Atoms, atom) })
 	})
 	if len(first) == 0 || len(t.outermost.Atoms) == 0 || len(rivals) == 0 || !t.splits(rivals, assume) {
 		t.provided = first
