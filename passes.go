@@ -130,6 +130,7 @@ var final = []pass{
 	}},
 	onFunctions("dead", scalar.RemoveDead),
 	onFunctions("trim", scalar.TrimMasks),
+	{name: "recheck", level: O1, function: func(_ *target, f *pdg.Func) { lsync.Recheck(f) }},
 	onFunctions("sink", scalar.Sink),
 	onFunctions("renumber", (*pdg.Func).Renumber),
 }

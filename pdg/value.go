@@ -88,6 +88,9 @@ type Access struct {
 	Tags   []Tag
 	// Distant says that it may be in global memory. Placement sets it.
 	Distant bool
+	// FedBy has the places of the loads that a store follows with no sync, because it is
+	// computed from them. Placing the syncs sets it.
+	FedBy []Pos
 }
 
 // A Scope names one claim that groups of references do not overlap, such as an

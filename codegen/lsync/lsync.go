@@ -194,7 +194,10 @@ func (r *rules) conflict(first fence.Pending, second *pdg.Value, l *pdg.Loop) bo
 	case first.Carried && l.Plan.Independent && !r.deps.IsTemporary(second): // the planner may have added those since
 		return false
 	case !first.Carried && first.Ref.Op.IsLoad() && feeds(first.Ref, second):
-		second.In.Plan.Fed = second.In.Plan.Fed || !isVector(first.Ref) && isVector(second) && r.meets(first, second, l)
+		if r.meets(first, second, l) {
+			second.In.Plan.Fed = second.In.Plan.Fed || !isVector(first.Ref) && isVector(second)
+			noteFeed(first.Ref, second)
+		}
 		return false
 	}
 	return r.meets(first, second, l)
@@ -203,37 +206,6 @@ func (r *rules) conflict(first fence.Pending, second *pdg.Value, l *pdg.Loop) bo
 func (r *rules) meets(first fence.Pending, second *pdg.Value, l *pdg.Loop) bool {
 	meets, _ := r.deps.Meets(depend.Query{From: first.Ref, To: second, Loop: l, Same: !first.Carried})
 	return meets
-}
-
-// feeds reports whether a store in the same list takes its data or its mask,
-// through registers, from a load, on every path.
-func feeds(load, store *pdg.Value) bool {
-	known := map[*pdg.Value]bool{load: true}
-	var derived func(*pdg.Value) bool
-	derived = func(v *pdg.Value) bool {
-		answer, ok := known[v]
-		if ok || !load.In.Defines(v) || len(known) > 4*maxSearch {
-			return answer
-		}
-		switch known[v] = false; {
-		case v.Op == pdg.Phi:
-			answer = len(v.Args) > 0 && !slices.ContainsFunc(v.Args, func(arg *pdg.Value) bool { return !derived(arg) })
-		case v.Op == pdg.Exit:
-			// By induction, if each value that starts out derived stays so.
-			starts := slices.DeleteFunc(slices.Clone(v.Loop.Carried), func(c *pdg.Value) bool { return !derived(c.Args[0]) })
-			for _, c := range starts {
-				known[c] = true
-			}
-			answer = !slices.ContainsFunc(starts, func(c *pdg.Value) bool { return !derived(c.Args[1]) }) && derived(v.Args[0])
-		case v.Op.IsArithmetic() && v.Op != pdg.Select:
-			answer = slices.ContainsFunc(v.Operands(), derived)
-		case v.Op == pdg.Blend || v.Op == pdg.Select && v.Has(pdg.Laned):
-			answer = slices.ContainsFunc(v.Args, derived)
-		}
-		known[v] = answer
-		return answer
-	}
-	return load.In == store.In && (derived(store.Stored()) || store.Has(pdg.Laned) && derived(store.Lanes().Mask))
 }
 
 // explain remarks on the sync at a position, between two references.

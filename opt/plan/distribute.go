@@ -122,12 +122,15 @@ func (t *trial) distribute(l *pdg.Loop) bool {
 	}
 	b := t.f.Builder(l.Parent())
 	exits := slices.Clone(l.Exits)
-	results := make([]*pdg.Value, len(exits))
+	results, trips := make([]*pdg.Value, len(exits)), l.Hints.Trips
+	if _, known := t.deps.Affine.Trips(l); !known && t.isLimited(l) { // a part may lack the reference that shows it
+		trips = int(t.trips(l))
+	}
 	for _, part := range parts {
 		cloner := b.Cloner()
 		cloner.Items(l.Item)
 		copied := cloner.Value(l.Item).Loop
-		copied.Hints.MustProgress = true
+		copied.Hints.MustProgress, copied.Hints.Trips = true, trips
 		foreign := map[*pdg.Value]bool{}
 		for _, v := range l.Items {
 			foreign[cloner.Value(v)] = runsOnce(v) && !slices.Contains(part, v)

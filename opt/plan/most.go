@@ -32,6 +32,12 @@ func (t *trial) mostTrips(l *pdg.Loop, count *affine.Count) float64 {
 	return most
 }
 
+// isLimited reports whether that limit is the estimate of the trips of l.
+func (t *trial) isLimited(l *pdg.Loop) bool {
+	count := t.deps.Affine.Count(l)
+	return count != nil && t.trips(l) == t.mostTrips(l, count)
+}
+
 // stepsFor returns how far l can move a reference before it leaves its row, or its object.
 func (t *trial) stepsFor(ref *pdg.Value, l *pdg.Loop) float64 {
 	const shortestRow = 16 // a smaller ratio of strides may be that of windows that overlap
