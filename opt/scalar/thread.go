@@ -80,14 +80,21 @@ func (s *simplifier) test(parent *pdg.Pred, cond *pdg.Value, arm int) *pdg.Pred 
 		return arms[arm]
 	}
 	s.b.Pred = parent
-	if arms := s.thread(parent, cond); arms != nil {
+	arms, simplest := s.thread(parent, cond), cond
+	if arms == nil {
+		simplest = s.operand(cond)
+	}
+	if simplest != cond && simplest.Op == pdg.Const && cond.Type == pdg.Bool { // the facts that decide it may be out of reach by the other arm
+		arms = []*pdg.Pred{s.f.Test(parent, simplest, 0), s.f.Test(parent, simplest, 1)}
+	}
+	if arms != nil {
 		if s.forks == nil {
 			s.forks = map[fork][]*pdg.Pred{}
 		}
 		s.forks[fork{parent, cond}] = arms
 		return arms[arm]
 	}
-	q := s.f.Test(parent, s.operand(cond), arm)
+	q := s.f.Test(parent, simplest, arm)
 	if q != parent && !q.IsFalse() {
 		s.merge(parent)
 		s.learn(q, q.Cond, q.Arm)
