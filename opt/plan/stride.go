@@ -23,6 +23,7 @@ func (vp vectorPrice) reference(v *pdg.Value, stride affine.Poly, even bool) (is
 	if vp.isRemote(v) {
 		return p.remoteSpacing(v, stride, even, vp.elements)
 	}
+	vp.sharers = min(vp.sharers, p.m.ClusterSize()) // each cluster has its own cache
 	if bytes, fixed := stride.Constant(); even && fixed && p.spansLines(bytes) {
 		if lines, swept := vp.linesInUse(v); swept {
 			return p.sweeping(v, bytes, lines, vp.elements, vp.sharers)
