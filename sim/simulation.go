@@ -60,6 +60,9 @@ const (
 const serviceOperands = 6
 
 func newSimulation(program *exe.Executable, options Options) (*simulation, error) {
+	if len(options.Args) == 0 { // few programs are ready for an argc of 0
+		options.Args = []string{"a.out"}
+	}
 	m := program.Machine
 	if class := m.Convention.Class(isa.I64, false); class == nil || len(class.Arguments) < serviceOperands || len(class.Results) == 0 {
 		return nil, fmt.Errorf("machine %s: services need %d integer argument registers and a result register", m.Name, serviceOperands)

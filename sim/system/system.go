@@ -43,7 +43,7 @@ type Guest interface {
 
 // Config describes the surroundings of a program. Nil streams are empty or discard.
 type Config struct {
-	Args           []string // with the program's name first
+	Args           []string // with the program's name first; none means "a.out" alone
 	Env            []string // as NAME=value
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
