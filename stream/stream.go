@@ -66,7 +66,7 @@ type translator struct {
 func (t *translator) translate() {
 	f, b, l := t.f, t.b, t.loop
 	cycles := cycle.Classify(f, l, t.forms)
-	if slices.ContainsFunc(cycles, func(c *cycle.Cycle) bool { return c.Kind == cycle.Recurrence }) {
+	if slices.ContainsFunc(cycles, func(c *cycle.Cycle) bool { return c.Kind == cycle.Recurrence || c.Kind > cycle.Selection }) {
 		panic(fmt.Sprintf("the streamed loop at %v has a recurrence", l.Item.Pos))
 	}
 	trips := t.forms.Count(l).Trips(b, t.counters.Value)

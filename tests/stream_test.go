@@ -14,7 +14,7 @@ import (
 // Other tests check what these programs print. Their kernels must also keep the
 // four processors at work.
 func TestKernelsStream(t *testing.T) {
-	for _, name := range []string{"calls", "private", "regions"} {
+	for _, name := range []string{"calls", "pool", "private", "regions"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			object, err := harness.Program{Path: "cases/stream_" + name + ".c"}.Object(t.Context(), t.TempDir())

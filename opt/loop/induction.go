@@ -71,9 +71,28 @@ func findFinals(a *affine.Analysis, l *pdg.Loop) []final {
 		if isPointer(x) {
 			final.base = a.Root(x)
 		}
+		if start := handedIn(a, l, x); start != nil {
+			if final.first = final.first.Sub(a.Of(start)).Add(affine.Atom(start)); final.base != nil {
+				final.base = start
+			}
+		}
 		finals = append(finals, final)
 	}
 	return finals
+}
+
+// handedIn returns the start of the induction that x follows, if an outer loop advances
+// that. A final value in terms of the outer counter would cut the outer induction's cycle.
+func handedIn(a *affine.Analysis, l *pdg.Loop, x *pdg.Value) *pdg.Value {
+	for _, carried := range l.Carried {
+		if x != carried && x != carried.Args[1] {
+			continue
+		}
+		if _, steps := a.Step(carried); steps && a.Of(carried.Args[0]).Uses(affine.IsCounter) {
+			return carried.Args[0]
+		}
+	}
+	return nil
 }
 
 func (v final) compute(x expander) *pdg.Value {

@@ -297,18 +297,7 @@ func (a *Analysis) Step(carried *pdg.Value) (Poly, bool) {
 func (a *Analysis) step(carried *pdg.Value) (form, bool) {
 	budget := maxDepth
 	step, ok := a.advance(carried, carried.Args[1], &budget)
-	if !ok {
-		step, ok = a.trails(carried)
-	}
 	return step, ok && !step.poly.VariesIn(carried.In) && step.poly.modest()
-}
-
-// trails returns the step of a value that is handed a line in the counter, and starts
-// one step before that line does.
-func (a *Analysis) trails(carried *pdg.Value) (form, bool) {
-	first, next := a.form(carried.Args[0]), a.form(carried.Args[1])
-	slope, rest, linear := next.poly.Split(carried.In.Item)
-	return form{slope, first.exact && next.exact}, linear && len(slope) > 0 && rest.Sub(slope).Equal(first.poly)
 }
 
 // advance returns v minus carried, when v is carried plus invariants.

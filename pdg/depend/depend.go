@@ -34,6 +34,7 @@ type Analysis struct {
 	origins map[*pdg.Value]*pdg.Value // the inverse
 	twinned map[twinning]affine.Poly
 	lanes   [2]*pdg.Value
+	names   []*pdg.Value // for the sums of each query in turn
 	answers map[question]answer
 }
 
@@ -103,9 +104,10 @@ func (a *Analysis) Meets(q Query) (meets bool, provided []Condition) {
 	known, ok := a.answers[key]
 	if !ok {
 		t.collectFacts(fromFacts, toFacts)
+		t.nameSums()
 		known = answer{meets: true}
 		if t.apart(false) || q.Assume && (key.sameObject && t.apart(true) || t.rangesApart()) {
-			known = answer{provided: t.provided}
+			known = answer{provided: t.conditions()}
 		}
 		a.answers[key] = known
 	}

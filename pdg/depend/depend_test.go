@@ -16,21 +16,24 @@ import (
 	"github.com/weft/weft/pdg/pdgtest"
 )
 
-// A subscript is row*(i*I + R) + j*J + C, in words, where row is a parameter.
-type subscript struct{ I, R, J, C int64 }
+// A subscript is (row + n*N + Pad)*(i*I + R) + j*J + C, in words, where row and n are parameters.
+type subscript struct{ I, R, J, C, N, Pad int64 }
 
-func (s subscript) at(row, i, j int64) int64 { return row*(i*s.I+s.R) + j*s.J + s.C }
+func (s subscript) at(row, n, i, j int64) int64 { return (row+n*s.N+s.Pad)*(i*s.I+s.R) + j*s.J + s.C }
 
 func (s subscript) text(name string) string {
 	return fmt.Sprintf(`
       %%%[1]s1 = mul i64 %%i, %[2]d
       %%%[1]s2 = add i64 %%%[1]s1, %[3]d
-      %%%[1]s3 = mul i64 %%%[1]s2, %%row
+      %%%[1]sn = mul i64 %%n, %[6]d
+      %%%[1]sp = add i64 %%%[1]sn, %[7]d
+      %%%[1]sw = add i64 %%%[1]sp, %%row
+      %%%[1]s3 = mul i64 %%%[1]s2, %%%[1]sw
       %%%[1]s4 = mul i64 %%j, %[4]d
       %%%[1]s5 = add i64 %%%[1]s4, %[5]d
       %%%[1]s6 = add i64 %%%[1]s3, %%%[1]s5
       %%%[1]s7 = mul i64 %%%[1]s6, 8
-      %%%[1]s = offset i64 %%a, %%%[1]s7`, name, s.I, s.R, s.J, s.C)
+      %%%[1]s = offset i64 %%a, %%%[1]s7`, name, s.I, s.R, s.J, s.C, s.N, s.Pad)
 }
 
 const rows = 4
@@ -62,12 +65,16 @@ func nest(t testing.TB, from, to subscript) (f *pdg.Func, outer *pdg.Loop, load,
 func TestNoDependenceIsMissed(t *testing.T) {
 	subscripts := rapid.Custom(func(t *rapid.T) subscript {
 		small := rapid.Int64Range(-2, 2)
-		return subscript{small.Draw(t, "I"), small.Draw(t, "R"), small.Draw(t, "J"), small.Draw(t, "C")}
+		extra := rapid.SampledFrom([]int64{0, 0, 0, 1, 2, -1})
+		return subscript{small.Draw(t, "I"), small.Draw(t, "R"), small.Draw(t, "J"), small.Draw(t, "C"), extra.Draw(t, "N"), extra.Draw(t, "Pad")}
 	})
 	rapid.Check(t, func(r *rapid.T) {
 		from, to := subscripts.Draw(r, "from"), subscripts.Draw(r, "to")
 		if rapid.Bool().Draw(r, "in step") {
 			to.I, to.J = from.I, from.J
+		}
+		if rapid.Bool().Draw(r, "one shape") {
+			to.N, to.Pad = from.N, from.Pad
 		}
 		f, outer, load, store := nest(t, from, to)
 		inner := rapid.Bool().Draw(r, "inner")
@@ -84,7 +91,7 @@ func TestNoDependenceIsMissed(t *testing.T) {
 				value[load.In.Item] = float64(j)
 				asked := !inner && (i2 > i && !q.Same || i2 == i && q.Same) || inner && i2 == i &&
 					(j2 > j && !q.Same || j2 == j && q.Same)
-				require.False(r, asked && from.at(row, i, j) == to.at(row, i2, j2) && hold(provided, value), "row %d, n %d: (%d,%d) and (%d,%d)", row, n, i, j, i2, j2)
+				require.False(r, asked && from.at(row, n, i, j) == to.at(row, n, i2, j2) && hold(provided, value), "row %d, n %d: (%d,%d) and (%d,%d)", row, n, i, j, i2, j2)
 			}
 		}
 	})
@@ -110,6 +117,15 @@ func TestRowsAreApartIfLongEnough(t *testing.T) {
 	assert.False(t, meets)
 	assert.True(t, hold(provided, map[*pdg.Value]float64{f.Params[1]: 10, f.Params[2]: 10}))
 	assert.False(t, hold(provided, map[*pdg.Value]float64{f.Params[1]: 9, f.Params[2]: 10}))
+}
+
+func TestRowLengthThatIsASum(t *testing.T) {
+	element := subscript{I: 1, J: 1, N: 1, Pad: 2}
+	f, outer, load, store := nest(t, element, element)
+	meets, provided := depend.New(f, alias.New(f)).Meets(depend.Query{From: store, To: load, Loop: outer, Assume: true})
+	assert.False(t, meets)
+	assert.True(t, hold(provided, map[*pdg.Value]float64{f.Params[1]: -2, f.Params[2]: 10}))
+	assert.False(t, hold(provided, map[*pdg.Value]float64{f.Params[1]: -3, f.Params[2]: 10}))
 }
 
 func TestDistance(t *testing.T) {

@@ -22,6 +22,7 @@ type test struct {
 	facts            []affine.Poly
 	nonzero          []affine.Poly
 	outermost        affine.Term // the stride by which the gap was first split
+	sums             []namedSum
 	provided         []Condition
 }
 
@@ -212,7 +213,7 @@ func (t *test) rangesApart() bool {
 	bounder := t.bounder(true)
 	var either Condition
 	for _, clearance := range []affine.Poly{t.gap.Plus(-t.toSize), t.gap.Scale(-1).Plus(-t.fromSize)} {
-		if least, ok := t.lower(bounder, clearance); ok && !t.refutes(least) && t.plausible(least, typicalSize) {
+		if least, ok := t.lower(bounder, clearance); ok && !t.refutes(least, bounder.Guesses...) && t.plausible(least, typicalSize) {
 			either = append(either, least)
 		}
 	}
@@ -232,9 +233,9 @@ func (t *test) provide(polys ...affine.Poly) {
 }
 
 // refutes reports whether the condition p >= 0 fails whenever there is a
-// dependence to rule out, so that a test of it would be no use.
-func (t *test) refutes(p affine.Poly) bool {
-	return !affine.Feasible(t.facts, p)
+// dependence to rule out and some others hold, so that a test of it would be no use.
+func (t *test) refutes(p affine.Poly, others ...affine.Poly) bool {
+	return !affine.Feasible(t.facts, append(slices.Clip(others), p)...)
 }
 
 // lower bounds p, which has atoms of both instances, by one that has neither's.

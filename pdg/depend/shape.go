@@ -90,14 +90,16 @@ func canBound(facts []affine.Poly, p affine.Poly) bool {
 	return true
 }
 
+// moves reports whether an atom can be a subscript, but not a stride.
+func (t *test) moves(atom *pdg.Value) bool {
+	return t.differs(atom) || t.origins[atom] != nil || atom.Op == pdg.Repeat || slices.Contains(t.lanes[:], atom)
+}
+
 // strides lists what may be the stride of the outermost dimension, likeliest first.
 func (t *test) strides(gap affine.Poly) []affine.Term {
-	moves := func(atom *pdg.Value) bool {
-		return t.differs(atom) || t.origins[atom] != nil || atom.Op == pdg.Repeat || slices.Contains(t.lanes[:], atom)
-	}
 	var strides []affine.Term
 	consider := func(coef int64, atoms []*pdg.Value) {
-		if slices.ContainsFunc(atoms, moves) {
+		if slices.ContainsFunc(atoms, t.moves) {
 			return
 		}
 		unit := affine.Term{Coef: max(coef, -coef), Atoms: atoms}
@@ -121,7 +123,7 @@ func (t *test) strides(gap affine.Poly) []affine.Term {
 		if len(s.Atoms) == 0 {
 			return 0
 		}
-		if rows, _ := divide(gap, s); rows.Uses(moves) || len(rows) > 1 {
+		if rows, _ := divide(gap, s); rows.Uses(t.moves) || len(rows) > 1 {
 			return 2 * len(s.Atoms)
 		}
 		return -1
@@ -208,6 +210,7 @@ const (
 // evaluated with all the sizes of the nest equal. An unknown that is not a size,
 // such as a pointer or an offset, could make it true by itself.
 func (t *test) plausible(p affine.Poly, size float64) bool {
+	p = t.spelledOut(p)
 	var free []*pdg.Value
 	var guess func(atom *pdg.Value) float64
 	guess = func(atom *pdg.Value) float64 {

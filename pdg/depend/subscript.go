@@ -21,17 +21,19 @@ func (a *Analysis) Subscripts(from, to *pdg.Value, nest *pdg.Loop) (relations []
 	t.from, t.to = a.Affine.Of(from.Args[0]), a.Affine.Of(to.Args[0])
 	t.gap = t.from.Sub(t.twin(t.to))
 	t.collectFacts(nil, nil)
+	t.nameSums()
 	gap := t.gap
 	for facts := t.facts; ; {
 		more, rest, ok := t.splitDimension(facts, gap, t.strides(gap), true)
 		if !ok {
 			break
 		}
-		rows := more[len(more)-1]
+		rows := t.spelledOut(more[len(more)-1])
 		relations = append(relations, t.relation(rows), t.relation(rows.Scale(-1)))
 		facts, gap = more, rest
 	}
-	return append(relations, t.relation(gap.Plus(t.fromSize-1)), t.relation(affine.Const(t.toSize-1).Sub(gap))), t.provided
+	gap = t.spelledOut(gap)
+	return append(relations, t.relation(gap.Plus(t.fromSize-1)), t.relation(affine.Const(t.toSize-1).Sub(gap))), t.conditions()
 }
 
 // relation parts the terms of p by the instance that they belong to.

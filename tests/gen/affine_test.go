@@ -37,13 +37,13 @@ func TestRandomPoints(t *testing.T) {
 		space, known := spaces[n]
 		if !known {
 			var err error
-			if space, err = n.Space(); !errors.Is(err, ilp.ErrBudget) {
+			if space, err = n.Space(); !errors.Is(err, ilp.ErrBudget) && !errors.Is(err, ilp.ErrOverflow) {
 				require.NoError(t, err)
 			}
 			spaces[n] = space
 		}
 		if space == nil {
-			t.Logf("the space of %s is beyond the solver's budget", n.Function)
+			t.Logf("the space of %s is beyond the solver's limits", n.Function)
 			return nil
 		}
 		var point [][]int64

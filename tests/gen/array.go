@@ -120,7 +120,7 @@ func (a *array) parameters() []string {
 	case a.layout == global:
 		return nil
 	case a.flat:
-		return []string{fmt.Sprint(a.c, " ", pointer), "int width_" + a.name}
+		return []string{fmt.Sprint(a.c, " ", pointer), "int width_" + a.name, "int halo_" + a.name}
 	case len(a.axes) == 2:
 		return []string{fmt.Sprintf("%s (%s)[%d]", a.c, pointer, a.width())}
 	}
@@ -132,8 +132,21 @@ func (a *array) arguments(r random) []string {
 	if a.owner != nil || a.sharers != nil {
 		offset = pick(r, 0, 0, 1, 2, 7, 63, 64, maxOverlap)
 	}
-	args := []string{fmt.Sprintf("hidden((%s *)%s + %d)", a.c, a.storage(), offset), fmt.Sprintf("opaque(%d)", a.width())}
+	_, margin := a.rowLength()
+	args := []string{fmt.Sprintf("hidden((%s *)%s + %d)", a.c, a.storage(), offset), fmt.Sprintf("opaque(%d)", a.width()-margin), "opaque(1)"}
 	return args[:len(a.parameters())]
+}
+
+// rowLength returns how a flat array's is written, and what that adds to its width parameter.
+// The last digit of the name chooses.
+func (a *array) rowLength() (text string, margin int) {
+	switch a.name[len(a.name)-1] % 4 {
+	case 0:
+		return "(width_" + a.name + " + 2)", 2
+	case 1:
+		return "(width_" + a.name + " + 2 * halo_" + a.name + ")", 2
+	}
+	return "width_" + a.name, 0
 }
 
 // element returns a reference to an array.
@@ -144,7 +157,8 @@ func (b *builder) element(a *array, size int) *node {
 		subscripts, a.axes[i].size = append(subscripts, text), max(a.axes[i].size, most+1)
 	}
 	if a.flat {
-		return tree(fixed, a.name+"[(@) * width_"+a.name+" + @]", subscripts...)
+		length, _ := a.rowLength()
+		return tree(fixed, a.name+"[(@) * "+length+" + @]", subscripts...)
 	}
 	return tree(fixed, a.name+strings.Repeat("[@]", len(subscripts)), subscripts...)
 }
