@@ -40,6 +40,7 @@ var canonical = []pass{
 	onLoops("factor", scalar.Factor),
 	onFunctions("selects", scalar.FormSelects),
 	onLoops("hoist", scalar.Hoist),
+	onLoops("limits", loop.MergeLimits),
 	onLoops("rotate", loop.Rotate),
 	onLoops("aborts", loop.ExtractAborts),
 	onFunctions("clean", scalar.Clean),

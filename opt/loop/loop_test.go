@@ -24,7 +24,7 @@ func passes(t *testing.T) map[string]pdgtest.Pass {
 		"rotate": loop.Rotate, "rotate-all": loop.RotateAll, "unswitch": loop.Unswitch, "peel": loop.Peel,
 		"unroll-fully": loop.UnrollFully, "flatten": loop.Flatten, "inductions": loop.SimplifyInductions,
 		"uncollapse": loop.Uncollapse, "aborts": loop.ExtractAborts, "reuse": loop.ReuseLoads, "unroll": loop.Unroll,
-		"searches": loop.BranchSearches, "sums": loop.UnconditionSums,
+		"limits": loop.MergeLimits, "searches": loop.BranchSearches, "sums": loop.UnconditionSums,
 		"reduce": func(f *pdg.Func) { loop.Reduce(f, machine) },
 		"clean":  func(f *pdg.Func) { scalar.Simplify(f); scalar.RemoveDead(f) },
 	} {
@@ -47,7 +47,7 @@ func TestEachPassOnRandomPrograms(t *testing.T) {
 func TestPipelineOnRandomPrograms(t *testing.T) {
 	all := passes(t)
 	var pipeline []pdgtest.Pass
-	for name := range strings.FieldsSeq("clean rotate clean unswitch inductions peel unroll-fully clean rotate-all clean reuse unroll clean reduce clean") {
+	for name := range strings.FieldsSeq("clean limits rotate clean unswitch inductions peel unroll-fully clean rotate-all clean reuse unroll clean reduce clean") {
 		pipeline = append(pipeline, all[name])
 	}
 	pdgtest.CheckRandom(t, 60, interp.Config{}, pipeline...)

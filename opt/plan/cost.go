@@ -48,7 +48,7 @@ func (t *trial) trips(l *pdg.Loop) float64 {
 	trips := count.Span.Estimate(guess)/float64(max(step, 1)) + 1
 	if _, known := count.Span.Constant(); data {
 		trips = guessedShortTrips
-	} else if trips < guessedShortTrips && !known && !count.Span.Uses(affine.IsCounter) || !fixed {
+	} else if trips < guessedShortTrips && !known && (!count.Span.Uses(affine.IsCounter) || count.Span.Uses(isClamp)) || !fixed {
 		trips = guessedTrips // a difference of unknowns says nothing
 	}
 	// A lone loop is taken to be long, since a test will keep it off the other
@@ -63,6 +63,12 @@ func (t *trial) trips(l *pdg.Loop) float64 {
 		trips = min(trips, guessedSearch)
 	}
 	return max(min(trips, t.mostTrips(l, count)), 2)
+}
+
+// isClamp reports whether an atom is the lesser or the greater of two, as the end of a tile is.
+func isClamp(atom *pdg.Value) bool {
+	v := affine.Origin(atom)
+	return affine.IsChoice(v) || v.Op == pdg.Select
 }
 
 // isGeometric reports whether v doubles or halves in a loop, as the sizes in the

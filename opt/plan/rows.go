@@ -60,7 +60,7 @@ func (t *trial) tables() (tables []*table) {
 // first and the last pointer.
 func (t *trial) measureTable(a *table) bool {
 	const pointerSize = 8
-	bounder := &affine.Bounder{Analysis: t.deps.Affine, Nest: t.box, Guess: true}
+	bounder := &affine.Bounder{Analysis: t.deps.Affine, Nest: t.box, Guess: true, Address: true}
 	known := bounder.Facts(t.box, t.f.True)
 	widen := func(from, to *affine.Poly, p affine.Poly, ref *pdg.Value, fresh bool) bool {
 		least, ok := bounder.Lower(p, ref.In)

@@ -75,7 +75,7 @@ func (t *trial) staysInBounds(l *pdg.Loop) (tests []depend.Condition, most int64
 	if most = plenty; l.Hints.SafeAddress {
 		return nil, most, true
 	}
-	bounder := &affine.Bounder{Analysis: t.deps.Affine, Nest: t.box, Guess: true}
+	bounder := &affine.Bounder{Analysis: t.deps.Affine, Nest: t.box, Guess: true, Address: true}
 	for _, ref := range t.about(l).summary.Refs {
 		root, address := bounder.Root(ref.Args[0]), bounder.Of(ref.Args[0])
 		if root == nil || t.box.Defines(root) {

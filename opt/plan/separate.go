@@ -227,7 +227,7 @@ func (t *trial) measure(e *extent, nest *pdg.Loop, refs []*pdg.Value) {
 		}
 		e.rows = e.root.In
 	}
-	bounder := &affine.Bounder{Analysis: t.deps.Affine, Nest: nest, Guess: true}
+	bounder := &affine.Bounder{Analysis: t.deps.Affine, Nest: nest, Guess: true, Address: true}
 	known := bounder.Facts(nest.Parent(), nest.Item.Pred)
 	// keep adds p to bounds, of which only the greatest matters, or with sign -1 the least.
 	keep := func(bounds []affine.Poly, p affine.Poly, sign int64) []affine.Poly {

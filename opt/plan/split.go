@@ -71,26 +71,15 @@ func (t *trial) crossing(l *pdg.Loop, d depend.Dependence) *cut {
 	speed, _, _ := from.Split(l.Item)
 	switch {
 	case len(speed) == 0 || speed.Equal(closing):
-		if at, ok := quotient(gap.Scale(-1), closing[0]); ok {
+		if at, ok := gap.Scale(-1).Over(closing[0]); ok {
 			return &cut{at: at, isolates: true}
 		}
 	case speed.Scale(2).Equal(closing):
-		if twice, ok := quotient(gap.Scale(-1), speed[0]); ok {
+		if twice, ok := gap.Scale(-1).Over(speed[0]); ok {
 			return &cut{at: twice.Plus(2), halved: true}
 		}
 	}
 	return nil
-}
-
-// quotient divides p by a term that divides each of its own.
-func quotient(p affine.Poly, by affine.Term) (affine.Poly, bool) {
-	for _, atom := range by.Atoms {
-		coef, rest, linear := p.Split(atom)
-		if p = coef; !linear || len(rest) > 0 {
-			return nil, false
-		}
-	}
-	return p.DivideBy(by.Coef)
 }
 
 // turningPoint returns the cut at which a comparison of the counter changes.

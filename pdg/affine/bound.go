@@ -1,6 +1,8 @@
 package affine
 
 import (
+	"cmp"
+	"iter"
 	"slices"
 
 	"github.com/weft/weft/pdg"
@@ -17,13 +19,18 @@ type Bounder struct {
 	// Guesses collects the polynomials that must then be at least zero.
 	Guess   bool
 	Guesses []Poly
+	// Address says that the polynomials are addresses, whose strides are mostly positive.
+	Address bool
 
-	nesting int
+	nesting     int
+	orientation int64 // -1 while an address is bounded through its negation
 }
 
 // Lower returns a bound below p, a polynomial that is evaluated in loop l.
 func (b *Bounder) Lower(p Poly, l *pdg.Loop) (Poly, bool) {
+	b.orientation = -1
 	upper, ok := b.Upper(p.Scale(-1), l)
+	b.orientation = 1
 	return upper.Scale(-1), ok
 }
 
@@ -65,8 +72,35 @@ func (b *Bounder) dropOpaque(p Poly, l *pdg.Loop) (Poly, bool) {
 			break
 		}
 		p = rest.Add(coef.Mul(limit).Scale(sign))
+		// Of the limits in min(n, i+w), the closer over a whole nest leaves fewer counters:
+		// n for the index itself, and i+w for its distance from i.
+		for other := range b.definedLimits(atom, sign) {
+			if q := rest.Add(coef.Mul(other).Scale(sign)); IsChoice(atom) && b.movingTerms(q) < b.movingTerms(p) {
+				p = q
+			}
+		}
 	}
 	return nil, false
+}
+
+func (b *Bounder) movingTerms(p Poly) (n int) {
+	for i := range p {
+		if p[i : i+1].VariesIn(b.Nest) {
+			n++
+		}
+	}
+	return n
+}
+
+// definedLimits yields the bounds above an atom times sign that its definition gives.
+func (b *Bounder) definedLimits(atom *pdg.Value, sign int64) iter.Seq[Poly] {
+	return func(yield func(Poly) bool) {
+		for _, fact := range b.Definition(atom) { // limit - sign*atom >= 0
+			if coef, limit, _ := fact.Split(atom); coef.Equal(Const(-sign)) && !yield(limit) {
+				return
+			}
+		}
+	}
 }
 
 // maxNesting bounds the operations that are looked through for one limit.
@@ -102,15 +136,10 @@ func (b *Bounder) limit(atom *pdg.Value, sign int64) (Poly, bool) {
 	if limit, ok := b.limitOfChoice(atom, sign); ok {
 		return limit, true
 	}
-	var best Poly
-	found := false
-	for _, fact := range b.Definition(atom) { // limit - sign*atom >= 0
-		// Of the limits in min(n, i+w), the one that holds still is the closer over a whole nest.
-		if coef, limit, _ := fact.Split(atom); coef.Equal(Const(-sign)) && (!found || IsChoice(atom) && best.VariesIn(b.Nest) && !limit.VariesIn(b.Nest)) {
-			best, found = limit, true
-		}
+	for limit := range b.definedLimits(atom, sign) {
+		return limit, true
 	}
-	return best, found
+	return nil, false
 }
 
 // IsChoice reports whether an atom is a minimum or a maximum.
@@ -207,6 +236,8 @@ func (b *Bounder) Reach(coef Poly, l *pdg.Loop) (Poly, bool) {
 		}
 	} else if ratio := coef[0].Coef / count.Step[0].Coef; count.Step.Scale(ratio).Equal(coef) {
 		return limit.Scale(ratio), true
+	} else if quotient, ok := coef.Over(count.Step[0]); ok && len(count.Step) == 1 {
+		return quotient.Mul(limit), true
 	}
 	return coef.Mul(limit), true
 }
@@ -217,9 +248,9 @@ func (b *Bounder) Sign(p Poly, l *pdg.Loop) (sign int64, known bool) {
 		return 1, true
 	}
 	facts := b.Facts(l, b.f.True)
-	likely := int64(1)
-	if p[len(p)-1].Coef < 0 {
-		likely = -1
+	likely, plain := likelySign(p)
+	if !plain && b.Address {
+		likely = cmp.Or(b.orientation, 1)
 	}
 	switch {
 	case b.Proves(facts, p.Scale(likely)) || b.productOfNaturals(facts, p.Scale(likely)):
@@ -227,7 +258,21 @@ func (b *Bounder) Sign(p Poly, l *pdg.Loop) (sign int64, known bool) {
 	case b.Proves(facts, p.Scale(-likely)):
 		return -likely, true
 	}
-	return likely, b.guess(p.Scale(likely))
+	return likely, (plain || b.Address) && b.guess(p.Scale(likely))
+}
+
+// likelySign takes the atoms of p to be large. If its leading terms cancel where those are equal,
+// as in hi - lo + 1, the constant decides. If they merely differ in sign, nothing is plain.
+func likelySign(p Poly) (sign int64, plain bool) {
+	degree := len(slices.MaxFunc(p, func(s, t Term) int { return len(s.Atoms) - len(t.Atoms) }).Atoms)
+	var total, size int64
+	for _, term := range p {
+		if len(term.Atoms) == degree {
+			total, size = total+term.Coef, size+max(term.Coef, -term.Coef)
+		}
+	}
+	constant, _ := p.Constant()
+	return int64(cmp.Compare(cmp.Or(total, constant, p[len(p)-1].Coef), 0)), total == size || total == -size || total == 0 && constant != 0
 }
 
 func (b *Bounder) productOfNaturals(facts []Poly, p Poly) bool {

@@ -142,6 +142,17 @@ func (p Poly) DivideBy(c int64) (Poly, bool) {
 	return quotient, true
 }
 
+// Over divides p by a term, if that divides each of its own.
+func (p Poly) Over(by Term) (Poly, bool) {
+	for _, atom := range by.Atoms {
+		coef, rest, linear := p.Split(atom)
+		if p = coef; !linear || len(rest) > 0 {
+			return nil, false
+		}
+	}
+	return p.DivideBy(by.Coef)
+}
+
 // Equal reports whether p and q are the same polynomial.
 func (p Poly) Equal(q Poly) bool {
 	return slices.EqualFunc(p, q, func(s, t Term) bool { return s.Coef == t.Coef && slices.Equal(s.Atoms, t.Atoms) })

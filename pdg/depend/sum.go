@@ -44,23 +44,37 @@ func (t *test) nameSums() {
 // sumToName returns a stride of the first address that is a sum, and the atom of it that a
 // name can replace. That must simplify both addresses: a diagonal's n+1 is no row length.
 func (t *test) sumToName(from, to affine.Poly, name *pdg.Value) (sum affine.Poly, part *pdg.Value) {
-	for counter := range from.Atoms() {
-		if !t.moves(counter) {
-			continue
-		}
+	// An outer counter may also move an inner subscript, so the innermost stride is the purest.
+	counters := slices.DeleteFunc(slices.Collect(from.Atoms()), func(atom *pdg.Value) bool { return !t.moves(atom) })
+	slices.SortStableFunc(counters, func(x, y *pdg.Value) int { return depth(y) - depth(x) })
+	for _, counter := range counters {
 		slope, _, linear := from.Split(counter)
 		if !linear || len(slope) < 2 || slope.Uses(t.moves) {
 			continue
 		}
 		sum = withoutCommonFactor(slope)
+		fewest := t.movingTerms(from)
 		for atom := range sum.Atoms() {
-			if solved := solveFor(atom, sum, name); solved != nil && !t.isName(atom) &&
-				t.movingTerms(from.Substitute(atom, solved)) < t.movingTerms(from) && t.movingTerms(to.Substitute(atom, solved)) <= t.movingTerms(to) {
-				return sum, atom
+			solved := solveFor(atom, sum, name)
+			if solved == nil || t.isName(atom) || t.complicates(from, atom, solved) || t.complicates(to, atom, solved) {
+				continue
 			}
+			if terms := t.movingTerms(from.Substitute(atom, solved)); terms < fewest {
+				part, fewest = atom, terms
+			}
+		}
+		if part != nil {
+			return sum, part
 		}
 	}
 	return nil, nil
+}
+
+func depth(atom *pdg.Value) (loops int) {
+	for l := affine.Home(atom); l != nil && l.Item != nil; l = l.Parent() {
+		loops++
+	}
+	return loops
 }
 
 // solveFor returns what an atom equals if a sum equals name, or nil if that takes a division.
@@ -84,6 +98,14 @@ func withoutCommonFactor(p affine.Poly) affine.Poly {
 		return quotient.Scale(-1)
 	}
 	return quotient
+}
+
+// complicates reports whether some stride of an address has more terms with q in place of an atom.
+func (t *test) complicates(address affine.Poly, atom *pdg.Value, q affine.Poly) bool {
+	return address.Uses(func(counter *pdg.Value) bool {
+		slope, _, _ := address.Split(counter)
+		return t.moves(counter) && len(slope.Substitute(atom, q)) > len(slope)
+	})
 }
 
 func (t *test) movingTerms(p affine.Poly) (n int) {

@@ -47,12 +47,14 @@ func (b *builder) header() string {
 		"for (%[3]s %[1]s = 0; %[1]s < %[2]s; %[1]s += 3)",
 		"for (%[3]s %[1]s = %[2]s; %[1]s-- > 0;)",
 		"for (%[3]s %[1]s = %[2]s; %[1]s > 0; %[1]s--)",
+		"for (%[3]s %[1]s = 0; %[1]s < shift + 63 && %[1]s < %[2]s; %[1]s++)",
 	}
 	if b.dense {
 		forms = forms[:5]
 	} else if b.depth > 0 {
 		outer := b.levels[b.depth-1]
 		forms = append(forms, "for (%[3]s %[1]s = "+outer.index+"; %[1]s < %[2]s; %[1]s++)")
+		forms = append(forms, "for (%[3]s %[1]s = 0; %[1]s < %[2]s && %[1]s + "+outer.index+" <= 65; %[1]s++)")
 		if outer.most() <= l.most() {
 			forms = append(forms, "for (%[3]s %[1]s = 0; %[1]s < "+outer.index+"; %[1]s++)")
 		}
