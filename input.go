@@ -206,6 +206,9 @@ func isC(path string) bool {
 	return path == "-" || slices.Contains([]string{".c", ".i"}, filepath.Ext(path))
 }
 
+// IsSource reports whether a file is named as C or Fortran source.
+func IsSource(path string) bool { return filepath.Ext(path) == ".c" || flang.IsSource(path) }
+
 // translate sets the text of u from the contents of its source file.
 func (c *compilation) translate(ctx context.Context, u *unit, data []byte, warnings io.Writer) error {
 	extension := filepath.Ext(u.Name)

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/weft/weft"
 	"github.com/weft/weft/internal/atomicfile"
 )
 
@@ -18,6 +19,10 @@ func checkOutputs(outputs, inputs []string) error {
 		}
 		if err := refuseToOverwrite(output, inputs); err != nil {
 			return err
+		}
+		// An option whose FILE was forgotten takes the first source for it.
+		if _, err := os.Stat(output); err == nil && weft.IsSource(output) {
+			return fmt.Errorf("the output would overwrite the source file %s", output)
 		}
 	}
 	return nil

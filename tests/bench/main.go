@@ -23,7 +23,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/weft/weft/tests/harness"
+	"github.com/weft/weft"
 )
 
 func main() {
@@ -81,7 +81,7 @@ func sources(args []string) (paths []string, err error) {
 	for _, arg := range args {
 		before := len(paths)
 		err := filepath.WalkDir(arg, func(path string, _ os.DirEntry, err error) error {
-			if harness.IsSource(path) {
+			if weft.IsSource(path) {
 				paths = append(paths, path)
 			}
 			return err

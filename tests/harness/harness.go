@@ -38,14 +38,11 @@ func (p Program) Name() string {
 // IsFortran reports whether p is not C.
 func (p Program) IsFortran() bool { return flang.IsSource(p.Path) }
 
-// IsSource reports whether a file is a program's.
-func IsSource(path string) bool { return filepath.Ext(path) == ".c" || flang.IsSource(path) }
-
 // Programs returns the programs in folders, which may be patterns. Each has a NAME.out.
 func Programs(folders ...string) (programs []Program, err error) {
 	for _, folder := range folders {
 		paths, _ := filepath.Glob(filepath.Join(folder, "*.*"))
-		if paths = slices.DeleteFunc(paths, func(path string) bool { return !IsSource(path) }); len(paths) == 0 {
+		if paths = slices.DeleteFunc(paths, func(path string) bool { return !weft.IsSource(path) }); len(paths) == 0 {
 			return nil, fmt.Errorf("no programs in %s", folder)
 		}
 		for _, path := range paths {
