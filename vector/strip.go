@@ -117,18 +117,20 @@ func (t *translator) search() *pdg.Value {
 	if t.trips == nil {
 		t.stopAtLimit()
 	}
-	deciding := 0
+	whole, deciding := t.length, 0
 	for cond := range (pdg.PredSet{}).Conds(t.loop.Continue) {
 		deciding = max(deciding, slices.Index(items, cond)+1)
 	}
 	for i, v := range items[:deciding] {
 		// A load may run past an exit only if the strip's first lane really makes it.
 		if v.Has(pdg.Speculative) && t.shape.Mask(v.Pred) != nil {
-			t.cut(v.Pred)
+			t.cut(v.Pred, t.length)
 		}
 		s.items(items[i : i+1])
 	}
-	again := t.cut(t.loop.Continue)
+	// The earlier cuts may have been decided by junk beyond the exit, so nothing
+	// that has an effect must depend on them.
+	again := t.cut(t.loop.Continue, whole)
 	s.items(items[deciding:])
 	return again
 }
@@ -150,12 +152,12 @@ func (t *translator) stopAtLimit() {
 }
 
 // cut ends the strip with the first lane in which p fails, and returns whether
-// there was no such lane.
-func (t *translator) cut(p *pdg.Pred) *pdg.Value {
+// there was no such lane. A strip in which p never fails has the given length.
+func (t *translator) cut(p *pdg.Pred, length *pdg.Value) *pdg.Value {
 	s := t.strip
 	stopped := splat(s.b, s.logic(pdg.Not, s.lanesOf(p, t.f.True)), s.all())
 	first := s.b.Vector(pdg.MaskFirst, pdg.I64, s.all(), stopped)
-	none := s.b.Binary(pdg.Eq, first, t.length)
-	t.length = s.b.Binary(pdg.Min, s.b.Binary(pdg.Add, first, s.b.Int(1)), t.length)
+	none := s.b.Binary(pdg.Eq, first, length)
+	t.length = s.b.Binary(pdg.Min, s.b.Binary(pdg.Add, first, s.b.Int(1)), length)
 	return none
 }

@@ -44,8 +44,8 @@ func (a *Analysis) Restate(l *pdg.Loop, iteration *pdg.Value, around func(*pdg.V
 				!p.Uses(func(atom *pdg.Value) bool { return slices.Contains(inductions, Origin(atom)) }) {
 				start := len(b.Items)
 				old, restated = append(old, v), append(restated, Expand(b.At(v), p, value))
-				for _, w := range b.Items[start:] { // a run of compressed items stays whole
-					w.Flags |= v.Flags & pdg.Sparse
+				for _, w := range b.Items[start:] { // a run of serial or compressed items stays whole
+					w.Flags |= v.Flags & (pdg.Serial | pdg.Sparse)
 				}
 			}
 		}

@@ -247,10 +247,16 @@ func (t *test) plausible(p affine.Poly, size float64) bool {
 
 // isSize reports whether an atom limits a loop around either reference.
 func (t *test) isSize(atom *pdg.Value) bool {
+	isAtom := func(v *pdg.Value) bool { return affine.Origin(v) == affine.Origin(atom) }
+	limits := func(limit *pdg.Value) bool { // the loops of tiles have n/w and min(n, i+w)
+		v := affine.Origin(limit)
+		return isAtom(v) || (v.Op == pdg.Div || affine.IsChoice(v)) &&
+			slices.ContainsFunc(v.Args, func(arg *pdg.Value) bool { return t.Affine.Of(arg).Uses(isAtom) })
+	}
 	for _, l := range []*pdg.Loop{t.From.In, t.To.In} {
 		for ; l.Item != nil; l = l.Parent() {
 			count := t.Affine.Count(l)
-			if count != nil && count.Span.Uses(func(limit *pdg.Value) bool { return affine.Origin(limit) == affine.Origin(atom) }) {
+			if count != nil && count.Span.Uses(limits) {
 				return true
 			}
 		}
