@@ -24,7 +24,8 @@ var pointCount = flag.Int("points", 20, "number of schedules of random affine ne
 
 const (
 	kernelsInProgram = 10
-	maxRounds        = 16 // schedules of one nest
+	maxRounds        = 16  // schedules of one nest
+	maxSpaces        = 100 // kept at once, since each holds its nest's whole program
 )
 
 // A chooser picks a schedule of a nest, or nil.
@@ -36,6 +37,9 @@ func TestRandomPoints(t *testing.T) {
 	trySchedules(t, func(t *testing.T, n *weft.Nest, random *rand.Rand) weft.Schedule {
 		space, known := spaces[n]
 		if !known {
+			if len(spaces) == maxSpaces {
+				clear(spaces)
+			}
 			var err error
 			if space, err = n.Space(); !errors.Is(err, ilp.ErrBudget) && !errors.Is(err, ilp.ErrOverflow) {
 				require.NoError(t, err)
