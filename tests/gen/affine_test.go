@@ -24,37 +24,28 @@ var pointCount = flag.Int("points", 20, "number of schedules of random affine ne
 
 const (
 	kernelsInProgram = 10
-	maxRounds        = 16  // schedules of one nest
-	maxSpaces        = 100 // kept at once, since each holds its nest's whole program
+	maxRounds        = 16 // schedules of one nest
 )
 
-// A chooser picks a schedule of a nest, or nil.
-type chooser func(*testing.T, *weft.Nest, *rand.Rand) weft.Schedule
+// A chooser picks a schedule of one nest, or nil.
+type chooser func(*rand.Rand) weft.Schedule
 
 // Every point of a nest's space must be accepted, and give the result of the source.
 func TestRandomPoints(t *testing.T) {
-	spaces := map[*weft.Nest]*weft.ScheduleSpace{}
-	trySchedules(t, func(t *testing.T, n *weft.Nest, random *rand.Rand) weft.Schedule {
-		space, known := spaces[n]
-		if !known {
-			if len(spaces) == maxSpaces {
-				clear(spaces)
-			}
-			var err error
-			if space, err = n.Space(); !errors.Is(err, ilp.ErrBudget) && !errors.Is(err, ilp.ErrOverflow) {
-				require.NoError(t, err)
-			}
-			spaces[n] = space
-		}
-		if space == nil {
+	trySchedules(t, func(n *weft.Nest) chooser {
+		space, err := n.Space()
+		if errors.Is(err, ilp.ErrBudget) || errors.Is(err, ilp.ErrOverflow) {
 			t.Logf("the space of %s is beyond the solver's limits", n.Function)
-			return nil
+			return func(*rand.Rand) weft.Schedule { return nil }
 		}
-		var point [][]int64
-		for _, dimension := range space.Dimensions {
-			point = append(point, dimension.Random(random))
+		require.NoError(t, err)
+		return func(random *rand.Rand) weft.Schedule {
+			var point [][]int64
+			for _, dimension := range space.Dimensions {
+				point = append(point, dimension.Random(random))
+			}
+			return marked(t, n, space.Schedule(point))
 		}
-		return marked(t, n, space.Schedule(point))
 	})
 }
 
@@ -80,33 +71,35 @@ func marked(t *testing.T, n *weft.Nest, s weft.Schedule) weft.Schedule {
 
 // So must the model's own schedules, with whatever tiles and marks are not refused.
 func TestProposedSchedules(t *testing.T) {
-	trySchedules(t, func(t *testing.T, n *weft.Nest, random *rand.Rand) weft.Schedule {
-		all := slices.Concat(n.Candidates(), n.Fusions(4))
-		s := all[random.IntN(len(all))]
-		require.NoError(t, n.Check(s), "%s", (&weft.ScheduleFile{Nests: []weft.ScheduledNest{n.Entry(s)}}).Format())
-		if tiled, ok := n.Tile(s, 2+random.IntN(3)); ok && random.IntN(2) == 0 {
-			s = tiled
-		}
-		for range 3 {
-			marked := s.Clone()
-			loops := slices.Collect(marked.Loops())
-			switch loop := loops[random.IntN(len(loops))]; {
-			case loop.Tile > 0:
-				loop.Tile, loop.Stream = 2+random.IntN(3), weft.Choice(random.IntN(2))
-			case random.IntN(4) == 0:
-				loop.Unroll = 2
-			default:
-				loop.Vector, loop.Stream = weft.Choice(random.IntN(2)), weft.Choice(random.IntN(2))
+	trySchedules(t, func(n *weft.Nest) chooser {
+		return func(random *rand.Rand) weft.Schedule {
+			all := slices.Concat(n.Candidates(), n.Fusions(4))
+			s := all[random.IntN(len(all))]
+			require.NoError(t, n.Check(s), "%s", (&weft.ScheduleFile{Nests: []weft.ScheduledNest{n.Entry(s)}}).Format())
+			if tiled, ok := n.Tile(s, 2+random.IntN(3)); ok && random.IntN(2) == 0 {
+				s = tiled
 			}
-			if n.Check(marked) == nil {
-				s = marked
+			for range 3 {
+				marked := s.Clone()
+				loops := slices.Collect(marked.Loops())
+				switch loop := loops[random.IntN(len(loops))]; {
+				case loop.Tile > 0:
+					loop.Tile, loop.Stream = 2+random.IntN(3), weft.Choice(random.IntN(2))
+				case random.IntN(4) == 0:
+					loop.Unroll = 2
+				default:
+					loop.Vector, loop.Stream = weft.Choice(random.IntN(2)), weft.Choice(random.IntN(2))
+				}
+				if n.Check(marked) == nil {
+					s = marked
+				}
 			}
+			return s
 		}
-		return s
 	})
 }
 
-func trySchedules(t *testing.T, choose chooser) {
+func trySchedules(t *testing.T, chooserFor func(*weft.Nest) chooser) {
 	debug.SetGCPercent(gcPercent)
 	points, vectorized, streamed := 0, 0, 0
 	for first := *firstSeed; points < *pointCount; first += kernelsInProgram {
@@ -121,11 +114,15 @@ func trySchedules(t *testing.T, choose chooser) {
 		require.NoError(t, err, "seed %d", first)
 		nests = slices.DeleteFunc(nests, func(n *weft.Nest) bool { return !strings.HasPrefix(n.Function, "kernel") })
 		require.NotEmpty(t, nests)
+		choosers := make([]chooser, len(nests))
+		for i, n := range nests {
+			choosers[i] = chooserFor(n)
+		}
 		random := rand.New(rand.NewPCG(uint64(first), 0))
 		for range min(maxRounds, 2+*pointCount/100) {
 			var file weft.ScheduleFile
-			for _, n := range nests {
-				if s := choose(t, n, random); s != nil {
+			for i, n := range nests {
+				if s := choosers[i](random); s != nil {
 					file.Nests = append(file.Nests, n.Entry(s))
 				}
 			}
