@@ -9,7 +9,7 @@ CSMITH = csmith=csmith /usr/include/csmith/csmith.h=libcsmith-dev
 .PHONY: build demo test lint golden campaign bench compiletime dist test-tools
 
 build: ## bin/weft
-	go build -o bin/weft ./cmd/weft
+	CGO_ENABLED=0 go build -o bin/weft ./cmd/weft
 
 demo: build ## the cycles of one program as scalar, vector and multistreamed code
 	@scripts/need $(COMPILER)

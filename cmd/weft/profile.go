@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime"
 	"runtime/pprof"
 )
 
@@ -12,6 +13,7 @@ import (
 func profiled(command func() int) int {
 	name := os.Getenv("WEFT_PROFILE")
 	if name == "" {
+		runtime.MemProfileRate = 0 // the sampling is on by default, and not free
 		return command()
 	}
 	cpu, cpuErr := os.Create(name + ".cpu")
@@ -21,6 +23,7 @@ func profiled(command func() int) int {
 	if err == nil {
 		status = command()
 		pprof.StopCPUProfile()
+		runtime.GC() // the heap's profile is as of the last collection
 		err = errors.Join(pprof.WriteHeapProfile(heap), cpu.Close(), heap.Close())
 	}
 	if err != nil {

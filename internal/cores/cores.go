@@ -20,19 +20,21 @@ func Each(ctx context.Context, n int, work func(i int) error) error {
 		workers sync.WaitGroup
 	)
 	errs := make([]error, n)
-	for range min(n, runtime.GOMAXPROCS(0)) {
-		workers.Go(func() {
-			for !failed.Load() && ctx.Err() == nil {
-				i := int(next.Add(1) - 1)
-				if i >= n {
-					return
-				}
-				if errs[i] = work(i); errs[i] != nil {
-					failed.Store(true)
-				}
+	worker := func() {
+		for !failed.Load() && ctx.Err() == nil {
+			i := int(next.Add(1) - 1)
+			if i >= n {
+				return
 			}
-		})
+			if errs[i] = work(i); errs[i] != nil {
+				failed.Store(true)
+			}
+		}
 	}
+	for range min(n, runtime.GOMAXPROCS(0)) - 1 {
+		workers.Go(worker)
+	}
+	worker() // the caller's stack has grown already
 	workers.Wait()
 	if i := slices.IndexFunc(errs, func(err error) bool { return err != nil }); i >= 0 {
 		return errs[i]
