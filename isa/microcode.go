@@ -171,8 +171,9 @@ func pairLoads(rows []*Row) map[*Row]*Row {
 	pairs := map[*Row]*Row{}
 	for _, twin := range rows {
 		for _, r := range rows {
-			if twin.Speculative && r.Meaning.Type == twin.Meaning.Type && r.Statement() == twin.Statement() &&
-				slices.EqualFunc(r.Operands, twin.Operands, func(o, p Operand) bool { return o.Kind() == p.Kind() && o.Bits() <= p.Bits() }) {
+			if twin.Speculative && r.Meaning.Type == twin.Meaning.Type &&
+				slices.EqualFunc(r.Operands, twin.Operands, func(o, p Operand) bool { return o.Kind() == p.Kind() && o.Bits() <= p.Bits() }) &&
+				r.Statement() == twin.Statement() {
 				pairs[r] = twin
 			}
 		}

@@ -18,6 +18,9 @@ func prepareHeap(size int64) {
 	size = min(size, int64(host.Totalram)*int64(host.Unit)/4) // the kernel may refuse more
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))           // or the collection spins while it waits for other threads
 	debug.SetGCPercent(-1)
-	_ = unix.Madvise(make([]byte, size), unix.MADV_HUGEPAGE) // it is only advice
-	runtime.GC()                                             // which frees that space for all that follows
+	heap := make([]byte, size)
+	_ = unix.Madvise(heap, unix.MADV_HUGEPAGE) // it is only advice
+	const hugePage = 2 << 20
+	_ = unix.Madvise(heap[:hugePage], unix.MADV_POPULATE_WRITE) // the small pages before the first huge one, in one go
+	runtime.GC()                                                // which frees that space for all that follows
 }

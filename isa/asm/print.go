@@ -52,6 +52,14 @@ func Print(w io.Writer, o *isa.Object) error {
 // line ignores errors, which the writer keeps for Flush.
 func (p *printer) line(format string, args ...any) { fmt.Fprintf(p, format+"\n", args...) }
 
+// join is a quicker line, for those that make up most of a text.
+func (p *printer) join(parts ...string) {
+	for _, part := range parts {
+		p.WriteString(part)
+	}
+	p.WriteByte('\n')
+}
+
 // machine names the built-in table that the layers start with, and spells out the rest.
 func (p *printer) machine(layers []isa.Layer) {
 	for n := len(layers); n > 0; n-- {
@@ -113,9 +121,9 @@ func (p *printer) function(f *isa.Function) {
 			p.line(".within %d", in.Loop)
 		}
 		if in.Pos != last.Pos {
-			p.line(".loc %s", p.pos(in.Pos))
+			p.join(".loc ", p.pos(in.Pos))
 		}
-		p.line("\t%s%s", p.instruction(in), continuation(in.Inst))
+		p.join("\t", p.instruction(in), continuation(in.Inst))
 		last = in
 	}
 }

@@ -263,7 +263,7 @@ func (s *overrunSearch) check(a *activation, v, address *pdg.Value, bytes int64)
 	case !offsets.known && bytes > 0:
 		least, most := s.extremes(a, address)
 		if length, whole := most.Sub(least).DivideBy(bytes); whole {
-			slope, _, _ := offset.Split(v.In.Item)
+			slope := offset.Slope(v.In.Item)
 			first := base.plus(s.evaluate(a, least, maxValueDepth))
 			clears := o.copied[v] && member.First && !member.Last && first == exactly(0) && slope.Equal(affine.Const(bytes)) && !length.Uses(affine.IsCounter)
 			u := stretch{object.Symbol, s.spell(a, length), o.copied[v], clears, v.Pos}

@@ -169,25 +169,27 @@ func (r *reduction) regroup(ref *pdg.Value, p affine.Poly, base *pdg.Value) {
 // findProducts adds the lines that take a multiplication or index an array, and that
 // are used by something other than a larger line or a reference.
 func (r *reduction) findProducts(a *affine.Analysis, tuned, nested bool) {
-	lines := map[*pdg.Value]line{}
+	var lines pdg.Table[*pdg.Value, line]
 	for _, v := range r.l.Items {
 		if !isScalarInt(v) || !v.Op.IsArithmetic() {
 			continue
 		}
 		if line, ok := lineOf(a.Modular(v), r.l); ok {
-			lines[v] = line
+			lines.Set(v, line)
 		}
 	}
-	used := map[*pdg.Value]bool{}
+	var used pdg.Table[*pdg.Value, bool]
 	for v := range r.l.Values() {
-		_, isLine := lines[v]
+		_, isLine := lines.Lookup(v)
 		for i, arg := range v.Args {
-			used[arg] = used[arg] || !isLine && (i > 0 || !v.Op.IsMemory() || v.In != r.l)
+			if arg.In == r.l && !isLine && (i > 0 || !v.Op.IsMemory() || v.In != r.l) {
+				used.Set(arg, true)
+			}
 		}
 	}
 	for _, v := range r.l.Items {
-		switch line, ok := lines[v]; {
-		case !ok || !used[v]:
+		switch line, ok := lines.Lookup(v); {
+		case !ok || !used.Get(v):
 		case isPointer(v) && (tuned && (nested || v.Pred.IsTrue()) && isIndexed(r.l, v) || multiplies(r.l, v)):
 			r.add(v, line, v.Type, a.Root(v))
 		case multiplies(r.l, v):
@@ -229,7 +231,7 @@ func isPowerOfTwo(v *pdg.Value) bool { return v.Op == pdg.Const && v.Bits&(v.Bit
 // add puts a reference, or an item that computes a line, in a stream.
 func (r *reduction) add(item *pdg.Value, at line, t pdg.Type, base *pdg.Value) {
 	for _, s := range r.streams {
-		offset, constant := at.first.Sub(s.first).Constant()
+		offset, constant := at.first.Beyond(s.first)
 		if constant && s.t == t && s.base == base && s.step.Equal(at.step) && (item.Access == nil || r.modes.reaches(item, offset)) {
 			s.members = append(s.members, member{item, offset})
 			return

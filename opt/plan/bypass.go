@@ -58,11 +58,11 @@ func (p *planner) bypassIn(nest *pdg.Loop, forms *affine.Analysis) {
 // back to one, as far as constants show, and whether it does come back within nest.
 func sweep(forms *affine.Analysis, ref *pdg.Value, nest *pdg.Loop) (bytes int64, repeated bool) {
 	address, bytes := forms.Of(ref.Args[0]), int64(ref.Access.Elem.Size())
-	if slope, _, _ := address.Split(ref.In.Item); !ref.In.Plan.Vector || !ref.Pred.IsTrue() || ref.Has(pdg.Serial) || !slope.Equal(affine.Const(bytes)) {
+	if slope := address.Slope(ref.In.Item); !ref.In.Plan.Vector || !ref.Pred.IsTrue() || ref.Has(pdg.Serial) || !slope.Equal(affine.Const(bytes)) {
 		return 0, false
 	}
 	for l := ref.In; nest.Encloses(l); l = l.Parent() {
-		slope, _, _ := address.Split(l.Item)
+		slope := address.Slope(l.Item)
 		stride, _ := slope.Constant()
 		switch trips, counted := forms.Trips(l); {
 		case l.Continue.IsFalse():

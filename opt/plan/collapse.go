@@ -47,10 +47,10 @@ func (t *trial) canCollapse(outer *pdg.Loop) bool {
 // passesState reports whether the counters of both loops serve only for addresses, and
 // whatever else outer carries goes straight into inner and straight back out.
 func (t *trial) passesState(outer, inner *pdg.Loop) bool {
-	needed, passed := t.work().needed, 0
+	needed, passed := &t.work().needed, 0
 	for _, c := range t.about(inner).cycles {
 		if c.Kind == cycle.Induction {
-			if needed[c.Carried] {
+			if needed.Get(c.Carried) {
 				return false
 			}
 			continue
@@ -62,11 +62,11 @@ func (t *trial) passesState(outer, inner *pdg.Loop) bool {
 		passed++
 	}
 	for _, v := range outer.Carried {
-		if needed[v] {
+		if needed.Get(v) {
 			passed--
 		}
 	}
-	isState := func(arg *pdg.Value) bool { return arg.Op == pdg.Carried && arg.In == outer && needed[arg] }
+	isState := func(arg *pdg.Value) bool { return arg.Op == pdg.Carried && arg.In == outer && needed.Get(arg) }
 	readsOuter := func(v *pdg.Value) bool { return v.Op != pdg.Carried && slices.ContainsFunc(v.Args, isState) }
 	return passed == 0 && !slices.ContainsFunc(slices.Collect(outer.Values()), readsOuter) &&
 		!slices.ContainsFunc(outer.Exits, func(exit *pdg.Value) bool { return exit.Args[0].Op != pdg.Exit || exit.Args[0].Loop != inner }) &&

@@ -107,41 +107,44 @@ func odds(p *pdg.Pred, onData func(cond *pdg.Value) bool) float64 {
 
 // A work describes the items of a nest that cost anything.
 type work struct {
-	needed  map[*pdg.Value]bool // other than to compute evenly spaced addresses
-	onData  map[*pdg.Value]bool // it depends on something loaded or carried
-	changes map[*pdg.Value]*pdg.Loop
+	needed pdg.Table[*pdg.Value, bool] // other than to compute evenly spaced addresses
+	onData pdg.Table[*pdg.Value, bool] // it depends on something loaded or carried
+	paid   map[*pdg.Loop][]*pdg.Value  // the operations that each iteration pays for
 }
 
 func (t *trial) work() *work {
 	if t.cached != nil {
 		return t.cached
 	}
-	w := &work{map[*pdg.Value]bool{}, map[*pdg.Value]bool{}, map[*pdg.Value]*pdg.Loop{}}
+	w := &work{paid: map[*pdg.Loop][]*pdg.Value{}}
 	values := slices.Collect(t.box.Values())
+	var changes pdg.Table[*pdg.Value, *pdg.Loop] // the innermost loop in which each does
 	for _, v := range values {
 		induction := false
 		if v.Op == pdg.Carried {
 			_, induction = t.deps.Affine.Step(v)
 		}
-		w.onData[v] = v.Op == pdg.Load || v.Op == pdg.Call || v.Op == pdg.Carried && !induction ||
-			slices.ContainsFunc(v.Args, func(arg *pdg.Value) bool { return w.onData[arg] })
-		w.changes[v] = t.box
+		if v.Op == pdg.Load || v.Op == pdg.Call || v.Op == pdg.Carried && !induction || slices.ContainsFunc(v.Args, w.onData.Get) {
+			w.onData.Set(v, true)
+		}
+		innermost := t.box
 		for _, arg := range v.Args {
-			if home := w.changes[arg]; home != nil && w.changes[v].Encloses(home) {
-				w.changes[v] = home
+			if home := changes.Get(arg); home != nil && innermost.Encloses(home) {
+				innermost = home
 			}
 		}
 		if !v.CanSpeculate() {
-			w.changes[v] = v.In
+			innermost = v.In
 		}
+		changes.Set(v, innermost)
 	}
 	seen := pdg.PredSet{}
 	var need func(v *pdg.Value)
 	need = func(v *pdg.Value) {
-		if w.needed[v] || !t.box.Defines(v) {
+		if w.needed.Get(v) || !t.box.Defines(v) {
 			return
 		}
-		w.needed[v] = true
+		w.needed.Set(v, true)
 		inputs := seen.Inputs(v)
 		if v.Op == pdg.Repeat { // it passes over some tests that other items may need
 			inputs = pdg.PredSet{}.Inputs(v)
@@ -151,7 +154,7 @@ func (t *trial) work() *work {
 				for atom := range t.deps.Affine.Of(input).Atoms() {
 					need(affine.Origin(atom))
 				}
-			} else if v.Op != pdg.Repeat || w.onData[input] {
+			} else if v.Op != pdg.Repeat || w.onData.Get(input) {
 				need(input)
 			}
 		}
@@ -163,23 +166,24 @@ func (t *trial) work() *work {
 	}
 	for _, l := range t.loops() {
 		for _, load := range t.repeatedLoads(l) {
-			w.needed[load] = false
+			w.needed.Set(load, false)
+		}
+	}
+	for _, v := range values {
+		if l := changes.Get(v); w.needed.Get(v) && l.Defines(v) && v.Op != pdg.Repeat && v.Op != pdg.Carried && v.Op != pdg.Exit {
+			w.paid[l] = append(w.paid[l], v)
 		}
 	}
 	t.cached = w
 	return w
 }
 
-// paidIn returns the operations that each iteration of l pays for.
-func (t *trial) paidIn(l *pdg.Loop) []*pdg.Value {
-	w := t.work()
-	var paid []*pdg.Value
-	for v := range l.Values() {
-		if w.needed[v] && w.changes[v] == l && v.Op != pdg.Repeat && v.Op != pdg.Carried && v.Op != pdg.Exit {
-			paid = append(paid, v)
-		}
-	}
-	return paid
+// paidIn returns the operations that each iteration of l pays for. The list is shared.
+func (t *trial) paidIn(l *pdg.Loop) []*pdg.Value { return t.work().paid[l] }
+
+// paidAmong returns those of them that are among some items.
+func (t *trial) paidAmong(l *pdg.Loop, items []*pdg.Value) []*pdg.Value {
+	return slices.DeleteFunc(slices.Clone(t.paidIn(l)), func(v *pdg.Value) bool { return !slices.Contains(items, v) })
 }
 
 // loopControl is the instructions that an iteration spends on its counter and branch.
@@ -199,7 +203,7 @@ func (t *trial) scalarWork(l *pdg.Loop, items []*pdg.Value) float64 {
 	tested, misses := map[*pdg.Value]bool{}, 0.0
 	for _, v := range items {
 		chance := t.odds(v)
-		if cond := v.Pred.Cond; w.onData[cond] && !tested[cond] && !l.Continue.Under(v.Pred) {
+		if cond := v.Pred.Cond; w.onData.Get(cond) && !tested[cond] && !l.Continue.Under(v.Pred) {
 			tested[cond] = true
 			sum.stalls += float64(chance * p.mispredict / 2)
 		}
@@ -216,12 +220,12 @@ func (t *trial) scalarWork(l *pdg.Loop, items []*pdg.Value) float64 {
 		if v.Op == pdg.Load { // the window hides some of the misses in the scalar cache
 			const overlap = 3
 			sum.stalls += float64(chance * t.remoteWait(v))
-			slope, _, _ := t.deps.Affine.Of(v.Args[0]).Split(l.Item)
+			slope := t.deps.Affine.Of(v.Args[0]).Slope(l.Item)
 			bytes, fixed := slope.Constant()
 			missRate := 1.0
-			if fixed && !w.onData[v.Args[0]] {
+			if fixed && !w.onData.Get(v.Args[0]) {
 				missRate = min(1, math.Abs(float64(bytes))/float64(max(1, p.m.Memory.ScalarCache.Line)))
-			} else if t.elementsOf(v)*float64(v.Access.Elem.Size()) <= float64(p.m.Memory.ScalarCache.Bytes)/2 && w.onData[v.Args[0]] {
+			} else if t.elementsOf(v)*float64(v.Access.Elem.Size()) <= float64(p.m.Memory.ScalarCache.Bytes)/2 && w.onData.Get(v.Args[0]) {
 				missRate = 0 // a small table stays there
 			}
 			misses += float64(chance * missRate * float64(p.m.Memory.SharedCache.Latency) / overlap / 2)
@@ -236,7 +240,7 @@ func (t *trial) scalarWork(l *pdg.Loop, items []*pdg.Value) float64 {
 }
 
 func (t *trial) odds(v *pdg.Value) float64 {
-	chance := odds(v.Pred, func(cond *pdg.Value) bool { return t.work().onData[cond] && !v.In.Continue.Under(v.Pred) })
+	chance := odds(v.Pred, func(cond *pdg.Value) bool { return t.work().onData.Get(cond) && !v.In.Continue.Under(v.Pred) })
 	if v.Op == pdg.Repeat {
 		chance *= t.chance(v.Loop)
 	}
@@ -247,17 +251,28 @@ func (t *trial) odds(v *pdg.Value) float64 {
 // the next, through a carried value or through memory.
 func (t *trial) recurrence(l *pdg.Loop, isVector func(*pdg.Value) bool) float64 {
 	chain := func(from, to *pdg.Value) int {
-		ready := map[*pdg.Value]int{from: 1}
-		for _, v := range l.Items {
-			for _, arg := range v.Args {
-				if ready[arg] > 0 && v.Op == pdg.Phi {
-					ready[v] = max(ready[v], ready[arg])
-				} else if ready[arg] > 0 {
-					ready[v] = max(ready[v], ready[arg]+t.prices.cost(v, isVector(v)).Latency)
-				}
+		var known pdg.Table[*pdg.Value, int]
+		var after func(v *pdg.Value) int // the cycles since from, or -1 if v does not need that
+		after = func(v *pdg.Value) int {
+			if v == from {
+				return 0
+			} else if v.In != l || v.Op == pdg.Carried || v.Op == pdg.Exit {
+				return -1
 			}
+			cycles, ok := known.Lookup(v)
+			if !ok {
+				cycles = -1
+				for _, arg := range v.Args {
+					cycles = max(cycles, after(arg))
+				}
+				if cycles >= 0 && v.Op != pdg.Phi {
+					cycles += t.prices.cost(v, isVector(v)).Latency
+				}
+				known.Set(v, cycles)
+			}
+			return cycles
 		}
-		return ready[to] - 1
+		return after(to)
 	}
 	longest := 0
 	for _, carried := range l.Carried {
@@ -265,7 +280,7 @@ func (t *trial) recurrence(l *pdg.Loop, isVector func(*pdg.Value) bool) float64 
 	}
 	if len(l.Inner()) == 0 {
 		for _, d := range t.about(l).summary.Carried {
-			slope, _, _ := t.deps.Affine.Of(d.To.Args[0]).Split(l.Item)
+			slope := t.deps.Affine.Of(d.To.Args[0]).Slope(l.Item)
 			if isStore(d.From) && !isStore(d.To) &&
 				t.deps.Affine.Of(d.From.Args[0]).Sub(t.deps.Affine.Of(d.To.Args[0])).Equal(slope) {
 				longest = max(longest, chain(d.To, d.From.Stored()))
@@ -377,7 +392,7 @@ func (vp vectorPrice) exposedLatency(l *pdg.Loop) float64 {
 			ready[v] = max(ready[v], ready[arg])
 		}
 		cost := vp.prices.cost(v, true)
-		if v.Op == pdg.Phi || len(cost.Units) == 0 || !vp.form.shape.Varies(v) || !vp.work().needed[v] {
+		if v.Op == pdg.Phi || len(cost.Units) == 0 || !vp.form.shape.Varies(v) || !vp.work().needed.Get(v) {
 			continue
 		}
 		if _, used := first[cost.Units[0]]; !used {

@@ -51,7 +51,7 @@ func (t *trial) findInterior(l *pdg.Loop) *interior {
 	}
 	in := &interior{trial: t, loop: l, top: top, unit: unit, forms: map[*pdg.Value]affine.Poly{}, outcomes: map[*pdg.Value]bool{}}
 	for _, v := range l.Items {
-		if t.work().needed[v] {
+		if t.work().needed.Get(v) {
 			in.simplify(v)
 		}
 	}

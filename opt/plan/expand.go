@@ -37,12 +37,12 @@ func (t *trial) crossings(l *pdg.Loop) (found []crossing) {
 			if slices.Contains(form.serial, x) {
 				return !slices.Contains(form.serial, user) && !isStore(user) && t.storeOf(x) != nil
 			}
-			return slices.Contains(form.serial, user) && x.Op != pdg.Load && (x.Type.IsFloat() || t.work().onData[x])
+			return slices.Contains(form.serial, user) && x.Op != pdg.Load && (x.Type.IsFloat() || t.work().onData.Get(x))
 		}
 	case slices.ContainsFunc(l.Inner(), func(inner *pdg.Loop) bool { return t.steersDependence(l, inner) }):
 		crosses = func(x, _ *pdg.Value) bool { return x.Op == pdg.Exit && t.steersDependence(l, x.Loop) }
 	case len(l.Inner()) > 0:
-		crosses = func(x, user *pdg.Value) bool { return user.In != l && x.Op != pdg.Load && t.work().onData[x] }
+		crosses = func(x, user *pdg.Value) bool { return user.In != l && x.Op != pdg.Load && t.work().onData.Get(x) }
 	default:
 		return nil
 	}

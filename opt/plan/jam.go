@@ -71,7 +71,7 @@ func (t *trial) hasRegistersFor(l *pdg.Loop, shape *vary.Analysis, copies int) b
 	held := 0
 	for inner := range l.Nest() {
 		varying := slices.DeleteFunc(slices.Clone(inner.Carried), func(v *pdg.Value) bool {
-			return !shape.Varies(v) || !t.work().onData[v]
+			return !shape.Varies(v) || !t.work().onData.Get(v)
 		})
 		held = max(held, len(varying))
 	}

@@ -39,7 +39,7 @@ func (t *trial) safeLoads(l *pdg.Loop, form *vectorForm) []*pdg.Value {
 			return true
 		}
 		beside := func(ref *pdg.Value) bool {
-			beyond, fixed := address.Sub(t.deps.Affine.Of(ref.Args[0])).Constant()
+			beyond, fixed := address.Beyond(t.deps.Affine.Of(ref.Args[0]))
 			return fixed && isNear(beyond) && ref.In == v.In && ref.Pred.IsTrue()
 		}
 		return !l.Hints.SafeAddress && !slices.ContainsFunc(refs, beside) && !t.staysInObject(v, address, l)
@@ -49,7 +49,7 @@ func (t *trial) safeLoads(l *pdg.Loop, form *vectorForm) []*pdg.Value {
 // onlyOnData reports whether all the masks in p come from data, not from counters.
 func (t *trial) onlyOnData(p *pdg.Pred, form *vectorForm) bool {
 	for cond := range (pdg.PredSet{}).Conds(p) {
-		if form.shape.Varies(cond) && !t.work().onData[cond] {
+		if form.shape.Varies(cond) && !t.work().onData.Get(cond) {
 			return false
 		}
 	}

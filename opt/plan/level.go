@@ -179,7 +179,7 @@ func (t *trial) wantsTickets(l *pdg.Loop) bool {
 // isUneven reports whether data decide how long an iteration of l takes.
 func (t *trial) isUneven(l *pdg.Loop) bool {
 	onData := func(atom *pdg.Value) bool {
-		return !affine.IsCounter(atom) && l.Defines(atom) && t.work().onData[affine.Origin(atom)]
+		return !affine.IsCounter(atom) && l.Defines(atom) && t.work().onData.Get(affine.Origin(atom))
 	}
 	for v := range l.Values() {
 		if v.Op != pdg.Repeat && v.Op != pdg.Call {

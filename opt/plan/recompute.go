@@ -69,7 +69,7 @@ func (t *trial) canRepeat(l *pdg.Loop, v *pdg.Value, budget *int) bool {
 	if v.Op != pdg.Load {
 		return v.CanSpeculate() && !slices.ContainsFunc(v.Args, func(arg *pdg.Value) bool { return !t.canRepeat(l, arg, budget) })
 	}
-	slope, _, _ := t.deps.Affine.Of(v.Args[0]).Split(l.Item)
+	slope := t.deps.Affine.Of(v.Args[0]).Slope(l.Item)
 	stride, fixed := slope.Constant()
 	return fixed && isNear(4*stride) && t.isLinear(l, v.Args[0]) &&
 		!slices.ContainsFunc(l.Items, func(store *pdg.Value) bool { return isStore(store) && !t.aliases.Distinct(store, v, l) })

@@ -73,7 +73,7 @@ func (t *trial) findRoll(l *pdg.Loop) *roll {
 func (t *trial) copiesIn(l *pdg.Loop) int64 {
 	for _, v := range l.Items {
 		if v.Op.IsMemory() {
-			slope, _, _ := t.deps.Affine.Of(v.Args[0]).Split(l.Item)
+			slope := t.deps.Affine.Of(v.Args[0]).Slope(l.Item)
 			if bytes, fixed := slope.Constant(); fixed && bytes != 0 {
 				return max(bytes, -bytes) / int64(v.Access.Elem.Size())
 			}

@@ -93,7 +93,7 @@ func (t *trial) staysInBounds(l *pdg.Loop) (tests []depend.Condition, most int64
 			return nil, 0, false
 		}
 		tests = depend.Conjoin(tests, depend.Condition{least}, depend.Condition{room.Sub(end)})
-		slope, _, _ := address.Split(l.Item)
+		slope := address.Slope(l.Item)
 		if bytes, fixed := room.Constant(); fixed && len(slope) == 1 {
 			most = min(most, bytes/max(slope[0].Coef, -slope[0].Coef))
 		}

@@ -57,7 +57,7 @@ func (vp vectorPrice) laneLoop(l *pdg.Loop, serial []*pdg.Value) laneLoop {
 	loop.touchesData = slices.ContainsFunc(serial, func(v *pdg.Value) bool { return v.Op.IsMemory() })
 	if l == vp.loop && !vp.form.search {
 		if busy := shape.Busy(vp.f, vp.form.serial); busy != nil {
-			loop.visited = odds(busy, func(cond *pdg.Value) bool { return vp.work().onData[cond] })
+			loop.visited = odds(busy, func(cond *pdg.Value) bool { return vp.work().onData.Get(cond) })
 			skipped.Add(busy)
 		}
 	}
@@ -113,7 +113,7 @@ func (vp vectorPrice) serialTime(l *pdg.Loop, serial []*pdg.Value) (time float64
 // wantsBuffers reports whether the lane loops of l are to get their operands through memory.
 func (t *trial) wantsBuffers(l *pdg.Loop) bool {
 	vp := t.vectorPrice(l, t.trips(l), 1)
-	_, buffered := vp.serialTime(l, slices.DeleteFunc(t.paidIn(l), func(v *pdg.Value) bool { return !slices.Contains(vp.form.serial, v) }))
+	_, buffered := vp.serialTime(l, t.paidAmong(l, vp.form.serial))
 	return buffered
 }
 

@@ -96,7 +96,7 @@ func (t *trial) density(p *pdg.Pred, l *pdg.Loop) float64 {
 	switch {
 	case cond == nil:
 		return 0.5
-	case !t.work().onData[cond] || slices.ContainsFunc(l.Items, leadsToCall): // the other way is an edge, or a rare case
+	case !t.work().onData.Get(cond) || slices.ContainsFunc(l.Items, leadsToCall): // the other way is an edge, or a rare case
 		return 1
 	case cond.Op != pdg.Eq && cond.Op != pdg.Ne || cond.Args[0].Type.IsInt() && cond.Args[1].IsInt(0):
 		return 1 / float64(cond.Arms())
@@ -114,7 +114,7 @@ func (t *trial) laneWork(items []*pdg.Value, form *vectorForm, elements int, com
 		switch {
 		case v.Op == pdg.Repeat:
 			inner += float64(t.trips(v.Loop) * t.laneWork(v.Loop.Items, form, elements, compressed))
-		case !form.shape.Varies(v) || isCallOrResult(v) || !t.work().needed[v] && !compressed:
+		case !form.shape.Varies(v) || isCallOrResult(v) || !t.work().needed.Get(v) && !compressed:
 		case v.Op.IsMemory():
 			_, stride, even := form.shape.Stride(v.Args[0])
 			sum.add(t.prices.spacing(v, stride, even && !compressed, elements, 1))

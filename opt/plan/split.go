@@ -68,7 +68,7 @@ func (t *trial) crossing(l *pdg.Loop, d depend.Dependence) *cut {
 	if !ok || len(closing) != 1 {
 		return nil
 	}
-	speed, _, _ := from.Split(l.Item)
+	speed := from.Slope(l.Item)
 	switch {
 	case len(speed) == 0 || speed.Equal(closing):
 		if at, ok := gap.Scale(-1).Over(closing[0]); ok {

@@ -76,12 +76,12 @@ func (t *trial) isTiled(a *privateArray) bool {
 func (t *trial) seemsCovered(l *pdg.Loop, a *privateArray, load *pdg.Value) bool {
 	forms := t.deps.Affine
 	address, irregular := forms.Of(load.Args[0]), t.isIrregular(l, load)
-	slope, _, _ := address.Split(l.Item)
+	slope := address.Slope(l.Item)
 	if len(slope) > 0 && !address.Uses(dataIn(l)) { // analysis would have known
 		return false
 	}
 	return slices.ContainsFunc(a.refs[:slices.Index(a.refs, load)], func(store *pdg.Value) bool {
-		pace, _, _ := forms.Of(store.Args[0]).Split(l.Item)
+		pace := forms.Of(store.Args[0]).Slope(l.Item)
 		return isStore(store) && pace.Equal(slope) && (irregular || t.reachesAsFar(l, a, store, load))
 	})
 }

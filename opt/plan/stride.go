@@ -44,7 +44,7 @@ func (vp vectorPrice) linesInUse(v *pdg.Value) (lines float64, swept bool) {
 	address := vp.deps.Affine.Of(v.Args[0])
 	lines = float64(vp.elements * vp.sharers)
 	for l := v.In; l.Item != nil; l = l.Parent() {
-		slope, _, _ := address.Split(l.Item)
+		slope := address.Slope(l.Item)
 		switch bytes, fixed := slope.Constant(); {
 		case l == vp.loop:
 			lines *= max(1, vp.strips/float64(vp.sharers))

@@ -203,13 +203,13 @@ func (t *trial) signalTime(s section, critical bool, sharers int) float64 {
 	}
 	if critical {
 		const references = 4 // two for the lock, and a sum's
-		return float64(references*reference) * odds(s.when, func(cond *pdg.Value) bool { return t.work().onData[cond] })
+		return float64(references*reference) * odds(s.when, func(cond *pdg.Value) bool { return t.work().onData.Get(cond) })
 	}
 	return float64(2*p.of(pdg.Await, isa.Void, false).Latency + 2*len(s.cells)*reference + loopControl)
 }
 
 func (t *trial) sectionTime(l *pdg.Loop, items []*pdg.Value, inner option) float64 {
-	time := t.scalarWork(l, slices.DeleteFunc(t.paidIn(l), func(v *pdg.Value) bool { return !slices.Contains(items, v) }))
+	time := t.scalarWork(l, t.paidAmong(l, items))
 	for _, v := range items {
 		if inner.loop = v.Loop; v.Op == pdg.Repeat {
 			time += float64(t.odds(v) * t.choose(inner).cycles)

@@ -94,7 +94,7 @@ func (a *Analysis) countBy(l *pdg.Loop, c Comparison, only bool) *Count {
 func (a *Analysis) testedOnEntry(l *pdg.Loop, c Comparison, entry Poly) bool {
 	x, y := a.Of(c.X), a.Of(c.Y)
 	if y.VariesIn(l) { // counting down, it may wrap past zero rather than stop
-		slope, _, _ := y.Split(l.Item)
+		slope := y.Slope(l.Item)
 		if step, _ := slope.Constant(); step != -1 || c.Op == pdg.LeU || x.VariesIn(l) {
 			return false
 		}

@@ -87,7 +87,11 @@ func (p Poly) Plus(c int64) Poly {
 	if c == 0 {
 		return p
 	}
-	return p.addTimes(1, Poly{{Coef: c}})
+	old, _ := p.Constant()
+	if old+c == 0 {
+		return p.Variable()
+	}
+	return append(append(make(Poly, 0, len(p.Variable())+1), Term{Coef: old + c}), p.Variable()...)
 }
 
 // Scale returns p*c.
@@ -166,6 +170,21 @@ func (p Poly) Constant() (c int64, whole bool) {
 	return 0, len(p) == 0
 }
 
+// Beyond is p.Sub(q).Constant(), without making the difference.
+func (p Poly) Beyond(q Poly) (c int64, whole bool) {
+	x, _ := p.Constant()
+	y, _ := q.Constant()
+	return x - y, p.Variable().Equal(q.Variable())
+}
+
+// Variable returns p without its constant term.
+func (p Poly) Variable() Poly {
+	if len(p) > 0 && len(p[0].Atoms) == 0 {
+		return p[1:]
+	}
+	return p
+}
+
 // Atoms yields the atoms of every term of p.
 func (p Poly) Atoms() iter.Seq[*pdg.Value] {
 	return func(yield func(*pdg.Value) bool) {
@@ -181,12 +200,22 @@ func (p Poly) Atoms() iter.Seq[*pdg.Value] {
 
 // Uses reports whether some atom of p passes the test.
 func (p Poly) Uses(test func(*pdg.Value) bool) bool {
-	return slices.ContainsFunc(p, func(t Term) bool { return slices.ContainsFunc(t.Atoms, test) })
+	for atom := range p.Atoms() {
+		if test(atom) {
+			return true
+		}
+	}
+	return false
 }
 
 // Mentions reports whether atom occurs in p.
 func (p Poly) Mentions(atom *pdg.Value) bool {
-	return p.Uses(func(v *pdg.Value) bool { return v == atom })
+	for i := range p {
+		if slices.Contains(p[i].Atoms, atom) {
+			return true
+		}
+	}
+	return false
 }
 
 // Home returns the innermost loop whose iterations can change an atom.
@@ -209,13 +238,22 @@ func (p Poly) Split(atom *pdg.Value) (coef, rest Poly, linear bool) {
 	}
 	rest = make(Poly, 0, len(p)-1)
 	for _, t := range p {
-		if i := slices.Index(t.Atoms, atom); i >= 0 {
-			coef = append(coef, Term{t.Coef, merge(t.Atoms[:i], t.Atoms[i+1:])})
-		} else {
+		if !slices.Contains(t.Atoms, atom) {
 			rest = append(rest, t)
 		}
 	}
-	return coef.collected(), rest, !coef.Mentions(atom)
+	coef = p.Slope(atom)
+	return coef, rest, !coef.Mentions(atom)
+}
+
+// Slope returns the coef of [Poly.Split].
+func (p Poly) Slope(atom *pdg.Value) (coef Poly) {
+	for _, t := range p {
+		if i := slices.Index(t.Atoms, atom); i >= 0 {
+			coef = append(coef, Term{t.Coef, merge(t.Atoms[:i], t.Atoms[i+1:])})
+		}
+	}
+	return coef.collected()
 }
 
 // Substitute returns p with q in place of atom.
@@ -245,6 +283,9 @@ func (p Poly) Rename(rename func(*pdg.Value) *pdg.Value) Poly {
 
 // collected puts terms in order, and adds up like ones, in place.
 func (p Poly) collected() Poly {
+	if len(p) == 1 && p[0].Coef != 0 {
+		return p
+	}
 	slices.SortFunc(p, byAtoms)
 	sum := p[:0]
 	for _, t := range p {

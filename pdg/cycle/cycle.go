@@ -94,9 +94,9 @@ func (c *Cycle) Identity(f *pdg.Func) *pdg.Value {
 type classifier struct {
 	f      *pdg.Func
 	loop   *pdg.Loop
-	users  map[*pdg.Value][]*pdg.Value // as an operand; the loop's own exits and carried values are left out
-	tested map[*pdg.Value]bool         // by some predicate
-	fed    map[*pdg.Value][]*pdg.Value // the carried values that it is next of
+	users  pdg.Table[*pdg.Value, []*pdg.Value] // as an operand; the loop's own exits and carried values are left out
+	tested pdg.Table[*pdg.Value, bool]         // by some predicate
+	fed    pdg.Table[*pdg.Value, []*pdg.Value] // the carried values that it is next of
 }
 
 // Classify describes each of the carried values of l, in order. One that is
@@ -125,25 +125,22 @@ func Classify(f *pdg.Func, l *pdg.Loop, forms *affine.Analysis) []*Cycle {
 }
 
 func newClassifier(f *pdg.Func, l *pdg.Loop) *classifier {
-	cl := &classifier{
-		f: f, loop: l,
-		users: map[*pdg.Value][]*pdg.Value{}, tested: map[*pdg.Value]bool{}, fed: map[*pdg.Value][]*pdg.Value{},
-	}
+	cl := &classifier{f: f, loop: l}
 	seen := pdg.PredSet{}
 	for cond := range seen.Conds(l.Continue) {
-		cl.tested[cond] = true
+		cl.tested.Set(cond, true)
 	}
 	for v := range l.Values() {
 		if v.Op == pdg.Carried && v.In == l {
-			cl.fed[v.Args[1]] = append(cl.fed[v.Args[1]], v)
+			cl.fed.Set(v.Args[1], append(cl.fed.Get(v.Args[1]), v))
 			continue
 		}
 		n := 0
 		for input := range seen.Inputs(v) {
 			if n++; n <= len(v.Args) {
-				cl.users[input] = append(cl.users[input], v)
+				cl.users.Set(input, append(cl.users.Get(input), v))
 			} else {
-				cl.tested[input] = true
+				cl.tested.Set(input, true)
 			}
 		}
 	}
@@ -152,14 +149,14 @@ func newClassifier(f *pdg.Func, l *pdg.Loop) *classifier {
 
 // feedsOther reports whether v is the next value of a cycle other than c.
 func (cl *classifier) feedsOther(v *pdg.Value, c *Cycle) bool {
-	return slices.ContainsFunc(cl.fed[v], func(carried *pdg.Value) bool { return carried != c.Carried })
+	return slices.ContainsFunc(cl.fed.Get(v), func(carried *pdg.Value) bool { return carried != c.Carried })
 }
 
 // closure returns v and all that is computed from it, in the order found.
 func (cl *classifier) closure(v *pdg.Value) ([]*pdg.Value, map[*pdg.Value]bool) {
 	list, set := []*pdg.Value{v}, map[*pdg.Value]bool{v: true}
 	for i := 0; i < len(list); i++ {
-		for _, user := range cl.users[list[i]] {
+		for _, user := range cl.users.Get(list[i]) {
 			if !set[user] {
 				list, set[user] = append(list, user), true
 			}
@@ -175,7 +172,7 @@ func (cl *classifier) reduction(c *Cycle) bool {
 	tieless := true // a minimum or maximum passes over NaNs, and never meets both zeros
 	flags := pdg.Permissions &^ (pdg.NoSignedWrap | pdg.NoUnsignedWrap)
 	for _, v := range members {
-		if cl.tested[v] || cl.feedsOther(v, c) {
+		if cl.tested.Get(v) || cl.feedsOther(v, c) {
 			return false
 		}
 		switch v.Op {

@@ -52,14 +52,14 @@ const maxGuards = 4
 
 // keptOnly reports whether the loop does nothing with a cycle but update it.
 func (cl *classifier) keptOnly(c *Cycle) bool {
-	return len(cl.users[c.Carried]) == 1 && !cl.tested[c.Carried] && cl.updatesOnly(c)
+	return len(cl.users.Get(c.Carried)) == 1 && !cl.tested.Get(c.Carried) && cl.updatesOnly(c)
 }
 
 // updatesOnly reports whether a conditional update is the last use of a cycle
 // in each iteration, and the only one after the loop.
 func (cl *classifier) updatesOnly(c *Cycle) bool {
 	next := c.Next()
-	return next != c.Taken && len(cl.users[next]) == 0 && !cl.tested[next] &&
+	return next != c.Taken && len(cl.users.Get(next)) == 0 && !cl.tested.Get(next) &&
 		!cl.feedsOther(next, c) && !cl.feedsOther(c.Carried, c) &&
 		!slices.ContainsFunc(cl.loop.Exits, func(exit *pdg.Value) bool { return exit.Args[0] == c.Carried })
 }
@@ -116,7 +116,7 @@ func (cl *classifier) decidesOnly(key *Cycle, group []*Cycle) bool {
 			continue
 		}
 		affected[v] = true
-		if !v.CanSpeculate() && v.Op != pdg.Phi || !updates[v] && len(cl.fed[v]) > 0 {
+		if !v.CanSpeculate() && v.Op != pdg.Phi || !updates[v] && len(cl.fed.Get(v)) > 0 {
 			return false
 		}
 	}

@@ -431,7 +431,7 @@ func (a *Analysis) suffice(p *pdg.Pred) ([]affine.Poly, bool) {
 // strides returns the unknowns, those that move the address furthest first.
 func (w *writer) strides() []*pdg.Value {
 	lead := func(unknown *pdg.Value) affine.Term {
-		stride, _, _ := w.address.Split(unknown)
+		stride := w.address.Slope(unknown)
 		return leading(stride)
 	}
 	return slices.SortedStableFunc(slices.Values(w.order), func(x, y *pdg.Value) int {

@@ -30,8 +30,8 @@ type Analysis struct {
 	Affine *affine.Analysis
 	Alias  *alias.Analysis
 
-	twins   map[*pdg.Value]*pdg.Value // an atom in the other reference's iteration
-	origins map[*pdg.Value]*pdg.Value // the inverse
+	twins   pdg.Table[*pdg.Value, *pdg.Value] // an atom in the other reference's iteration
+	origins pdg.Table[*pdg.Value, *pdg.Value] // the inverse
 	twinned map[twinning]affine.Poly
 	lanes   [2]*pdg.Value
 	names   []*pdg.Value // for the sums of each query in turn
@@ -45,8 +45,7 @@ func (a *Analysis) Solved() int { return len(a.answers) }
 func New(f *pdg.Func, aliases *alias.Analysis) *Analysis {
 	return &Analysis{
 		F: f, Affine: affine.New(f), Alias: aliases,
-		twins: map[*pdg.Value]*pdg.Value{}, origins: map[*pdg.Value]*pdg.Value{}, answers: map[question]answer{},
-		twinned: map[twinning]affine.Poly{},
+		answers: map[question]answer{}, twinned: map[twinning]affine.Poly{},
 	}
 }
 
@@ -95,10 +94,10 @@ func (a *Analysis) Meets(q Query) (meets bool, provided []Condition) {
 		from, to = from.Sub(affine.Atom(root)), to.Sub(affine.Atom(root))
 	}
 	t.from, t.to = from, to
-	t.gap = from.Sub(t.twin(to))
 	if meets, sure := t.inStep(); sure {
 		return meets, nil
 	}
+	t.gap = from.Sub(t.twin(to))
 	// The references of a stencil or an unrolled loop ask the same many times over.
 	key := t.key()
 	known, ok := a.answers[key]
@@ -157,7 +156,7 @@ func (t *test) key() question {
 			q.lengths[i] = ref.Lanes().Length
 		}
 	}
-	text := binary.AppendVarint(nil, int64(len(t.Inner)))
+	text := binary.AppendVarint(make([]byte, 0, 64), int64(len(t.Inner)))
 	for _, order := range t.Inner {
 		text = binary.AppendVarint(binary.AppendVarint(text, int64(order.Loop.Item.ID)), order.Sign)
 		text = binary.AppendVarint(text, int64(cmp.Or(order.Other, order.Loop).Item.ID))
@@ -199,7 +198,7 @@ func (a *Analysis) lane(unknown affine.Poly, length *pdg.Value, address affine.P
 		return unknown, []affine.Poly{unknown, a.Affine.Of(length).Sub(unknown).Plus(-1)}
 	}
 	left, strips := a.Affine.Of(a.iterationsLeft(length)), length.In.Item
-	slope, _, _ := left.Split(strips)
+	slope := left.Slope(strips)
 	width, fixed := slope.Scale(-1).Constant()
 	switch lane = unknown.Add(slope.Mul(affine.Atom(strips))); {
 	case !fixed && length.In.Plan.Balanced: // the bounds of one strip are not linear

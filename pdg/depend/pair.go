@@ -41,22 +41,26 @@ func (t *test) twin(p affine.Poly) affine.Poly {
 		if !t.differs(atom) {
 			return atom
 		}
-		if t.twins[atom] == nil {
+		if t.twins.Get(atom) == nil {
 			twin := t.F.NewValue(pdg.Undef, pdg.I64)
-			t.twins[atom], t.origins[twin] = twin, atom
+			t.twins.Set(atom, twin)
+			t.origins.Set(twin, atom)
 		}
-		return t.twins[atom]
+		return t.twins.Get(atom)
 	})
 }
 
 // inStep settles the commonest case without the solver: two scalar references
 // that move together, a constant apart, with the counter of Loop alone.
 func (t *test) inStep() (meets, sure bool) {
-	offset, constant := t.from.Sub(t.to).Constant()
+	offset, constant := t.from.Beyond(t.to)
+	if !constant || t.From.Has(pdg.Laned) || t.To.Has(pdg.Laned) {
+		return false, false
+	}
 	slope, rest, _ := t.from.Split(t.Loop.Item)
 	stride, steady := slope.Constant()
 	switch {
-	case !constant || t.From.Has(pdg.Laned) || t.To.Has(pdg.Laned) || rest.Uses(t.differs):
+	case rest.Uses(t.differs):
 		return false, false
 	case t.Same: // the slope of a[i*j] is an inner counter
 		return -t.fromSize < offset && offset < t.toSize, !slope.Uses(t.differs)
@@ -78,7 +82,11 @@ func (t *test) collectFacts(from, to []affine.Poly) {
 	from, to = describe(t.From, t.from, from), describe(t.To, t.to, to)
 	t.facts = append(make([]affine.Poly, 0, len(from)+len(to)+spare), from...)
 	for _, fact := range to {
-		t.facts = append(t.facts, t.twinFact(fact))
+		if fact.Uses(t.differs) {
+			t.facts = append(t.facts, t.twinFact(fact))
+		} else if !slices.ContainsFunc(from, fact.Equal) {
+			t.facts = append(t.facts, fact)
+		}
 	}
 	if skipped, ok := t.skips(t.From); ok {
 		t.nonzero = append(t.nonzero, skipped)
@@ -119,9 +127,6 @@ type twinning struct {
 
 // twinFact is twin for the facts that many references share.
 func (t *test) twinFact(p affine.Poly) affine.Poly {
-	if len(p) == 0 {
-		return p
-	}
 	key := twinning{&p[0], len(p), t.Loop, t.Same}
 	twin, ok := t.twinned[key]
 	if !ok {

@@ -92,7 +92,7 @@ func canBound(facts []affine.Poly, p affine.Poly) bool {
 
 // moves reports whether an atom can be a subscript, but not a stride.
 func (t *test) moves(atom *pdg.Value) bool {
-	return t.differs(atom) || t.origins[atom] != nil || atom.Op == pdg.Repeat || slices.Contains(t.lanes[:], atom)
+	return t.differs(atom) || t.origins.Get(atom) != nil || atom.Op == pdg.Repeat || slices.Contains(t.lanes[:], atom)
 }
 
 // strides lists what may be the stride of the outermost dimension, likeliest first.

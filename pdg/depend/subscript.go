@@ -39,8 +39,8 @@ func (a *Analysis) Subscripts(from, to *pdg.Value, nest *pdg.Loop) (relations []
 // relation parts the terms of p by the instance that they belong to.
 func (t *test) relation(p affine.Poly) (r Relation) {
 	for _, term := range p {
-		if part := (affine.Poly{term}); part.Uses(func(atom *pdg.Value) bool { return t.origins[atom] != nil }) {
-			r.To = r.To.Add(part.Rename(func(atom *pdg.Value) *pdg.Value { return cmp.Or(t.origins[atom], atom) }))
+		if part := (affine.Poly{term}); part.Uses(func(atom *pdg.Value) bool { return t.origins.Get(atom) != nil }) {
+			r.To = r.To.Add(part.Rename(func(atom *pdg.Value) *pdg.Value { return cmp.Or(t.origins.Get(atom), atom) }))
 		} else {
 			r.From = append(r.From, term)
 		}

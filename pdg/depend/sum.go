@@ -45,7 +45,14 @@ func (t *test) nameSums() {
 // name can replace. That must simplify both addresses: a diagonal's n+1 is no row length.
 func (t *test) sumToName(from, to affine.Poly, name *pdg.Value) (sum affine.Poly, part *pdg.Value) {
 	// An outer counter may also move an inner subscript, so the innermost stride is the purest.
-	counters := slices.DeleteFunc(slices.Collect(from.Atoms()), func(atom *pdg.Value) bool { return !t.moves(atom) })
+	var counters []*pdg.Value // of several terms
+	for i, term := range from {
+		for _, atom := range term.Atoms {
+			if from[i+1:].Mentions(atom) && t.moves(atom) && !slices.Contains(counters, atom) {
+				counters = append(counters, atom)
+			}
+		}
+	}
 	slices.SortStableFunc(counters, func(x, y *pdg.Value) int { return depth(y) - depth(x) })
 	for _, counter := range counters {
 		slope, _, linear := from.Split(counter)
@@ -103,7 +110,7 @@ func withoutCommonFactor(p affine.Poly) affine.Poly {
 // complicates reports whether some stride of an address has more terms with q in place of an atom.
 func (t *test) complicates(address affine.Poly, atom *pdg.Value, q affine.Poly) bool {
 	return address.Uses(func(counter *pdg.Value) bool {
-		slope, _, _ := address.Split(counter)
+		slope := address.Slope(counter)
 		return t.moves(counter) && len(slope.Substitute(atom, q)) > len(slope)
 	})
 }

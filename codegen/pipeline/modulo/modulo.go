@@ -215,11 +215,25 @@ func (s *Schedule) MoveToward(op, goal int) {
 
 func (s *Schedule) firstRoom(op, from int) (at int, ok bool) {
 	for at = from; at < from+s.Interval; at++ {
-		if s.hasRoom(op, at) {
+		if full, found := s.lastFull(op, at); found {
+			at = full // any start up to there would need that cycle too
+		} else if s.hasRoom(op, at) {
 			return at, true
 		}
 	}
 	return from, false
+}
+
+// lastFull returns a cycle that op would need if it started at a time, and in which a pool has no unit left.
+func (s *Schedule) lastFull(op, at int) (cycle int, found bool) {
+	for _, u := range s.uses[op] {
+		for t := at + u.Cycles - 1; t >= at; t-- {
+			if s.busy[u.Pool][t%s.Interval] >= s.pools[u.Pool] {
+				return t, true
+			}
+		}
+	}
+	return 0, false
 }
 
 func (s *Schedule) hasRoom(op, at int) bool {
