@@ -206,15 +206,24 @@ func (c *compilation) emit(code *isa.Object) (output []byte, err error) {
 
 // remarksOf gathers the remarks. Those on copies of one loop appear once.
 func remarksOf(m *pdg.Module) (remarks []Remark) {
-	seen := map[string]bool{}
+	type gist struct {
+		pos                    pdg.Pos
+		topic, message, remedy string
+	}
+	var distinct []*Remark // a remark is large to move
+	seen := map[gist]bool{}
 	for f := range m.Funcs() {
-		for _, r := range f.Remarks {
-			if key := fmt.Sprint(r.Pos.Col, r); !seen[key] {
-				seen[key], remarks = true, append(remarks, r)
+		for i, r := range f.Remarks {
+			if key := (gist{r.Pos, r.Topic, r.Message, r.Remedy}); !seen[key] {
+				seen[key], distinct = true, append(distinct, &f.Remarks[i])
 			}
 		}
 	}
-	slices.SortStableFunc(remarks, func(a, b Remark) int { return a.Pos.Compare(b.Pos) })
+	slices.SortStableFunc(distinct, func(a, b *Remark) int { return a.Pos.Compare(b.Pos) })
+	remarks = slices.Grow(remarks, len(distinct))
+	for _, r := range distinct {
+		remarks = append(remarks, *r)
+	}
 	return remarks
 }
 

@@ -52,6 +52,7 @@ func data(s *pdg.Symbol) *isa.Data {
 		Align: s.Data.Align, Size: s.Data.Size, Bytes: s.Data.Bytes,
 		Global: s.Data.Place == pdg.InGlobal, Share: s.Data.Share,
 	}
+	d.Relocs = slices.Grow(d.Relocs, len(s.Data.Pointers))
 	for _, p := range s.Data.Pointers {
 		d.Relocs = append(d.Relocs, isa.Reloc{Offset: p.Offset, Size: 8, Ref: isa.Ref{Symbol: p.Symbol.Name}, Addend: p.Addend})
 	}

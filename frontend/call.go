@@ -127,7 +127,7 @@ func (f *function) receive() {
 		} else if types.IsPointer(param.Typ) && slices.Contains(param.Attrs, ir.ParamAttribute(enum.ParamAttrNoAlias)) {
 			x[0].Flags |= pdg.Restrict
 		}
-		f.values[param] = x
+		f.values.set(param, x)
 	}
 	if f.source.Sig.Variadic {
 		f.unnamed = incoming[0]

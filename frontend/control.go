@@ -156,13 +156,14 @@ func (f *function) block(n *nest.Node, r *region) {
 	merged := f.merge(f.phiShape(n), r.arrivals[n], true)
 	for _, phi := range phis {
 		count := len(f.shape(phi.Type()))
-		f.values[phi], merged = merged[:count], merged[count:]
+		f.values.set(phi, merged[:count])
+		merged = merged[count:]
 	}
 	f.static, f.moves = n.Block == 0, nil
 	for _, inst := range block.Insts[len(phis):] {
 		f.at(inst)
 		if result, ok := inst.(value.Value); ok {
-			f.values[result] = f.compute(inst)
+			f.values.set(result, f.compute(inst))
 		} else {
 			f.compute(inst)
 		}

@@ -2,6 +2,7 @@ package frontend
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/constant"
@@ -25,7 +26,7 @@ type function struct {
 	open   map[*pdg.Loop]*pdg.Builder // the loops around the current point
 	length *pdg.Value                 // of the vector operations to come
 
-	values     map[value.Value]parts
+	values     locals
 	exits      map[*pdg.Value]*pdg.Value
 	blocks     map[value.Value]int
 	phis       map[edge][]value.Value // the operands that an edge passes
@@ -47,7 +48,7 @@ type function struct {
 func (l *linker) newFunction(u *unit, out *pdg.Func, pos pdg.Pos) *function {
 	f := &function{
 		linker: l, unit: u, out: out, b: out.Builder(out.Body),
-		values: map[value.Value]parts{}, exits: map[*pdg.Value]*pdg.Value{},
+		exits: map[*pdg.Value]*pdg.Value{},
 		homes: map[*pdg.Value]*pdg.Value{}, accesses: map[accessKey]*pdg.Access{},
 	}
 	f.b.Pos, out.Pos = pos, pos
@@ -63,7 +64,7 @@ func (l *linker) lowerFunction(d *definition, source *ir.Func) {
 	for _, block := range source.Blocks {
 		instructions += len(block.Insts)
 	}
-	f.source, f.values = source, make(map[value.Value]parts, instructions)
+	f.source, f.values = source, newLocals(len(source.Params)+len(source.Blocks)+instructions)
 	f.receive()
 	f.out.Traits |= f.traits()
 	f.reductions = f.findReductions()
@@ -139,11 +140,16 @@ func (f *function) value(v value.Value) parts {
 	if c, ok := v.(constant.Constant); ok {
 		return f.constant(c)
 	}
-	defined, ok := f.values[v]
-	visible := make(parts, len(defined))
+	defined, ok := f.values.lookup(v)
+	visible := slices.Clip(defined)
 	for i, part := range defined {
-		part = f.outside(part)
-		visible[i], ok = part, ok && (part.In == nil || f.open[part.In].Pred.Implies(part.Pred))
+		if part.In == nil || part.In == f.b.In && part.Pred == f.b.Pred {
+			continue
+		}
+		if part = f.outside(part); part != defined[i] {
+			visible = slices.Concat(visible[:i], parts{part}, visible[i+1:])
+		}
+		ok = ok && f.open[part.In].Pred.Implies(part.Pred)
 	}
 	if !ok {
 		f.fail("%s is used where its definition may not have run", v.Ident())

@@ -159,10 +159,10 @@ func Warnings(remarks []pdg.Remark) []string {
 		pos   pdg.Pos
 		topic string
 	}
-	verdicts := map[subject]pdg.Remark{} // of several copies of a loop, one that succeeded
-	for _, r := range remarks {
+	verdicts := map[subject]*pdg.Remark{} // of several copies of a loop, one that succeeded
+	for i, r := range remarks {
 		if old, ok := verdicts[subject{r.Pos, r.Topic}]; !ok || !old.Done {
-			verdicts[subject{r.Pos, r.Topic}] = r
+			verdicts[subject{r.Pos, r.Topic}] = &remarks[i]
 		}
 	}
 	var warnings []string

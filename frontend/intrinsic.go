@@ -227,10 +227,11 @@ func (f *function) beginLife(c *ir.InstCall) parts {
 // variable that is declared outside every loop.
 func (f *function) nameVariable(c *ir.InstCall) parts {
 	v, name, ok := llvmtext.Variable(c)
-	if !ok || len(f.values[v]) != 1 || strings.HasPrefix(name, ".") { // flang's own variables start so
+	defined, _ := f.values.lookup(v)
+	if !ok || len(defined) != 1 || strings.HasPrefix(name, ".") { // flang's own variables start so
 		return nil
 	}
-	x := f.values[v][0]
+	x := defined[0]
 	if x.Op == pdg.Slot && f.b.In == f.out.Body && isDeclaration(c) && !isClauseCopy(c) {
 		x.Frame.Lasting = true
 	}

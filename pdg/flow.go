@@ -96,6 +96,9 @@ func (b *flowBuilder) place(v *Value) {
 	case !v.Pred.IsFalse():
 		block := b.open(v.Pred)
 		block.Steps = append(block.Steps, Step{Item: v})
+		if len(b.Blocks) == 1 { // all is ready before any block is closed
+			break
+		}
 		b.ready.Set(v, b.clock)
 		if v.Op == Repeat {
 			for _, exit := range v.Loop.Exits {

@@ -24,6 +24,7 @@ type Func struct {
 
 	values, scopes, sites int
 	leaves                map[leafKey]*Value
+	recent                [32]*Value // constants, which are asked for more than anything
 	preds                 predTable
 }
 
@@ -141,7 +142,12 @@ func (f *Func) leaf(op Op, t Type, bits uint64, symbol *Symbol) *Value {
 
 // Const returns the one scalar constant with these bits, wrapped to its type.
 func (f *Func) Const(t Type, bits uint64) *Value {
-	return f.leaf(Const, t, t.Elem().Wrap(bits), nil)
+	bits = t.Elem().Wrap(bits)
+	recent := &f.recent[(bits+bits>>5+uint64(t)*11)%uint64(len(f.recent))]
+	if v := *recent; v == nil || v.Bits != bits || v.Type != t {
+		*recent = f.leaf(Const, t, bits, nil)
+	}
+	return *recent
 }
 
 // Int returns an integer constant.

@@ -26,6 +26,7 @@ func (f *Func) Renumber() {
 		}
 		keep(v)
 	}
+	clear(f.recent[:])
 	for key, v := range f.leaves {
 		if !seen[v.ID] {
 			delete(f.leaves, key)

@@ -20,7 +20,7 @@ func (s *list) items(items []*pdg.Value) {
 				n++
 			}
 			s.serial(items[:n])
-		default:
+		case !s.idle.Get(items[0]):
 			s.values[items[0]] = s.item(items[0])
 		}
 		items = items[n:]

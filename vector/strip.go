@@ -5,6 +5,7 @@ import (
 
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/affine"
+	"github.com/weft/weft/pdg/cycle"
 )
 
 // This file translates the loop's own list, for a counted loop and for a search.
@@ -16,6 +17,7 @@ import (
 // the loop is pipelined: the first is made a strip ahead.
 func (t *translator) counted() {
 	s, items := t.strip, t.loop.Items
+	t.findIdle()
 	leaders, follower := t.leadingLoads()
 	for _, v := range leaders {
 		t.values[v] = t.f.NewCarried(s.b.In, t.loadFrom(t.before, v, t.before.Int(0)))
@@ -25,6 +27,46 @@ func (t *translator) counted() {
 		t.values[v].Args[1] = t.loadFrom(s.unconditional(), v, t.start.Args[1])
 	}
 	s.items(items[follower:])
+}
+
+// findIdle finds the arithmetic that serves only to count the iterations and to make evenly
+// spaced addresses. In a small loop that is most of the items.
+func (t *translator) findIdle() {
+	l := t.loop
+	if !t.isPlain() {
+		return
+	}
+	var used pdg.Table[*pdg.Value, bool]
+	for _, exit := range l.Exits {
+		used.Set(exit.Args[0], true)
+	}
+	for _, v := range l.Carried {
+		if t.cycles[v].Kind != cycle.Induction {
+			used.Set(v.Args[1], true)
+		}
+	}
+	tests := pdg.PredSet{}
+	for _, v := range slices.Backward(l.Items) {
+		if v.Op.IsArithmetic() && v.Pred.IsTrue() && t.shape.Varies(v) && !used.Get(v) {
+			t.idle.Set(v, true)
+			continue
+		}
+		strided := false
+		if v.Op.IsMemory() && t.shape.Varies(v) {
+			_, _, strided = t.shape.Stride(v.Args[0])
+		}
+		for input := range tests.Inputs(v) {
+			if !strided {
+				used.Set(input, true)
+			}
+			strided = false // only the first is the address
+		}
+	}
+}
+
+// isPlain reports whether all the items of the loop run once a strip, on its own lanes.
+func (t *translator) isPlain() bool {
+	return !slices.ContainsFunc(t.loop.Items, func(v *pdg.Value) bool { return v.Op == pdg.Repeat || v.Flags&(pdg.Serial|pdg.Sparse) != 0 })
 }
 
 // loadFrom appends the load v for the strip that starts at an iteration.
@@ -47,8 +89,7 @@ func (t *translator) loadFrom(b *pdg.Builder, v, start *pdg.Value) *pdg.Value {
 // can be made early because nothing in the loop writes what they read.
 func (t *translator) leadingLoads() (leaders []*pdg.Value, follower int) {
 	l := t.loop
-	if t.start.Op != pdg.Carried || l.Plan.Reverse || len(l.Inner()) > 0 ||
-		slices.ContainsFunc(l.Items, func(v *pdg.Value) bool { return v.Flags&(pdg.Serial|pdg.Sparse) != 0 }) {
+	if t.start.Op != pdg.Carried || l.Plan.Reverse || !t.isPlain() {
 		return nil, 0
 	}
 	for i, v := range l.Items {

@@ -67,10 +67,11 @@ type translator struct {
 	before  *pdg.Builder // of what the strips need made once
 	strip   *list
 
-	values   map[*pdg.Value]*pdg.Value // the vector, or if uniform the scalar, for each value
-	lasts    map[*pdg.Value]*pdg.Value // the scalar in a strip's last lane, for Serial values
-	merged   map[*pdg.Value]bool       // the operands of phis, which are best computed under their masks
-	expanded map[*pdg.Value]bool       // the results of compressed work, whose operands are in other lanes
+	values   map[*pdg.Value]*pdg.Value   // the vector, or if uniform the scalar, for each value
+	lasts    map[*pdg.Value]*pdg.Value   // the scalar in a strip's last lane, for Serial values
+	merged   map[*pdg.Value]bool         // the operands of phis, which are best computed under their masks
+	expanded map[*pdg.Value]bool         // the results of compressed work, whose operands are in other lanes
+	idle     pdg.Table[*pdg.Value, bool] // the items whose vectors nothing would use
 	ramps    []heldRamp
 	sinks    map[*pdg.Value]*sink
 	cycles   map[*pdg.Value]*carried

@@ -10,9 +10,9 @@ import (
 const (
 	// minHeadroom is the least that the heap grows between collections. Most compilations never fill it.
 	minHeadroom = 128 << 20
-	// Up to roomyHeap, the heap may grow to roomyGrowth times what is live; past it, to twice.
-	roomyHeap   = 1500 << 20
-	roomyGrowth = 4
+	// The heap may grow to four times what is live up to roomyHeap, to three times up to
+	// largeHeap, and past that to twice.
+	roomyHeap, largeHeap = 1500 << 20, 3200 << 20
 
 	// Bytes of heap for each byte of input: while it is read, when little is garbage,
 	// and at the most.
@@ -45,7 +45,7 @@ func pace(least int64) {
 	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(sample)
 	live := max(int64(sample[0].Value.Uint64()), leastLive)
-	goal := max(least, live+minHeadroom, min(roomyGrowth*live, roomyHeap), 2*live)
+	goal := max(least, live+minHeadroom, min(4*live, roomyHeap), min(3*live, largeHeap), 2*live)
 	debug.SetGCPercent(int(100 * (goal - live) / live))
 	runtime.AddCleanup(new([64]byte), pace, 0)
 }

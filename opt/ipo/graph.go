@@ -81,7 +81,9 @@ func newGraph(m *pdg.Module) graph {
 	for _, s := range m.Symbols {
 		if s.Data != nil {
 			for _, pointer := range s.Data.Pointers {
-				g.open[pointer.Symbol.Func] = true
+				if f := pointer.Symbol.Func; f != nil {
+					g.open[f] = true
+				}
 			}
 		}
 	}
@@ -93,7 +95,7 @@ func newGraph(m *pdg.Module) graph {
 				g.sites[v.Callee()], args = append(g.sites[v.Callee()], site{f, v}), args[1:]
 			}
 			for _, arg := range args {
-				if arg.Op == pdg.Address {
+				if arg.Op == pdg.Address && arg.Symbol.Func != nil {
 					g.open[arg.Symbol.Func] = true
 				}
 			}
@@ -115,18 +117,26 @@ func isAllocator(f *pdg.Func) bool {
 // Prune removes the functions and data that no exported symbol leads to.
 func Prune(m *pdg.Module) {
 	live := map[*pdg.Symbol]bool{}
-	work := slices.DeleteFunc(slices.Clone(m.Symbols), func(s *pdg.Symbol) bool { return !s.Exported })
-	for len(work) > 0 {
-		s := work[len(work)-1]
-		if work = work[:len(work)-1]; live[s] {
-			continue
+	var reached []*pdg.Symbol
+	reach := func(s *pdg.Symbol) {
+		if !live[s] {
+			live[s], reached = true, append(reached, s)
 		}
-		switch live[s] = true; {
+	}
+	for _, s := range m.Symbols {
+		if s.Exported {
+			reach(s)
+		}
+	}
+	for i := 0; i < len(reached); i++ {
+		switch s := reached[i]; {
 		case s.Func != nil:
-			work = slices.AppendSeq(work, named(s.Func))
+			for other := range named(s.Func) {
+				reach(other)
+			}
 		case s.Data != nil:
 			for _, pointer := range s.Data.Pointers {
-				work = append(work, pointer.Symbol)
+				reach(pointer.Symbol)
 			}
 		}
 	}

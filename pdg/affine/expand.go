@@ -23,7 +23,7 @@ func ExpandAs(b *pdg.Builder, t pdg.Type, p Poly, value func(atom *pdg.Value) *p
 
 func expand(b *pdg.Builder, p Poly, flags pdg.Flags, value func(atom *pdg.Value) *pdg.Value) *pdg.Value {
 	constant, _ := p.Constant()
-	terms := slices.Clone(p.Plus(-constant))
+	terms := append(make(Poly, 0, 8), p.Variable()...)
 	slices.SortStableFunc(terms, func(s, t Term) int { return termDepth(s) - termDepth(t) })
 	sum := b.Int(0)
 	for _, t := range terms {
@@ -32,9 +32,9 @@ func expand(b *pdg.Builder, p Poly, flags pdg.Flags, value func(atom *pdg.Value)
 			op, t.Coef = pdg.Sub, -t.Coef
 		}
 		product := b.Int(t.Coef)
-		for _, atom := range slices.SortedStableFunc(slices.Values(t.Atoms), func(v, w *pdg.Value) int {
-			return depth(v) - depth(w)
-		}) {
+		atoms := append(make([]*pdg.Value, 0, maxDegree), t.Atoms...)
+		slices.SortStableFunc(atoms, func(v, w *pdg.Value) int { return depth(v) - depth(w) })
+		for _, atom := range atoms {
 			product = b.OpWith(flags, pdg.Mul, pdg.I64, widen(b, atom, value), product)
 		}
 		sum = b.OpWith(flags, op, pdg.I64, sum, product)

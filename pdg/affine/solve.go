@@ -57,14 +57,15 @@ func (s *system) solve(facts []Poly) bool {
 }
 
 // systems recycles the solver's memory: a large nest asks it thousands of questions.
-var systems = sync.Pool{New: func() any { return &system{answers: map[string]bool{}} }}
+var systems = sync.Pool{New: func() any { return &system{unknowns: [][]*pdg.Value{nil}, answers: map[string]bool{}} }}
 
 // maxAnswers bounds those that a system remembers.
 const maxAnswers = 1 << 15
 
 type system struct {
 	unknowns [][]*pdg.Value // the first is the empty product, for the constants
-	bounds   []bounds       // of each unknown
+	numbered []numbered
+	bounds   []bounds // of each unknown
 	rows     []row
 	absurd   bool
 
@@ -85,18 +86,35 @@ type bounds struct {
 	steepLower, steepUpper bool
 }
 
-// number gives each term its column, and writes the key of the question.
+// A numbered fact has the lengths that the lists of a system had before it.
+type numbered struct {
+	fact                   Poly
+	unknowns, columns, key int
+}
+
+// number gives each term its column, and writes the key of the question. Most questions
+// start with the facts of the one before, and that part stays.
 func (s *system) number(facts []Poly) {
-	s.unknowns, s.columns, s.key = append(s.unknowns[:0], nil), s.columns[:0], s.key[:0]
-	for _, p := range facts {
+	for i, old := range s.numbered {
+		if i == len(facts) || !old.fact.isShared(facts[i]) {
+			clear(s.numbered[i:]) // or they would keep old functions alive
+			clear(s.unknowns[old.unknowns:])
+			s.numbered, s.unknowns, s.columns, s.key = s.numbered[:i], s.unknowns[:old.unknowns], s.columns[:old.columns], s.key[:old.key]
+			break
+		}
+	}
+	for _, p := range facts[len(s.numbered):] {
+		s.numbered = append(s.numbered, numbered{p, len(s.unknowns), len(s.columns), len(s.key)})
 		s.key = binary.AppendUvarint(s.key, uint64(len(p)))
 		for _, t := range p {
 			column := s.column(t.Atoms)
 			s.columns, s.key = append(s.columns, column), binary.AppendVarint(binary.AppendUvarint(s.key, uint64(column)), t.Coef)
 		}
 	}
-	clear(s.unknowns) // only their number matters now, and the pool must not keep a function alive
 }
+
+// isShared reports whether p and q have the same terms in memory.
+func (p Poly) isShared(q Poly) bool { return len(p) == len(q) && (len(p) == 0 || &p[0] == &q[0]) }
 
 func (s *system) load(facts []Poly) {
 	s.rows, s.cells, s.absurd = s.rows[:0], s.cells[:0], false

@@ -94,8 +94,8 @@ func (a *Analysis) Divergent(inner *pdg.Loop) bool { return a.Mask(inner.Continu
 // counter of the loop stands for lane 0 in first.
 func (a *Analysis) Stride(address *pdg.Value) (first, stride affine.Poly, ok bool) {
 	first = a.forms.Of(address)
-	stride, _, linear := first.Split(a.Loop.Item)
-	return first, stride, linear && !first.Uses(func(atom *pdg.Value) bool { return a.varying.Get(affine.Origin(atom)) })
+	stride = first.Slope(a.Loop.Item)
+	return first, stride, !stride.Mentions(a.Loop.Item) && !first.Uses(func(atom *pdg.Value) bool { return a.varying.Get(affine.Origin(atom)) })
 }
 
 // IsRamp reports whether v is an integer that any lane can work out from its number
