@@ -223,8 +223,9 @@ func (d *driver) optimize(ctx context.Context, t *target, m *pdg.Module) (err er
 }
 
 func (d *driver) runOnModule(ctx context.Context, t *target, m *pdg.Module, p pass) error {
-	if err := d.step(p.name, "", func() error { p.module(t, m); return nil }); err != nil {
-		return err
+	err := d.step(p.name, "", func() error { p.module(t, m); return nil })
+	if err != nil || d.watch == nil && len(d.Dump) == 0 && !d.Verify {
+		return cmp.Or(err, ctx.Err())
 	}
 	return d.eachFunction(ctx, m, func(_ int, f *pdg.Func, log io.Writer) error { return d.inspect(t, p.name, f, log) })
 }
