@@ -2,6 +2,7 @@ package isa
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 )
 
@@ -124,7 +125,7 @@ func (in Inst) Spell(i int) string {
 	case x > 1<<16:
 		return fmt.Sprintf("%#x", x)
 	default:
-		return fmt.Sprint(x)
+		return strconv.FormatInt(x, 10)
 	}
 }
 

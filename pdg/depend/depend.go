@@ -105,7 +105,7 @@ func (a *Analysis) Meets(q Query) (meets bool, provided []Condition) {
 		t.collectFacts(fromFacts, toFacts)
 		t.nameSums()
 		known = answer{meets: true}
-		if t.apart(false) || q.Assume && (key.sameObject && t.apart(true) || t.rangesApart()) {
+		if !t.closes(t.facts, t.gap) || t.shapesApart(key.sameObject) || q.Assume && t.rangesApart() {
 			known = answer{provided: t.conditions()}
 		}
 		a.answers[key] = known

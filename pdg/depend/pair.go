@@ -74,11 +74,12 @@ func (t *test) inStep() (meets, sure bool) {
 
 func (t *test) collectFacts(from, to []affine.Poly) {
 	describe := func(ref *pdg.Value, address affine.Poly, own []affine.Poly) []affine.Poly {
-		facts := slices.Concat(t.Affine.Facts(ref.In, ref.Pred), own)
+		known := t.Affine.Facts(ref.In, ref.Pred)
 		// The address is no fact, but its atoms need defining too.
-		return slices.Delete(t.Affine.Define(append(facts, address)), len(facts), len(facts)+1)
+		at := len(known) + len(own)
+		return slices.Delete(t.Affine.Define(slices.Concat(known, own, []affine.Poly{address})), at, at+1)
 	}
-	const spare = 8 // for those added below
+	const spare = 16 // for those added below, and by one attempt after another
 	from, to = describe(t.From, t.from, from), describe(t.To, t.to, to)
 	t.facts = append(make([]affine.Poly, 0, len(from)+len(to)+spare), from...)
 	for _, fact := range to {
@@ -156,6 +157,34 @@ func (t *test) distance(l *pdg.Loop) affine.Poly {
 	return t.twin(affine.Counter(l)).Sub(affine.Counter(l))
 }
 
+// closes reports whether a gap may be less than the sizes of the references.
+func (t *test) closes(facts []affine.Poly, gap affine.Poly) bool {
+	return feasible(facts, t.nonzero, gap.Plus(t.fromSize-1), affine.Const(t.toSize-1).Sub(gap))
+}
+
+// shapesApart reports whether the shape of an array keeps apart references whose gap seems to close.
+func (t *test) shapesApart(sameObject bool) bool {
+	if !sameObject && t.Affine.Root(t.From.Args[0]) != nil && t.Affine.Root(t.To.Args[0]) != nil {
+		return false // two pointers share no shape
+	}
+	return !t.subscriptsMeet() && (t.apart(false) || t.Assume && sameObject && t.apart(true))
+}
+
+// subscriptsMeet reports whether the references meet even if their likeliest shape is taken
+// on trust. That is several times as quick as failing to prove any shape.
+func (t *test) subscriptsMeet() bool {
+	facts, gap := t.facts, t.gap
+	for range maxStrides {
+		strides := t.strides(gap)
+		if len(strides) == 0 {
+			return t.closes(facts, gap)
+		}
+		rows, rest := divide(gap, strides[0])
+		facts, gap = append(facts, rows, rows.Scale(-1)), rest
+	}
+	return false
+}
+
 // apart reports whether the gap can never close. Where either of two strides may
 // be the greater, as in a routine that is called for rows and for columns, the
 // conditions allow both.
@@ -186,21 +215,14 @@ func (t *test) apart(assume bool) bool {
 // strides, until it cannot close.
 func (t *test) splits(strides []affine.Term, assume bool) bool {
 	t.provided, t.outermost = nil, affine.Term{}
-	facts, gap := slices.Clip(t.facts), t.gap
-	closes := func() bool {
-		return feasible(facts, t.nonzero, gap.Plus(t.fromSize-1), affine.Const(t.toSize-1).Sub(gap))
-	}
-	for closes() {
-		if from, to := t.Affine.Root(t.From.Args[0]), t.Affine.Root(t.To.Args[0]); from != to && from != nil && to != nil {
-			return false // two pointers share no shape
-		}
+	facts, gap := t.facts, t.gap
+	for {
 		more, rest, ok := t.splitDimension(facts, gap, strides, assume)
-		if !ok {
-			return false
+		if !ok || !t.closes(more, rest) {
+			return ok
 		}
 		facts, gap, strides = more, rest, t.strides(rest)
 	}
-	return true
 }
 
 // feasible is [affine.Feasible] with some polynomials known not to be zero.
