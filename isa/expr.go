@@ -1,6 +1,7 @@
 package isa
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -47,6 +48,12 @@ func (e *Expr) Find(accept func(*Expr) bool) *Expr {
 		}
 	}
 	return nil
+}
+
+// Equal reports whether e and f mean the same, of operands in the same places.
+func (e *Expr) Equal(f *Expr) bool {
+	return e.Kind == f.Kind && e.Op == f.Op && e.Type == f.Type && e.Operand == f.Operand && e.Value == f.Value &&
+		slices.EqualFunc(e.Args, f.Args, (*Expr).Equal)
 }
 
 // Reference returns the memory primitive in the meaning of r, or nil.

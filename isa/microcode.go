@@ -171,9 +171,8 @@ func pairLoads(rows []*Row) map[*Row]*Row {
 	pairs := map[*Row]*Row{}
 	for _, twin := range rows {
 		for _, r := range rows {
-			if twin.Speculative && r.Meaning.Type == twin.Meaning.Type &&
-				slices.EqualFunc(r.Operands, twin.Operands, func(o, p Operand) bool { return o.Kind() == p.Kind() && o.Bits() <= p.Bits() }) &&
-				r.Statement() == twin.Statement() {
+			if twin.Speculative && r.Dest == twin.Dest && r.Mask == twin.Mask && r.Meaning.Equal(twin.Meaning) &&
+				slices.EqualFunc(r.Operands, twin.Operands, func(o, p Operand) bool { return o.Kind() == p.Kind() && o.Bits() <= p.Bits() }) {
 				pairs[r] = twin
 			}
 		}

@@ -54,6 +54,14 @@ type Liveness struct {
 	Ranges   []Ranges    // by register
 
 	gaps []gap
+	// What the lists are cut from.
+	mentions []Mention
+	ranges   Ranges // room for the first range of each register
+}
+
+// zeroed returns n zero Ts, in the memory of old if they fit.
+func zeroed[T Mention | []Mention | Range | Ranges](old []T, n int) []T {
+	return append(old[:0], make([]T, n)...)
 }
 
 // A gap is an edge along which a register seems live but was never written.
@@ -62,7 +70,7 @@ type gap struct {
 	from, to *cfg.Block
 }
 
-// Liveness analyses f. If a path, never taken, reaches a read without passing a
+// Liveness analyses f, and voids the last result. If a path, never taken, reaches a read without passing a
 // write, it first adds an Undefined there. Without that, the register would seem
 // live back to the entry and round every loop on the way.
 func (f *Func) Liveness() *Liveness {
@@ -82,9 +90,11 @@ func (f *Func) Liveness() *Liveness {
 }
 
 func (f *Func) analyse() *Liveness {
-	lv := &Liveness{Ranges: make([]Ranges, f.NumRegs())}
+	lv := &f.live
+	lv.Start, lv.gaps = lv.Start[:0], nil
+	lv.Ranges, lv.ranges = zeroed(lv.Ranges, f.NumRegs()), zeroed(lv.ranges, f.NumRegs())
 	lv.collect(f)
-	w := &liveWalk{Liveness: lv, marks: make([]liveMarks, len(f.Blocks)), pool: make(Ranges, f.NumRegs())}
+	w := &liveWalk{Liveness: lv, marks: make([]liveMarks, len(f.Blocks))}
 	for i, mentions := range lv.Mentions {
 		if r := Reg(i); len(mentions) > 0 {
 			w.through = w.through[:0]
@@ -106,8 +116,8 @@ func (lv *Liveness) collect(f *Func) {
 			in.Writes(count)
 		}
 	}
-	pool := make([]Mention, total)
-	lv.Mentions = make([][]Mention, f.NumRegs())
+	lv.mentions, lv.Mentions = zeroed(lv.mentions, total), zeroed(lv.Mentions, f.NumRegs())
+	pool := lv.mentions
 	for r, n := range counts {
 		lv.Mentions[r], pool = pool[:0:n], pool[n:]
 	}
@@ -143,7 +153,6 @@ type liveWalk struct {
 	marks   []liveMarks
 	work    []*cfg.Block
 	through []packedRange // of whole blocks that do not mention the register in hand
-	pool    Ranges        // room for the first range of each register
 }
 
 // A packedRange is a Range as one number, which sorts quickly.
@@ -205,7 +214,7 @@ func (w *liveWalk) enter(r Reg, b *cfg.Block) {
 
 func (w *liveWalk) build(r Reg) {
 	slices.Sort(w.through)
-	ranges, through := w.pool[r:r:r+1], w.through
+	ranges, through := w.ranges[r:r:r+1], w.through
 	for mentions := w.Mentions[r]; len(mentions) > 0; {
 		b := mentions[0].Block
 		from := w.Start[b.ID]

@@ -35,6 +35,7 @@ type Func struct {
 
 	virtuals []*isa.RegClass
 	truths   map[Reg]bool
+	live     Liveness // the last, for its memory
 }
 
 // NewFunc returns a function with the given blocks and no code.

@@ -108,18 +108,13 @@ func (f *Form) add(r *isa.Row) {
 
 func sameForm(r, s *isa.Row) bool {
 	return r.Speculative == s.Speculative && r.NonAllocating == s.NonAllocating && r.Dest == s.Dest && r.Mask == s.Mask &&
-		sameExpr(r.Meaning, s.Meaning) && slices.EqualFunc(r.Operands, s.Operands, func(o, p isa.Operand) bool {
+		r.Meaning.Equal(s.Meaning) && slices.EqualFunc(r.Operands, s.Operands, func(o, p isa.Operand) bool {
 		return isScalar(&o) && isScalar(&p) || sameOperand(o, p)
 	})
 }
 
 func sameOperand(o, p isa.Operand) bool {
 	return o.Class == p.Class && o.Bits() == p.Bits() && o.Signed == p.Signed && o.Shift == p.Shift
-}
-
-func sameExpr(e, f *isa.Expr) bool {
-	return e.Kind == f.Kind && e.Op == f.Op && e.Type == f.Type && e.Operand == f.Operand && e.Value == f.Value &&
-		slices.EqualFunc(e.Args, f.Args, sameExpr)
 }
 
 // negations gives, for a comparison of integers, the one that holds when it does
@@ -141,7 +136,7 @@ func (t *Target) pairBranches() {
 			negated.Args = []*isa.Expr{test.Args[1], test.Args[0]}
 		}
 		for _, s := range branches {
-			if sameExpr(s.Meaning.Args[0], &negated) && slices.EqualFunc(r.Operands, s.Operands, sameOperand) {
+			if s.Meaning.Args[0].Equal(&negated) && slices.EqualFunc(r.Operands, s.Operands, sameOperand) {
 				t.opposite[r] = s
 			}
 		}

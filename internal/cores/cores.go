@@ -9,7 +9,12 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 )
+
+// patience is how long the caller works alone. Waking other cores costs more than they
+// would save on shorter work.
+const patience = time.Millisecond
 
 // Each does work for 0 to n-1. Indices start in order, and the error is that
 // of the lowest one that fails, so it does not depend on timing.
@@ -31,10 +36,16 @@ func Each(ctx context.Context, n int, work func(i int) error) error {
 			}
 		}
 	}
-	for range min(n, runtime.GOMAXPROCS(0)) - 1 {
-		workers.Go(worker)
+	workers.Add(1)
+	help := time.AfterFunc(patience, func() {
+		defer workers.Done()
+		for range min(n-int(next.Load()), runtime.GOMAXPROCS(0)-1) {
+			workers.Go(worker)
+		}
+	})
+	if worker(); help.Stop() {
+		workers.Done()
 	}
-	worker() // the caller's stack has grown already
 	workers.Wait()
 	if i := slices.IndexFunc(errs, func(err error) bool { return err != nil }); i >= 0 {
 		return errs[i]

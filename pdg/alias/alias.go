@@ -32,7 +32,7 @@ func New(f *pdg.Func) *Analysis { return &Analysis{f: f} }
 // values are never asked about.
 type table[T objectSet | *Place] []*[pageSize]T
 
-const pageSize = 32
+const pageSize = 16
 
 // entry returns the element for v.
 func (t *table[T]) entry(v *pdg.Value) *T {

@@ -79,7 +79,7 @@ func (t *test) collectFacts(from, to []affine.Poly) {
 		at := len(known) + len(own)
 		return slices.Delete(t.Affine.Define(slices.Concat(known, own, []affine.Poly{address})), at, at+1)
 	}
-	const spare = 16 // for those added below, and by one attempt after another
+	const spare = 12 // for those added below, and by one attempt after another
 	from, to = describe(t.From, t.from, from), describe(t.To, t.to, to)
 	t.facts = append(make([]affine.Poly, 0, len(from)+len(to)+spare), from...)
 	for _, fact := range to {
