@@ -8,6 +8,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -28,6 +29,7 @@ import (
 
 var (
 	weftPath = flag.String("weft", "bin/weft", "the command to measure")
+	runs     = flag.Int("runs", 3, "compile each giant so many times, and take the median")
 	shrink   = flag.Int("shrink", 1, "divide the giant sizes by this")
 	check    = flag.Bool("check", false, "run each giant program, and compare with a native build")
 )
@@ -153,12 +155,20 @@ func (w workshop) giant(names []string) error {
 	return nil
 }
 
-// build measures the way from a program's IR to its executable.
+// build measures the way from a program's IR to its executable, by the median run.
 func (w workshop) build(source string) (cost, error) {
 	if err := errors.Join(os.WriteFile(w.path("p.c"), []byte(source), 0o666), w.translate(w.path("p.c"))); err != nil {
 		return cost{}, err
 	}
-	return measure(*weftPath, "cc", w.path("p.ll"), "-o", w.path("simulated"))
+	costs := make([]cost, max(*runs, 1))
+	for i := range costs {
+		var err error
+		if costs[i], err = measure(*weftPath, "cc", w.path("p.ll"), "-o", w.path("simulated")); err != nil {
+			return cost{}, err
+		}
+	}
+	slices.SortFunc(costs, func(a, b cost) int { return cmp.Compare(a.cpu, b.cpu) })
+	return costs[len(costs)/2], nil
 }
 
 // compare runs the last program that was built, and its native build.
