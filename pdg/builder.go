@@ -1,6 +1,9 @@
 package pdg
 
-import "github.com/weft/weft/isa"
+import (
+	"github.com/weft/weft/internal/long"
+	"github.com/weft/weft/isa"
+)
 
 // A Builder makes a new list of items for a loop. The caller puts Items in place.
 type Builder struct {
@@ -44,7 +47,7 @@ func (b *Builder) Keep(items ...*Value) {
 func (b *Builder) Emit(op Op, t Type, args ...*Value) *Value {
 	v := b.F.NewValue(op, t, args...)
 	v.Pred, v.Pos, v.In = b.Pred, b.Pos, b.In
-	b.Items = append(b.Items, v)
+	b.Items = long.Append(b.Items, v)
 	return v
 }
 

@@ -3,6 +3,8 @@ package pdg
 import (
 	"cmp"
 	"slices"
+
+	"github.com/weft/weft/internal/long"
 )
 
 // This file turns a predicated list back into blocks and branches.
@@ -95,7 +97,7 @@ func (b *flowBuilder) place(v *Value) {
 		b.placePhi(v)
 	case !v.Pred.IsFalse():
 		block := b.open(v.Pred)
-		block.Steps = append(block.Steps, Step{Item: v})
+		block.Steps = long.Append(block.Steps, Step{Item: v})
 		if len(b.Blocks) == 1 { // all is ready before any block is closed
 			break
 		}
@@ -121,7 +123,7 @@ func (b *flowBuilder) placePhi(phi *Value) {
 		if block == nil || block.closed != 0 && block.closed < max(b.ready.Get(phi.Args[i]), afterDefault) {
 			block = b.open(gate)
 		}
-		block.Steps = append(block.Steps, Step{Item: phi, From: phi.Args[i]})
+		block.Steps = long.Append(block.Steps, Step{Item: phi, From: phi.Args[i]})
 		moved := cmp.Or(block.closed, b.clock)
 		b.ready.Set(phi, max(b.ready.Get(phi), moved))
 		if i == 0 && phi.HasDefault() {

@@ -3,6 +3,8 @@ package pdg
 import (
 	"maps"
 	"slices"
+
+	"github.com/weft/weft/internal/long"
 )
 
 // Renumber makes the IDs of f dense again, after a pass that deleted much. Tables
@@ -12,7 +14,7 @@ func (f *Func) Renumber() {
 	var kept []*Value
 	keep := func(v *Value) {
 		if !seen[v.ID] {
-			seen[v.ID], kept = true, append(kept, v)
+			seen[v.ID], kept = true, long.Append(kept, v)
 		}
 	}
 	for _, param := range f.Params {

@@ -20,6 +20,7 @@ import (
 	"github.com/weft/weft/codegen/cfg"
 	"github.com/weft/weft/codegen/mir"
 	"github.com/weft/weft/codegen/target"
+	"github.com/weft/weft/internal/long"
 	"github.com/weft/weft/isa"
 	"github.com/weft/weft/pdg"
 )
@@ -101,7 +102,7 @@ func (s *selector) reach(condition func(*cfg.Block, asker), visit func(*pdg.Valu
 	var work []*pdg.Value
 	ask := func(v *pdg.Value) {
 		if v = cfg.Holder(v); !v.Op.IsLeaf() || v.Op == pdg.Param {
-			work = append(work, v)
+			work = long.Append(work, v)
 		}
 	}
 	for _, b := range s.Blocks {

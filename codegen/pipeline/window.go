@@ -40,19 +40,22 @@ func (ls *Loops) assistWindow(b *body, store *room) *overlap {
 // outlastsWindow reports whether the longest chain in an iteration of l takes more
 // time than the issue of a window of instructions.
 func outlastsWindow(m *isa.Machine, l *pdg.Loop) bool {
-	ready, longest := map[*pdg.Value]int{}, 0
+	var ready pdg.Table[*pdg.Value, int]
 	for _, v := range l.Items {
 		t := v.Type.Elem()
 		if v.Op.IsMemory() {
 			t = v.Access.Elem
 		}
 		cost, _ := m.Cost(v.Op.Primitive(), t, false)
+		at := 0
 		for _, arg := range v.Args {
-			ready[v] = max(ready[v], ready[arg]+cost.Latency)
+			at = max(at, ready.Get(arg)+cost.Latency)
 		}
-		longest = max(longest, ready[v])
+		if ready.Set(v, at); at*m.Issue.Width > m.Issue.Window*m.Issue.Period {
+			return m.Issue.Window > 1
+		}
 	}
-	return m.Issue.Window > 1 && longest*m.Issue.Width > m.Issue.Window*m.Issue.Period
+	return false
 }
 
 // windowTimes returns the cycles of an iteration with and without the schedule. The

@@ -6,6 +6,7 @@ import (
 	"sort"
 
 	"github.com/weft/weft/codegen/mir"
+	"github.com/weft/weft/internal/long"
 	"github.com/weft/weft/pdg"
 )
 
@@ -108,7 +109,7 @@ func virtualCopies(f *mir.Func) (copies []weightedCopy) {
 	for _, b := range f.Blocks {
 		for _, in := range f.Code[b.ID] {
 			if in.Op == mir.Copy && f.IsVirtual(in.Def) && f.IsVirtual(in.Uses[0]) && f.Class(in.Def) == f.Class(in.Uses[0]) {
-				copies = append(copies, weightedCopy{in, b.Freq})
+				copies = long.Append(copies, weightedCopy{in, b.Freq})
 			}
 		}
 	}

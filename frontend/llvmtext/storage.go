@@ -1,5 +1,7 @@
 package llvmtext
 
+import "slices"
+
 // A numbering maps numbers to values. LLVM numbers densely, so nearly all of
 // them live in a slice; the map keeps a stray large number from costing memory.
 type numbering[T comparable] struct {
@@ -25,6 +27,9 @@ func (t *numbering[T]) set(n int, v T) {
 		}
 		t.sparse[n] = v
 		return
+	}
+	if n >= cap(t.dense) {
+		t.dense = slices.Grow(t.dense, n+1) // append would add only a quarter
 	}
 	if n >= len(t.dense) {
 		t.dense = append(t.dense, make([]T, n+1-len(t.dense))...)

@@ -104,7 +104,7 @@ func (in *inliner) function(f *pdg.Func) {
 }
 
 func (c *caller) list(l *pdg.Loop) {
-	b := c.f.Builder(l)
+	b := c.f.Rebuilder(l)
 	innermost := l.Item != nil && len(l.Inner()) == 0
 	for _, v := range l.Items {
 		switch {

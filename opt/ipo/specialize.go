@@ -26,8 +26,9 @@ const (
 func Specialize(m *pdg.Module, simplify Simplifier) {
 	c := newCloning(m)
 	for range specializeRounds {
-		c.cloneForConstants()
-		Prune(m)
+		if c.cloneForConstants(); len(c.clones) > 0 {
+			Prune(m)
+		}
 		indirect := countIndirectCalls(m)
 		changed := map[*pdg.Func]bool{}
 		for _, f := range propagate(m) {

@@ -3,6 +3,7 @@ package scalar
 import (
 	"slices"
 
+	"github.com/weft/weft/internal/long"
 	"github.com/weft/weft/isa"
 	"github.com/weft/weft/pdg"
 )
@@ -46,9 +47,18 @@ type promoter struct {
 type slot struct {
 	value  *pdg.Value
 	pinned bool // it must stay in memory
-	refs   []*pdg.Value
-	spans  [][2]int64 // the bytes that each of refs touches
+	refs   []reference
 	cuts   []int64
+}
+
+// A reference has all that promotion needs to know of a load or store. Those of one
+// slot lie far apart in memory, so they are best not looked at again.
+type reference struct {
+	*pdg.Value
+	from, to     int64 // the bytes that it touches
+	t            pdg.Type
+	laned, loads bool
+	copies       *pdg.Value // the load whose result it stores, or nil
 }
 
 // A slotPointer is a constant offset in a slot, or in none.
@@ -119,7 +129,11 @@ func (p *promoter) follow(v *pdg.Value, base slotPointer) bool {
 		}
 		size *= n
 	}
-	s.refs, s.spans = append(s.refs, v), append(s.spans, [2]int64{base.offset, base.offset + size})
+	ref := reference{Value: v, from: base.offset, to: base.offset + size, t: contentType(v), laned: v.Has(pdg.Laned), loads: v.Op == pdg.Load}
+	if !ref.loads && v.Stored().Op == pdg.Load {
+		ref.copies = v.Stored()
+	}
+	s.refs = long.Append(s.refs, ref)
 	return size > 0 && base.offset >= 0 && base.offset <= s.value.Frame.Size-size
 }
 
@@ -134,29 +148,31 @@ func contentType(ref *pdg.Value) pdg.Type {
 // cut finds the bounds of the cells. It reports false unless all references agree
 // on those that are vectors.
 func (s *slot) cut() bool {
-	for _, span := range s.spans {
-		s.cuts = append(s.cuts, span[0], span[1])
+	for i, ref := range s.refs {
+		if i == 0 || ref.from != s.refs[i-1].from || ref.to != s.refs[i-1].to {
+			s.cuts = append(s.cuts, ref.from, ref.to)
+		}
 	}
 	slices.Sort(s.cuts)
 	s.cuts = slices.Compact(s.cuts)
-	if !slices.ContainsFunc(s.refs, func(ref *pdg.Value) bool { return ref.Has(pdg.Laned) }) {
+	if !slices.ContainsFunc(s.refs, func(ref reference) bool { return ref.laned }) {
 		return true
 	}
 	types := make([]pdg.Type, len(s.cuts))
-	for i, ref := range s.refs {
-		first, end := s.covered(i)
-		if end-first > 1 || types[first] != pdg.Void && types[first] != contentType(ref) {
+	for _, ref := range s.refs {
+		first, end := s.covered(ref)
+		if end-first > 1 || types[first] != pdg.Void && types[first] != ref.t {
 			return false
 		}
-		types[first] = contentType(ref)
+		types[first] = ref.t
 	}
 	return true
 }
 
-// covered returns the range of cells that reference i touches.
-func (s *slot) covered(i int) (first, end int) {
-	first, _ = slices.BinarySearch(s.cuts, s.spans[i][0])
-	end, _ = slices.BinarySearch(s.cuts, s.spans[i][1])
+// covered returns the range of cells that a reference touches.
+func (s *slot) covered(ref reference) (first, end int) {
+	first, _ = slices.BinarySearch(s.cuts, ref.from)
+	end, _ = slices.BinarySearch(s.cuts, ref.to)
 	return first, end
 }
 
@@ -167,25 +183,25 @@ func (p *promoter) assign(s *slot) []*cell {
 		size := s.cuts[i+1] - s.cuts[i]
 		pieces[i] = &piece{cell{t: integerOfSize(size), name: s.value.Name}, s.cuts[i], size}
 	}
-	for i, ref := range s.refs {
-		if first, end := s.covered(i); end == first+1 && (contentType(ref).IsFloat() || ref.Has(pdg.Laned)) {
-			pieces[first].t = contentType(ref)
+	for _, ref := range s.refs {
+		if first, end := s.covered(ref); end == first+1 && (ref.t.IsFloat() || ref.laned) {
+			pieces[first].t = ref.t
 		}
-		if ref.Op == pdg.Store && len(pieces) == 1 && ref.Stored().Op == pdg.Load && ref.Stored().Name == "" {
-			ref.Stored().Name = s.value.Name // so that remarks can speak of the variable
+		if ref.copies != nil && len(pieces) == 1 && ref.copies.Name == "" {
+			ref.copies.Name = s.value.Name // so that remarks can speak of the variable
 		}
 	}
 	cells := make([]*cell, len(pieces))
 	for i, c := range pieces {
 		cells[i], c.initial = &c.cell, p.f.Undef(c.t)
 	}
-	for i, ref := range s.refs {
-		first, end := s.covered(i)
+	for _, ref := range s.refs {
+		first, end := s.covered(ref)
 		c := pieces[first]
-		if end == first+1 && c.t == contentType(ref) && (ref.Op == pdg.Load || c.size >= 4) {
-			c.refs = append(c.refs, ref)
+		if end == first+1 && c.t == ref.t && (ref.loads || c.size >= 4) {
+			c.refs = long.Append(c.refs, ref.Value)
 		} else {
-			p.misfits[ref] = pieces[first:end]
+			p.misfits[ref.Value] = pieces[first:end]
 		}
 	}
 	return cells

@@ -3,6 +3,7 @@ package scalar
 import (
 	"slices"
 
+	"github.com/weft/weft/internal/long"
 	"github.com/weft/weft/pdg"
 )
 
@@ -72,14 +73,14 @@ func (t *expressionTable) latest(key expression) **pdg.Value {
 	fresh := int32(len(t.entries) + 1)
 	switch {
 	case length < maxChain:
-		t.entries, t.heads[newest] = append(t.entries, tableEntry{key: key, next: t.heads[newest]}), fresh
+		t.entries, t.heads[newest] = long.Append(t.entries, tableEntry{key: key, next: t.heads[newest]}), fresh
 	case t.crowd[key] != 0:
 		return &t.entries[t.crowd[key]-1].value
 	default:
 		if t.crowd == nil {
 			t.crowd = map[expression]int32{}
 		}
-		t.entries, t.crowd[key] = append(t.entries, tableEntry{key: key}), fresh
+		t.entries, t.crowd[key] = long.Append(t.entries, tableEntry{key: key}), fresh
 	}
 	return &t.entries[fresh-1].value
 }

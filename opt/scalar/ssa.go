@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/weft/weft/internal/long"
 	"github.com/weft/weft/pdg"
 )
 
@@ -197,7 +198,7 @@ func (b *ssaBuilder) definitions() []definition {
 	var work []*node
 	define := func(def definition, in *node) {
 		def.limit = in.limit
-		defs = append(defs, def)
+		defs = long.Append(defs, def)
 		if in.defines != b.cell {
 			in.defines, work = b.cell, append(work, in)
 		}
@@ -235,13 +236,13 @@ func (b *ssaBuilder) index(defs []definition) {
 	closeBefore := func(number int) {
 		for top := open[len(open)-1]; top.limit < number; top = open[len(open)-1] {
 			open = open[:len(open)-1]
-			b.reaching = append(b.reaching, span{top.limit + 1, open[len(open)-1]})
+			b.reaching = long.Append(b.reaching, span{top.limit + 1, open[len(open)-1]})
 		}
 	}
 	for i := range defs {
 		def := &defs[i]
 		closeBefore(def.start)
-		open, b.reaching = append(open, def), append(b.reaching, span{def.start, def})
+		open, b.reaching = append(open, def), long.Append(b.reaching, span{def.start, def})
 	}
 	closeBefore(b.clock + 1)
 }

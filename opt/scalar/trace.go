@@ -3,6 +3,7 @@ package scalar
 import (
 	"slices"
 
+	"github.com/weft/weft/internal/long"
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/alias"
 )
@@ -44,9 +45,9 @@ func (t *trace) add(l *pdg.Loop) {
 			if mayStop(v) {
 				stops++
 			}
-			t.items, t.stops = append(t.items, v), append(t.stops, stops)
+			t.items, t.stops = long.Append(t.items, v), long.Append(t.stops, stops)
 			if t.Writes(v) {
-				t.writers = append(t.writers, v)
+				t.writers = long.Append(t.writers, v)
 			}
 		}
 	}
