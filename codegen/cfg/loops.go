@@ -121,6 +121,8 @@ func (g *Graph) guessOdds() {
 			switch {
 			case rare[succ.ID]:
 				b.Odds[i] = rareOdds
+			case b.Loop != nil && !b.Loop.Contains(succ) && b.isUnexpected(i):
+				b.Odds[i] = exitOdds * seldomOdds
 			case b.Loop != nil && !b.Loop.Contains(succ):
 				b.Odds[i] = exitOdds
 			default:
@@ -140,7 +142,7 @@ func (b *Block) bias(i int) float64 {
 		return 1
 	}
 	switch entered, other := b.Succs[i].entersLoop(), b.Succs[1-i].entersLoop(); {
-	case b.Cond.Has(pdg.Seldom) && i == 1, b.Cond.Has(pdg.Mostly) && i == 0:
+	case b.isUnexpected(i):
 		return seldomOdds
 	case b.Succs[i].Table != nil:
 		return float64(len(b.Succs[i].Succs))
@@ -152,6 +154,11 @@ func (b *Block) bias(i int) float64 {
 		return equalOdds
 	}
 	return 1
+}
+
+// isUnexpected reports whether the condition is marked as seldom leading to successor i.
+func (b *Block) isUnexpected(i int) bool {
+	return len(b.Succs) == 2 && b.Table == nil && (b.Cond.Has(pdg.Seldom) && i == 1 || b.Cond.Has(pdg.Mostly) && i == 0)
 }
 
 // entersLoop returns the loop whose preheader b is, or nil.

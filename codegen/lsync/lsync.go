@@ -49,6 +49,7 @@ type rules struct {
 
 	// What the last placement found.
 	syncs   map[*pdg.Value]bool
+	late    map[*pdg.Loop]bool  // the searches that must wait for scalar references from outside the loop around them
 	waits   map[*pdg.Value]wait // of scalar references
 	remarks []pdg.Remark
 }
@@ -57,8 +58,26 @@ func (r *rules) place() {
 	for l := range r.f.Body.Nest() {
 		l.Items = slices.DeleteFunc(l.Items, func(v *pdg.Value) bool { return r.syncs[v] })
 	}
-	r.syncs, r.waits, r.remarks = map[*pdg.Value]bool{}, map[*pdg.Value]wait{}, nil
-	fence.Place(r.f, r, pdg.SyncSV)
+	r.syncs, r.late, r.waits, r.remarks = map[*pdg.Value]bool{}, map[*pdg.Loop]bool{}, map[*pdg.Value]wait{}, nil
+	if fence.Place(r.f, r, pdg.SyncSV); len(r.late) > 0 {
+		r.syncSearches()
+	}
+}
+
+// syncSearches makes each late search wait just before its vector part. Most runs
+// end before that, so this is cheaper than one sync ahead of the loops around it.
+func (r *rules) syncSearches() {
+	for l := range r.f.Body.Nest() {
+		b := r.f.Rebuilder(l)
+		for i, v := range l.Items {
+			waits := i > 0 && r.Orders(l.Items[i-1], pdg.SyncSV) && v.Pred.Implies(l.Items[i-1].Pred)
+			if v.Op == pdg.Repeat && r.late[v.Loop] && !waits {
+				r.Emit(b.At(v), afterScalar)
+			}
+			b.Keep(v)
+		}
+		l.Items = b.Items
+	}
 }
 
 var (
@@ -99,6 +118,11 @@ func (r *rules) Needs(first fence.Pending, second *pdg.Value, l *pdg.Loop) bool 
 	if !r.conflict(first, second, l) {
 		return false
 	}
+	if search := second.In; first.Kind == pdg.SyncSV && search != l && search.Parent() != l && r.isSearch(search) {
+		r.late[search] = true
+		r.explain(first, second, search.Item.Pos)
+		return false
+	}
 	if first.Kind == pdg.SyncVS && second.In == l {
 		r.waits[second] |= asScalar
 	}
@@ -130,7 +154,7 @@ func (r *rules) Early(w *fence.Walk, i int) []pdg.Op {
 	if item.Pred.IsTrue() || pending < 0 || !slices.ContainsFunc(w.Refs(item), isVector) {
 		return nil
 	}
-	if item.Op == pdg.Repeat && item.Loop.Plan.Vector && !r.isCounted(item.Loop) && w.Loop.Item != nil {
+	if item.Op == pdg.Repeat && r.isSearch(item.Loop) && w.Loop.Item != nil {
 		r.remarks = append(r.remarks, pdg.Remark{Pos: item.Pos, Topic: "lsync", Done: true, Message: fmt.Sprintf(
 			"the search waits at its end for the %s, so that short ones need no sync for what may overlap that", r.describe(w.Pending[pending].Ref))})
 		return afterVector
@@ -143,9 +167,13 @@ func (r *rules) Early(w *fence.Walk, i int) []pdg.Op {
 	return afterVector
 }
 
-func (r *rules) isCounted(l *pdg.Loop) bool {
+// isSearch reports whether l is a vector loop that may leave at any iteration.
+func (r *rules) isSearch(l *pdg.Loop) bool {
+	if !l.Plan.Vector || l.Continue.IsFalse() {
+		return false
+	}
 	count := r.deps.Affine.Count(l)
-	return l.Continue.IsFalse() || count != nil && count.Exact || !slices.ContainsFunc(l.Items, func(v *pdg.Value) bool { return v.Has(pdg.Speculative) })
+	return (count == nil || !count.Exact) && slices.ContainsFunc(l.Items, func(v *pdg.Value) bool { return v.Has(pdg.Speculative) })
 }
 
 // nextCall returns the call or return that other paths would reach too, if no more

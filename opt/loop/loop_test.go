@@ -25,12 +25,19 @@ func passes(t *testing.T) map[string]pdgtest.Pass {
 		"unroll-fully": loop.UnrollFully, "flatten": loop.Flatten, "inductions": loop.SimplifyInductions,
 		"uncollapse": loop.Uncollapse, "aborts": loop.ExtractAborts, "reuse": loop.ReuseLoads, "unroll": loop.Unroll,
 		"limits": loop.MergeLimits, "searches": loop.BranchSearches, "sums": loop.UnconditionSums,
+		"chain":  chainAll,
 		"reduce": func(f *pdg.Func) { loop.Reduce(f, machine) },
 		"clean":  func(f *pdg.Func) { scalar.Simplify(f); scalar.RemoveDead(f) },
 	} {
 		all[name] = pdgtest.EachFunc(pass)
 	}
 	return all
+}
+
+func chainAll(f *pdg.Func) {
+	for _, l := range slices.Collect(f.Body.Nest())[1:] {
+		loop.Chain(f, l)
+	}
 }
 
 func TestFiles(t *testing.T) { pdgtest.Files(t, "testdata/*.txtar", interp.Config{}, passes(t)) }

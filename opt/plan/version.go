@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/weft/weft/opt/loop"
 	"github.com/weft/weft/pdg"
 	"github.com/weft/weft/pdg/affine"
 )
@@ -142,6 +143,7 @@ func (t *trial) startScalar(l *pdg.Loop) {
 	lead := cloner.Value(l.Item).Loop
 	lead.Plan = pdg.Plan{Fallback: true}
 	setFlag(slices.Collect(lead.Values()), pdg.Serial|pdg.Speculative, false)
+	limit = max(1, limit/int64(loop.Chain(f, lead))) // so that few iterations pay for the count
 	nexts := make([]*pdg.Value, len(l.Carried))
 	for i, v := range lead.Carried {
 		nexts[i] = f.NewExit(lead, v.Args[1])
@@ -150,6 +152,7 @@ func (t *trial) startScalar(l *pdg.Loop) {
 	body.Items, body.Pred = lead.Items, lead.Continue
 	left.Args[1] = body.Binary(pdg.Add, left, b.Int(-1))
 	more := body.Binary(pdg.Lt, b.Int(0), left.Args[1])
+	more.Flags |= pdg.Mostly
 	body.Pred = f.True
 	unfinished := f.NewExit(lead, body.Where(lead.Continue, f.Bool(true), f.Bool(false)))
 	body.While(f.If(lead.Continue, more))
