@@ -131,7 +131,7 @@ func (c *checker) check(ctx context.Context) (*Result, *Stats, error) {
 
 	if c.native == nil || c.consumed.Len() > c.nativeInput {
 		c.native, c.nativeInput, env.Stdin = new(transcript), c.consumed.Len(), bytes.NewReader(c.consumed.Bytes())
-		if err := c.native.record(ctx, c.ClangFlags, c.paths, env, time.Since(start)+nativeGrace); err != nil {
+		if err := c.native.record(ctx, &c.Options, c.paths, env, time.Since(start)+nativeGrace); err != nil {
 			return compiled, run.Stats, fmt.Errorf("native build: %w", err)
 		}
 	}
@@ -139,14 +139,14 @@ func (c *checker) check(ctx context.Context) (*Result, *Stats, error) {
 }
 
 // record builds a program for the host and runs it.
-func (t *transcript) record(ctx context.Context, flags, paths []string, env Environment, limit time.Duration) error {
+func (t *transcript) record(ctx context.Context, options *Options, paths []string, env Environment, limit time.Duration) error {
 	folder, err := os.MkdirTemp("", "weft-check-")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(folder)
 	executable := filepath.Join(folder, "native")
-	if err := buildNative(ctx, executable, flags, paths); err != nil {
+	if err := buildNative(ctx, executable, options, paths); err != nil {
 		return withInstallHint(err)
 	}
 

@@ -84,8 +84,16 @@ func newCompilation(options Options, d *driver) *compilation {
 
 func (c *compilation) clang(diagnostics io.Writer) (*clang.Compiler, error) {
 	path, err := c.findClang()
-	flags, _ := flang.SplitFlags(c.options.ClangFlags)
-	return &clang.Compiler{Path: path, Flags: flags, KeepUnused: c.options.Explain, Diagnostics: diagnostics}, err
+	return &clang.Compiler{Path: path, Flags: c.options.cFlags(), KeepUnused: c.options.Explain, Diagnostics: diagnostics}, err
+}
+
+// cFlags returns the flags for C sources, whether they are built for the machine or for the host.
+func (o *Options) cFlags() []string {
+	flags, _ := flang.SplitFlags(o.ClangFlags)
+	if o.Level == O0 {
+		return slices.Concat(clang.UnoptimizedMacros, flags)
+	}
+	return flags
 }
 
 // read reads the inputs, in parallel but for Fortran modules, and prints their warnings in order.

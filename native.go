@@ -13,8 +13,9 @@ import (
 
 // buildNative builds a program for the host, and may leave other files beside it.
 // If some of it is Fortran, clang makes one object of the rest and flang links.
-func buildNative(ctx context.Context, executable string, flags, paths []string) error {
-	cFlags, fortranFlags := flang.SplitFlags(flags)
+func buildNative(ctx context.Context, executable string, options *Options, paths []string) error {
+	cFlags := options.cFlags()
+	_, fortranFlags := flang.SplitFlags(options.ClangFlags)
 	sources, _ := fortranSources(Files(paths...))
 	if len(sources) == 0 {
 		return buildNativeC(ctx, executable, cFlags, paths)

@@ -104,7 +104,7 @@ func (p *preparation) job(ctx context.Context, values []string, first bool) (j j
 func (p *preparation) translation(ctx context.Context, options weft.Options) func() (job.Digest, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	key := fmt.Sprintf("%q %t %t", options.ClangFlags, options.Contract, options.PoisonStack)
+	key := fmt.Sprintf("%q %t %t %t", options.ClangFlags, options.Level == weft.O0, options.Contract, options.PoisonStack)
 	if p.programs[key] == nil {
 		p.programs[key] = sync.OnceValues(func() (job.Digest, error) { return p.folder.Translate(ctx, options, p.Inputs...) })
 	}

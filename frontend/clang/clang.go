@@ -37,6 +37,10 @@ var (
 		"-Wno-overriding-option", "-Wno-unknown-warning-option"}
 )
 
+// UnoptimizedMacros are flags that predefine what clang does at -O0, where it is never
+// run. They go before the user's flags, so that those win.
+var UnoptimizedMacros = []string{"-U__OPTIMIZE__", "-D__NO_INLINE__"}
+
 // A Compiler is an installed clang with the user's flags.
 type Compiler struct {
 	Path        string

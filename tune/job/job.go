@@ -121,8 +121,11 @@ type Measurement struct {
 // program that they make.
 func (f *Folder) Translate(ctx context.Context, options weft.Options, inputs ...weft.Input) (Digest, error) {
 	// Each job states these for itself.
-	options.Machine, options.Level, options.Disable, options.Schedules = nil, weft.DefaultLevel, 0, nil
+	options.Machine, options.Disable, options.Schedules = nil, 0, nil
 	options.Emit, options.Placement, options.Candidates = weft.Object, weft.AutomaticPlace, 0
+	if options.Level != weft.O0 { // which C sources can tell by their macros
+		options.Level = weft.DefaultLevel
+	}
 	object, err := weft.Compile(ctx, options, inputs...)
 	if err != nil {
 		return Digest{}, err
