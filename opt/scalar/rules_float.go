@@ -16,6 +16,11 @@ func floatConstant(v *pdg.Value) (float64, bool) {
 	return v.Type.Elem().Float(v.Bits), true
 }
 
+func isConstantNaN(v *pdg.Value) bool {
+	c, ok := floatConstant(v)
+	return ok && math.IsNaN(c)
+}
+
 func (s *simplifier) floatRules(v *pdg.Value) *pdg.Value {
 	x := v.Args[0]
 	if v.Op == pdg.Neg || v.Op == pdg.Abs || v.Op == pdg.Min || v.Op == pdg.Max {
@@ -42,6 +47,9 @@ func (s *simplifier) floatRules(v *pdg.Value) *pdg.Value {
 		}
 		return s.finiteRules(v, x, v.Args[1])
 	case pdg.Eq, pdg.Ne, pdg.Lt, pdg.Le:
+		if isConstantNaN(x) || isConstantNaN(v.Args[1]) {
+			return s.f.Bool(v.Op == pdg.Ne)
+		}
 		if x == v.Args[1] && (v.Op == pdg.Lt || v.Has(pdg.FiniteOnly) || never(nan, x)) {
 			return s.f.Bool(v.Op == pdg.Eq || v.Op == pdg.Le)
 		}
