@@ -47,6 +47,10 @@ const (
 	Constant  = space.Constant
 )
 
+// ErrEmptySpace says that a [Nest] has no [ScheduleSpace], since no schedule with such
+// small coefficients was found to be legal.
+var ErrEmptySpace = space.ErrEmpty
+
 // ParseSchedules reads a schedule file. The name is for errors.
 func ParseSchedules(name string, data []byte) (*ScheduleFile, error) {
 	return schedule.Parse(name, data)

@@ -87,7 +87,8 @@ func (n *Nest) Entry(s schedule.Schedule) schedule.Nest {
 	}
 }
 
-// Space returns all the legal schedules whose coefficients are -1, 0 or 1.
+// Space returns all the legal schedules whose coefficients are -1, 0 or 1. It fails with
+// [space.ErrEmpty] if it finds none, and with [ilp.ErrBudget] or [ilp.ErrOverflow] at the solver's limits.
 func (n *Nest) Space() (*space.Space, error) {
 	return space.New(ilp.NewSolver(searchBudget), &n.region.Nest)
 }

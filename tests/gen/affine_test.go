@@ -34,8 +34,8 @@ type chooser func(*rand.Rand) weft.Schedule
 func TestRandomPoints(t *testing.T) {
 	trySchedules(t, func(n *weft.Nest) chooser {
 		space, err := n.Space()
-		if errors.Is(err, ilp.ErrBudget) || errors.Is(err, ilp.ErrOverflow) {
-			t.Logf("the space of %s is beyond the solver's limits", n.Function)
+		if errors.Is(err, ilp.ErrBudget) || errors.Is(err, ilp.ErrOverflow) || errors.Is(err, weft.ErrEmptySpace) {
+			t.Logf("%s has no space: %v", n.Function, err)
 			return func(*rand.Rand) weft.Schedule { return nil }
 		}
 		require.NoError(t, err)
@@ -47,6 +47,17 @@ func TestRandomPoints(t *testing.T) {
 			return marked(t, n, space.Schedule(point))
 		}
 	})
+}
+
+func TestEmptySpace(t *testing.T) {
+	source := filepath.Join(t.TempDir(), "empty.c")
+	require.NoError(t, os.WriteFile(source, []byte(gen.AffineProgram(797, 1)), 0o666))
+	nests, err := weft.Nests(t.Context(), weft.Options{}, weft.File(source))
+	require.NoError(t, err)
+	require.True(t, slices.ContainsFunc(nests, func(n *weft.Nest) bool {
+		_, err := n.Space()
+		return errors.Is(err, weft.ErrEmptySpace)
+	}))
 }
 
 // marked asks for vectors and processors wherever a schedule allows them. Left to itself,

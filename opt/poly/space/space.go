@@ -17,6 +17,9 @@ import (
 	"github.com/weft/weft/opt/poly/schedule"
 )
 
+// ErrEmpty says that the space of a nest has no point.
+var ErrEmpty = errors.New("no schedule with coefficients of -1, 0 and 1 keeps its dependences")
+
 // A Space holds legal schedules of a nest. A point of it is a row for each dimension.
 type Space struct {
 	// Columns describe the entries of a row: all those of iterators, which matter
@@ -45,7 +48,7 @@ const (
 	Constant
 )
 
-// New returns the space of a nest.
+// New returns the space of a nest. It fails with [ErrEmpty], or with an error of the solver.
 func New(solver *ilp.Solver, n *poly.Nest) (*Space, error) {
 	s := &Space{nest: n, Columns: columns(n)}
 	var open []poly.Cone
@@ -61,7 +64,7 @@ func New(solver *ilp.Solver, n *poly.Nest) (*Space, error) {
 		}
 	})
 	if err == nil && len(open) > 0 {
-		err = errors.New("no schedule with coefficients of -1, 0 and 1 keeps its dependences")
+		err = ErrEmpty
 	}
 	if err != nil {
 		return nil, err
