@@ -328,6 +328,51 @@ define i32 @fcntl(i32 %0, i32 %1, ...) #0 {
   ret i32 %43
 }
 
+define i32 @flock(i32 %0, i32 %1) #0 {
+  %3 = alloca i32, align 4
+  %4 = alloca i32, align 4
+  %5 = alloca i32, align 4
+  %6 = alloca i32, align 4
+  store i32 %0, ptr %4, align 4
+  store i32 %1, ptr %5, align 4
+  %7 = load i32, ptr %5, align 4
+  %8 = and i32 %7, -5
+  store i32 %8, ptr %6, align 4
+  %9 = load i32, ptr %6, align 4
+  %10 = icmp ne i32 %9, 1
+  br i1 %10, label %11, label %19
+
+11:
+  %12 = load i32, ptr %6, align 4
+  %13 = icmp ne i32 %12, 2
+  br i1 %13, label %14, label %19
+
+14:
+  %15 = load i32, ptr %6, align 4
+  %16 = icmp ne i32 %15, 8
+  br i1 %16, label %17, label %19
+
+17:
+  %18 = call i32 @fail(i32 22) #6
+  store i32 %18, ptr %3, align 4
+  br label %27
+
+19:
+  %20 = load i32, ptr %4, align 4
+  %21 = sext i32 %20 to i64
+  %22 = call i64 @__weft_service(i64 30, i64 %21, i64 0, i64 0, i64 0, i64 0) #6
+  %23 = call i64 @__weft_checked(i64 %22) #6
+  %24 = icmp slt i64 %23, 0
+  %25 = zext i1 %24 to i64
+  %26 = select i1 %24, i32 -1, i32 0
+  store i32 %26, ptr %3, align 4
+  br label %27
+
+27:
+  %28 = load i32, ptr %3, align 4
+  ret i32 %28
+}
+
 define i64 @pread(i32 %0, ptr %1, i64 %2, i64 %3) #0 {
   %5 = alloca i32, align 4
   %6 = alloca ptr, align 8

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -71,9 +72,12 @@ static void descriptors(void) {
   SHOW(status.st_mode);
   char *mapped = mmap(NULL, 3, PROT_READ, MAP_PRIVATE, fd, 0);
   SHOW(strcmp(mapped, "abc") + munmap(mapped, 3));
+  SHOW(flock(fd, LOCK_SH) + flock(copy, LOCK_EX | LOCK_NB) + flock(fd, LOCK_UN));
+  FAILS(flock(fd, LOCK_SH | LOCK_EX));
   SHOW(close(fd) + close(copy));
 
   FAILS(close(fd));
+  FAILS(flock(fd, LOCK_EX));
   FAILS(fopen("missing", "r"));
   FAILS(fopen("notes", "wx"));
   FAILS(rmdir("folder"));

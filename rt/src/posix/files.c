@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include "runtime.h"
@@ -33,6 +34,13 @@ int fcntl(int fd, int command, ...) {
   if (command == F_DUPFD)
     return call(DUPLICATE, fd, -1);
   return command == F_GETFD || command == F_SETFD || command == F_SETFL ? 0 : fail(EINVAL);
+}
+
+int flock(int fd, int operation) {
+  int kind = operation & ~LOCK_NB;
+  if (kind != LOCK_SH && kind != LOCK_EX && kind != LOCK_UN)
+    return fail(EINVAL);
+  return call(GET_FLAGS, fd) < 0 ? -1 : 0;
 }
 
 static ssize_t transfer_at(enum service direction, int fd, const void *buffer, size_t size, off_t offset) {
