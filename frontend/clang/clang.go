@@ -8,6 +8,7 @@ package clang
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -99,10 +100,21 @@ func (c *Compiler) translate(ctx context.Context, source Source, action []string
 	args := slices.Concat(layoutFlags, arithmeticFlags, c.Flags, c.dependencyFlags(source.Target), quietFlags,
 		[]string{"-nostdlibinc", "-isystem", filepath.Join(headers, rt.OpenMPHeaders), "-idirafter", headers},
 		action, []string{"-x", "c", tool.Operand(source.Path)})
-	if source.Path != "-" {
-		return c.run(ctx, args, nil)
+	var input []byte
+	if source.Path == "-" {
+		input = source.Text
 	}
-	return c.run(ctx, args, source.Text)
+	output, err := c.run(ctx, args, input)
+	return output, withThreadsNote(err)
+}
+
+// withThreadsNote says why pthread.h is missing. A header with an #error would say it too,
+// but __has_include would find that, and break the programs that can do without threads.
+func withThreadsNote(err error) error {
+	if failure, ok := errors.AsType[*tool.Error](err); ok && strings.Contains(failure.Diagnostics, "'pthread.h' file not found") {
+		failure.Diagnostics += "note: Weft has no POSIX threads; use OpenMP, with -fopenmp\n"
+	}
+	return err
 }
 
 // dependencyFlags supplies what -MD would have taken from -o.
