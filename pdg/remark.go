@@ -148,6 +148,7 @@ type Alternative struct {
 	What   string  // such as "scalar" or "interchanged with the loop at line 7"
 	Cycles float64 // estimated, for one run
 	Chosen bool
+	Marks  Marks // of a way to run one loop: Vectorized, Streamed, both or neither
 }
 
 // An Interval is the cycles between the starts of two iterations, or strips, of a

@@ -62,6 +62,7 @@ func (r *Report) gather(l *Loop, d *dossier) {
 	}
 	got := map[string]bool{"vector": l.marks&pdg.Vectorized != 0, "stream": l.marks&pdg.Streamed != 0}
 	var refused []pdg.Remark
+	var estimates [][]pdg.Alternative
 	for _, remark := range d.remarks {
 		switch has, planned := got[remark.Topic]; {
 		case !planned:
@@ -69,10 +70,14 @@ func (r *Report) gather(l *Loop, d *dossier) {
 		case l.Outcome == Unwound: // the planner spoke of a loop that is gone
 		case remark.Done == has:
 			l.takeDecision(remark)
+			if len(remark.Alternatives) > 1 {
+				estimates = append(estimates, remark.Alternatives)
+			}
 		case !remark.Done:
 			refused = append(refused, remark)
 		}
 	}
+	l.takeEstimates(estimates)
 	// Another copy, or another part of a distributed loop, did not get what this one did.
 	for _, remark := range refused {
 		if remark.Topic == "vector" && l.marks&pdg.Threaded == 0 {
@@ -98,9 +103,6 @@ func (l *Loop) takeDecision(remark pdg.Remark) {
 	if remark.Done && len(remark.Blockers) > 0 {
 		l.marks |= pdg.Partial
 	}
-	if l.Alternatives == nil {
-		l.Alternatives = alternatives(remark.Alternatives)
-	}
 	switch priced := remark.Alternatives != nil; {
 	case remark.Done && (priced || remark.With != nil): // the summary says it
 	case len(remark.Blockers) > 0: // the blockers do
@@ -108,6 +110,30 @@ func (l *Loop) takeDecision(remark pdg.Remark) {
 	default:
 		l.note(Note{remark.Topic, remark.Done, remark.Message, remark.Remedy})
 	}
+}
+
+// takeEstimates takes, of the estimates for each loop that was made from l, those whose
+// choice is the verdict. If there are none, it says why the choice that it shows is less.
+func (l *Loop) takeEstimates(all [][]pdg.Alternative) {
+	if len(all) == 0 {
+		return
+	}
+	const both = pdg.Vectorized | pdg.Streamed
+	i := slices.IndexFunc(all, func(priced []pdg.Alternative) bool { return chosenMarks(priced) == l.marks&both })
+	if i < 0 {
+		i = max(0, slices.IndexFunc(all, func(priced []pdg.Alternative) bool { return chosenMarks(priced) != 0 }))
+		l.note(Note{"estimate", true, "it runs as several loops, not all in the same way; the estimated cycles are those of one", ""})
+	}
+	l.Alternatives = alternatives(all[i])
+}
+
+func chosenMarks(priced []pdg.Alternative) pdg.Marks {
+	for _, a := range priced {
+		if a.Chosen {
+			return a.Marks
+		}
+	}
+	return 0
 }
 
 func (l *Loop) takeBlockers(remark pdg.Remark) {

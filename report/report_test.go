@@ -163,3 +163,34 @@ void update(int n, double *restrict x, double *restrict y, double *restrict z) {
 	assert.Equal(t, host.ID, guest.Host)
 	assert.Equal(t, host.Outcome, guest.Outcome)
 }
+
+func TestEstimatesAgreeWithTheVerdict(t *testing.T) {
+	options := report.Options{}
+	options.ClangFlags = []string{"-ffast-math"}
+	r := explain(t, options, write(t, "parts.c", `double a[100000], y[100000];
+void clip(void) {
+  double x = 0;
+  for (int i = 0; i < 100000; i++)
+    x += a[i], y[i] = x > 3 ? 3 : x;
+}
+int tally[256];
+void count(void) {
+  for (int i = 0; i < 1000; i++)
+    for (int j = 0; j < 100; j++)
+      tally[(unsigned char)a[100 * i + j]]++;
+}`))
+	chosen := func(l *report.Loop) string {
+		return l.Alternatives[slices.IndexFunc(l.Alternatives, func(a report.Alternative) bool { return a.Chosen })].What
+	}
+	isExcused := func(l *report.Loop) bool {
+		return slices.ContainsFunc(l.Notes, func(n report.Note) bool { return n.Topic == "estimate" })
+	}
+	require.Contains(t, loopAt(t, r, 4).Marks, "b")
+	assert.Equal(t, loopAt(t, r, 4).Summary, chosen(loopAt(t, r, 4)))
+	for _, l := range r.Loops {
+		if l.Outcome == report.VectorizedStreamed && l.Alternatives != nil {
+			assert.Equal(t, chosen(l) != l.Summary, isExcused(l), "line %d", l.Line)
+		}
+	}
+	assert.True(t, slices.ContainsFunc(r.Loops, isExcused), "the tally has vectors and processors in different loops")
+}

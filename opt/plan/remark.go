@@ -110,11 +110,11 @@ func (c *choice) alternatives() (all []pdg.Alternative) {
 		a := pdg.Alternative{What: "scalar", Cycles: o.cycles, Chosen: o.vector == c.vector && o.stream == c.stream && o.level == c.level}
 		switch {
 		case o.vector && o.stream:
-			a.What = "vectorized and streamed"
+			a.What, a.Marks = "vectorized and streamed", pdg.Vectorized|pdg.Streamed
 		case o.vector:
-			a.What = "vectorized"
+			a.What, a.Marks = "vectorized", pdg.Vectorized
 		case o.stream:
-			a.What = "streamed"
+			a.What, a.Marks = "streamed", pdg.Streamed
 		case o.cycles < c.scalar:
 			all = append(all, pdg.Alternative{What: "scalar", Cycles: c.scalar})
 			a.What = "in order, around parallel loops"
