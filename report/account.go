@@ -129,16 +129,31 @@ func (l *Loop) wordCopies() string {
 func (r *LoopRun) wordVersions() string {
 	var ran []string
 	for _, v := range r.Versions {
-		kind := map[[2]bool]string{{true, true}: "vectorized and streamed", {true, false}: "vectorized", {false, true}: "streamed", {}: "scalar"}[[2]bool{v.Vector, v.Stream}]
 		switch {
 		case !v.Ran:
 		case v.Failed == 0:
 			ran = append(ran, "the main version")
 		default:
-			ran = append(ran, fmt.Sprintf("the %s fallback (%s failed, %s)", kind, numeral.Counted(v.Failed, "test"), numeral.Counted(int(v.Entries), "time")))
+			ran = append(ran, fmt.Sprintf("%s (%s failed, %s)", v.wordFallback(), numeral.Counted(v.Failed, "test"), numeral.Counted(int(v.Entries), "time")))
 		}
 	}
 	return "ran: " + strings.Join(ran, " and ")
+}
+
+func (v Version) wordFallback() string {
+	switch {
+	case v.Vector && v.Stream:
+		return "the vectorized and streamed fallback"
+	case v.Vector:
+		return "the vectorized fallback"
+	case v.Stream:
+		return "the streamed fallback"
+	case v.Within:
+		return "the fallback on the vectors of an outer loop"
+	case v.Around:
+		return "the fallback around parallel loops"
+	}
+	return "the scalar fallback"
 }
 
 // wordRun words the measurements of a loop that ran.
@@ -176,5 +191,9 @@ func (l *Loop) marksAsRun() string {
 // ranVectors reports whether the lengths of a loop's vectors mean anything. Some
 // may have been set up for a version that then did not run.
 func (l *Loop) ranVectors() bool {
-	return l.Run != nil && l.Run.VectorElements > 0 && (l.fellBack() == nil || l.fellBack().Vector || l.marks&pdg.Vectorized == 0)
+	if l.Run == nil || l.Run.VectorElements == 0 {
+		return false
+	}
+	v := l.fellBack()
+	return v == nil || v.Vector || v.Within || v.Around || l.marks&pdg.Vectorized == 0
 }

@@ -33,12 +33,13 @@ type meter struct {
 	program   *exe.Executable
 	breakdown *stats.Breakdown
 
-	functions map[string]bool // the user's
-	chains    map[chain]*chain
-	contexts  []*chain // by number
-	total     map[*Loop]*stats.Work
-	own       map[*Loop]int64
-	inLoop    map[int][]*stats.Site // by the number of the innermost machine loop
+	functions  map[string]bool // the user's
+	chains     map[chain]*chain
+	contexts   []*chain // by number
+	total      map[*Loop]*stats.Work
+	own        map[*Loop]int64
+	inLoop     map[int][]*stats.Site // by the number of the innermost machine loop
+	hadVectors map[int]bool          // the machine loops in which a vector reference ran, at any depth
 }
 
 func (r *Report) measure(ctx context.Context, executable []byte, options weft.RunOptions) error {
@@ -197,6 +198,7 @@ func (m *meter) summarize() {
 	for _, l := range m.Run.Stats.Loops {
 		counted[l.Number] = l
 	}
+	m.findVectorLoops()
 	for _, l := range m.Loops {
 		w := m.total[l]
 		if w == nil || w.Runs == 0 {
@@ -213,6 +215,19 @@ func (m *meter) summarize() {
 	}
 	slices.SortStableFunc(m.Run.Hottest, func(a, b int) int { return cmp.Compare(m.Loops[b-1].Run.OwnCycles, m.Loops[a-1].Run.OwnCycles) })
 }
+
+func (m *meter) findVectorLoops() {
+	m.hadVectors = map[int]bool{}
+	for n, sites := range m.inLoop {
+		if slices.ContainsFunc(sites, isVectorReference) {
+			for ; n != 0 && !m.hadVectors[n]; n = m.program.Loops[n-1].Parent {
+				m.hadVectors[n] = true
+			}
+		}
+	}
+}
+
+func isVectorReference(site *stats.Site) bool { return site.VectorRuns > 0 && site.Bytes > 0 }
 
 // tripCount returns the iterations in one run of the busiest machine loop of l,
 // with those of the loop that does its odd ones.
@@ -245,7 +260,7 @@ func (m *meter) iterations(number int, counted stats.Loop) float64 {
 	}
 	var most, sum, references int64
 	for _, site := range m.inLoop[number] {
-		if site.VectorRuns > 0 && site.Bytes > 0 {
+		if isVectorReference(site) {
 			most, sum, references = max(most, site.Elements), sum+site.Elements, references+1
 		}
 	}
@@ -270,10 +285,12 @@ func (m *meter) versions(l *Loop, numbers []int, counted map[int]stats.Loop) []V
 		}
 		at := slices.IndexFunc(all, func(v Version) bool { return v.Failed == note.Failed })
 		if at < 0 {
-			at, all = len(all), append(all, Version{Failed: note.Failed})
+			at, all = len(all), append(all, Version{Failed: note.Failed, Within: l.hasCopy(note.Failed, WithinVector)})
 		}
-		v := all[at]
-		all[at] = Version{note.Failed, v.Vector || note.Vector, v.Stream || note.Streamed, v.Ran || ran, max(v.Entries, counted[n].Entries)}
+		v := &all[at]
+		v.Vector, v.Stream, v.Ran, v.Entries = v.Vector || note.Vector, v.Stream || note.Streamed, v.Ran || ran, max(v.Entries, counted[n].Entries)
+		// The inner loops have tests of their own, which may all have failed.
+		v.Around = v.Around || l.hasCopy(note.Failed, Enclosing) && (m.hadVectors[n] || l.Run.Elsewhere > 0)
 		fellBack = fellBack || ran
 	}
 	all[0].Ran = all[0].Ran || !fellBack // a few iterations may need no loop
@@ -282,6 +299,11 @@ func (m *meter) versions(l *Loop, numbers []int, counted map[int]stats.Loop) []V
 	}
 	slices.SortFunc(all, func(a, b Version) int { return a.Failed - b.Failed })
 	return all
+}
+
+// hasCopy reports whether a copy of l that so many failed tests lead to has an outcome.
+func (l *Loop) hasCopy(failed int, outcome Outcome) bool {
+	return slices.ContainsFunc(l.copies, func(c loopCopy) bool { return c.plan.Failed == failed && c.outcome == outcome })
 }
 
 // The states of a processor in a timeline, besides the ID of a loop.

@@ -194,3 +194,23 @@ void count(void) {
 	}
 	assert.True(t, slices.ContainsFunc(r.Loops, isExcused), "the tally has vectors and processors in different loops")
 }
+
+func TestFallbackIsScalarOnlyWithoutVectors(t *testing.T) {
+	source := write(t, "nest.c", `double a[4000];
+__attribute__((noinline)) void f(double *p, double *q, int n, int m) {
+  for (int i = 0; i < n; i++)
+    for (int j = 0; j < m; j++)
+      p[i * 200 + j] = q[i * 200 + j] * 2 + 1;
+}
+int main(int argc, char **argv) { f(a + GAP * argc, a, 4 * argc, 100 * argc); return a[1000] < 0; }`)
+	run := func(gap string) *report.Report {
+		options := running(report.Options{})
+		options.ClangFlags = []string{"-DGAP=" + gap}
+		return explain(t, options, source)
+	}
+	apart := listingOf(t, run("1000")) // but too small to stream
+	assert.Contains(t, apart, "ran: the fallback around parallel loops")
+	assert.Contains(t, apart, "ran: the vectorized fallback")
+	assert.Equal(t, 2, strings.Count(apart, "vector length 50.0"))
+	assert.Equal(t, 2, strings.Count(listingOf(t, run("1")), "ran: the scalar fallback"))
+}

@@ -87,7 +87,8 @@ type Loop struct {
 	parent *Loop
 	lsyncs []*Lsync
 	marks  pdg.Marks
-	plan   pdg.Plan // of its best copy
+	plan   pdg.Plan   // of its best copy
+	copies []loopCopy // with the fallbacks
 }
 
 // A Blocker is one reason why the iterations of a loop do not run side by side.
@@ -206,6 +207,8 @@ type Version struct {
 	Failed  int   `json:"failed_tests"`
 	Vector  bool  `json:"vector"`
 	Stream  bool  `json:"streamed"`
+	Around  bool  `json:"around_parallel,omitempty"` // a fallback that ran in order, around parallel loops
+	Within  bool  `json:"within_vector,omitempty"`   // one that runs on the vectors of a loop around it
 	Ran     bool  `json:"ran"`
 	Entries int64 `json:"entries,omitempty"` // of a fallback
 }

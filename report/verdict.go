@@ -152,6 +152,7 @@ func (d *dossier) mainCopies() []loopCopy {
 }
 
 func (r *Report) decide(l *Loop, d *dossier) {
+	l.copies = d.copies
 	for _, remark := range d.remarks {
 		if remark.Done {
 			l.marks |= remark.Marks

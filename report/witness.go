@@ -47,7 +47,7 @@ func (w *witness) watch(pass string, f *weft.Func, m *weft.Machine) {
 		return
 	}
 	if h := w.note(pass, f); pass == weft.PlanPass && len(f.Body.Inner()) > 0 {
-		h.survey(f.Body, pdg.Pos{})
+		h.survey(f.Body, pdg.Pos{}, 0)
 		h.text = unparse.Func(f, unparse.Options{Machine: m, Counter: w.counters.at})
 	}
 }
@@ -68,8 +68,9 @@ func (w *witness) note(pass string, f *weft.Func) *history {
 	return w.functions[f]
 }
 
-// survey records the loops in l, and reports whether any has lanes or processors.
-func (h *history) survey(l *pdg.Loop, lanes pdg.Pos) (parallel bool) {
+// survey records the loops in l, and reports whether any has lanes or processors
+// when no more tests fail than have on the way to l.
+func (h *history) survey(l *pdg.Loop, lanes pdg.Pos, failed int) (parallel bool) {
 	for _, inner := range l.Inner() {
 		if inner.Item.Pred.IsFalse() {
 			continue
@@ -78,7 +79,7 @@ func (h *history) survey(l *pdg.Loop, lanes pdg.Pos) (parallel bool) {
 		if plan.Vector {
 			within = c.pos
 		}
-		encloses := h.survey(inner, within)
+		encloses := h.survey(inner, within, max(failed, plan.Failed)) // what only holds a nest may have no count
 		switch {
 		case plan.Vector && plan.Stream:
 			c.outcome = VectorizedStreamed
@@ -97,7 +98,7 @@ func (h *history) survey(l *pdg.Loop, lanes pdg.Pos) (parallel bool) {
 		if !inner.Continue.IsFalse() && !plan.IsHelper() {
 			h.copies = append(h.copies, c)
 		}
-		parallel = parallel || c.outcome != Scalar && plan.Failed == l.Plan.Failed
+		parallel = parallel || c.outcome != Scalar && plan.Failed <= failed
 	}
 	return parallel
 }
