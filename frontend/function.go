@@ -2,7 +2,6 @@ package frontend
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/constant"
@@ -141,15 +140,13 @@ func (f *function) value(v value.Value) parts {
 		return f.constant(c)
 	}
 	defined, ok := f.values.lookup(v)
-	visible := slices.Clip(defined)
+	visible := make(parts, len(defined))
 	for i, part := range defined {
-		if part.In == nil || part.In == f.b.In && part.Pred == f.b.Pred {
+		if visible[i] = part; part.In == nil || part.In == f.b.In && part.Pred == f.b.Pred {
 			continue
 		}
-		if part = f.outside(part); part != defined[i] {
-			visible = slices.Concat(visible[:i], parts{part}, visible[i+1:])
-		}
-		ok = ok && f.open[part.In].Pred.Implies(part.Pred)
+		visible[i] = f.outside(part)
+		ok = ok && f.open[visible[i].In].Pred.Implies(visible[i].Pred)
 	}
 	if !ok {
 		f.fail("%s is used where its definition may not have run", v.Ident())

@@ -44,6 +44,7 @@ func (f *Func) Renumber() {
 // Discard frees the code of a function that has been compiled. What its callers know of it stays.
 func (f *Func) Discard() {
 	f.Body, f.leaves, f.preds = &Loop{Continue: f.False}, nil, predTable{}
+	clear(f.recent[:])
 }
 
 // forgetPreds drops the predicates that f no longer uses. Through its condition,

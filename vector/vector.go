@@ -199,6 +199,8 @@ func (t *translator) value(v *pdg.Value) *pdg.Value {
 		return t.counters.Value(cmp.Or(w, v))
 	case ok:
 		return w
+	case t.idle.Get(v):
+		panic("vector: an item that was taken for idle is used")
 	case t.cycles[v] != nil:
 		t.values[v] = t.spread(t.cycles[v])
 		return t.values[v]

@@ -119,7 +119,7 @@ func (t *Target) Plain(op isa.Op) *isa.Row { return t.plain[op] }
 // Opposite returns the branch that is taken just when the given one is not.
 func (t *Target) Opposite(branch *isa.Row) *isa.Row { return t.opposite[branch] }
 
-// essentials are the primitives of the rows that code generation asks for by meaning. Invalid is that of a copy.
+// essentials are the outermost primitives of all that findRows asks for. Invalid is that of a copy.
 var essentials = []isa.Op{isa.Invalid, isa.Add, isa.Shl, isa.ShrU, isa.Jump, isa.Call, isa.Return, isa.Trap,
 	isa.StripLength, isa.Load, isa.Store, isa.LoadStrided, isa.StoreStrided}
 

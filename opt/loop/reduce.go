@@ -231,7 +231,7 @@ func isPowerOfTwo(v *pdg.Value) bool { return v.Op == pdg.Const && v.Bits&(v.Bit
 // add puts a reference, or an item that computes a line, in a stream.
 func (r *reduction) add(item *pdg.Value, at line, t pdg.Type, base *pdg.Value) {
 	for _, s := range r.streams {
-		offset, constant := at.first.Beyond(s.first)
+		offset, constant := at.first.Exceeds(s.first)
 		if constant && s.t == t && s.base == base && s.step.Equal(at.step) && (item.Access == nil || r.modes.reaches(item, offset)) {
 			s.members = append(s.members, member{item, offset})
 			return

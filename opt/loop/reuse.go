@@ -132,7 +132,7 @@ func previous(objects *alias.Analysis, l *pdg.Loop, refs []walker, i, reach int)
 	load := refs[i]
 	for at, ref := range slices.Backward(append(slices.Repeat(refs, reach), refs[:i]...)) {
 		age = reach - at/len(refs)
-		bytes, known := ref.first.Sub(load.first).Beyond(load.step.Scale(int64(age)))
+		bytes, known := ref.first.Sub(load.first).Exceeds(load.step.Scale(int64(age)))
 		known = known && ref.steady && ref.step.Equal(load.step)
 		// The elements in between are loaded at the start, so both ends must exist.
 		runs := ref.Pred.IsTrue() || age == 1 && l.Continue.Implies(ref.Pred)

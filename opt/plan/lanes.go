@@ -39,7 +39,7 @@ func (t *trial) safeLoads(l *pdg.Loop, form *vectorForm) []*pdg.Value {
 			return true
 		}
 		beside := func(ref *pdg.Value) bool {
-			beyond, fixed := address.Beyond(t.deps.Affine.Of(ref.Args[0]))
+			beyond, fixed := address.Exceeds(t.deps.Affine.Of(ref.Args[0]))
 			return fixed && isNear(beyond) && ref.In == v.In && ref.Pred.IsTrue()
 		}
 		return !l.Hints.SafeAddress && !slices.ContainsFunc(refs, beside) && !t.staysInObject(v, address, l)

@@ -72,7 +72,7 @@ func (t *trial) dependenceObstacle(l *pdg.Loop, d depend.Dependence) *obstacle {
 	repeats := func(ref *pdg.Value) bool {
 		return !forms.Of(ref.Args[0]).Uses(func(atom *pdg.Value) bool { return atom == l.Item || !affine.IsCounter(atom) && l.Defines(atom) })
 	}
-	_, fixed := forms.Of(d.From.Args[0]).Beyond(forms.Of(d.To.Args[0]))
+	_, fixed := forms.Of(d.From.Args[0]).Exceeds(forms.Of(d.To.Args[0]))
 
 	o := &obstacle{Kind: pdg.PossibleDependence, Name: t.deps.ArrayName(d.To), From: d.From.Pos, To: d.To.Pos}
 	o.Remedy = "if they never meet, say so with " + directive(o.To, "concurrent")

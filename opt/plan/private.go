@@ -192,7 +192,7 @@ func (t *trial) size(l *pdg.Loop, a *privateArray) bool {
 	}
 	measured := a.measured && len(a.starts) == 1 && len(a.ends) == 1
 	if measured && a.sum != nil { // a tally is cleared and added up whole
-		_, fixed := a.ends[0].Beyond(a.starts[0])
+		_, fixed := a.ends[0].Exceeds(a.starts[0])
 		declared = declared && !fixed && to-from <= smallTally
 	}
 	switch {

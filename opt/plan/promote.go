@@ -125,7 +125,7 @@ func (t *trial) isRewritable(ref *pdg.Value) bool {
 	if !t.mayStoreAgain(root) {
 		return false
 	}
-	offset, fixed := t.deps.Affine.Of(ref.Args[0]).Beyond(affine.Atom(root))
+	offset, fixed := t.deps.Affine.Of(ref.Args[0]).Exceeds(affine.Atom(root))
 	return fixed && offset >= 0 && offset+int64(ref.Access.Elem.Size()) <= t.Program.Room(t.f, root)
 }
 
@@ -177,7 +177,7 @@ func (t *trial) isMapped(address affine.Poly, l *pdg.Loop) bool {
 		return true
 	}
 	near := func(ref *pdg.Value) bool {
-		beyond, fixed := address.Beyond(t.deps.Affine.Of(ref.Args[0]))
+		beyond, fixed := address.Exceeds(t.deps.Affine.Of(ref.Args[0]))
 		return fixed && isNear(beyond) && !ref.Has(pdg.Speculative) &&
 			(ref.In == l && ref.Pred.IsTrue() || affine.Available(ref, l.Parent(), l.Item.Pred))
 	}

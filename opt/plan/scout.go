@@ -114,7 +114,7 @@ func (t *trial) scoutFor(b *pdg.Builder, scout *pdg.Loop, e *extent, copyOf func
 		}
 		var gap int64
 		if !slices.ContainsFunc(leaders, func(leader *pdg.Value) (fixed bool) {
-			gap, fixed = forms.Of(ref.Args[0]).Beyond(forms.Of(leader.Args[0]))
+			gap, fixed = forms.Of(ref.Args[0]).Exceeds(forms.Of(leader.Args[0]))
 			return fixed && leader.In == ref.In && ref.Pred.Implies(leader.Pred)
 		}) {
 			leaders, gap = append(leaders, ref), 0

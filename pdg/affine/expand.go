@@ -23,7 +23,7 @@ func ExpandAs(b *pdg.Builder, t pdg.Type, p Poly, value func(atom *pdg.Value) *p
 
 func expand(b *pdg.Builder, p Poly, flags pdg.Flags, value func(atom *pdg.Value) *pdg.Value) *pdg.Value {
 	constant, _ := p.Constant()
-	terms := append(make(Poly, 0, 8), p.Variable()...)
+	terms := append(make(Poly, 0, 8), p.WithoutConstant()...)
 	slices.SortStableFunc(terms, func(s, t Term) int { return termDepth(s) - termDepth(t) })
 	sum := b.Int(0)
 	for _, t := range terms {

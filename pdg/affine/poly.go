@@ -11,7 +11,7 @@ import (
 )
 
 // A Poly is a polynomial with integer coefficients: a sum of terms, in a fixed
-// order, none of them zero. Operations return new polynomials.
+// order, none of them zero. Polynomials share their terms, so none is ever edited.
 type Poly []Term
 
 // A Term is a coefficient times a product of atoms, sorted by ID. An atom is an
@@ -89,9 +89,9 @@ func (p Poly) Plus(c int64) Poly {
 	}
 	old, _ := p.Constant()
 	if old+c == 0 {
-		return p.Variable()
+		return p.WithoutConstant()
 	}
-	return append(append(make(Poly, 0, len(p.Variable())+1), Term{Coef: old + c}), p.Variable()...)
+	return append(append(make(Poly, 0, len(p.WithoutConstant())+1), Term{Coef: old + c}), p.WithoutConstant()...)
 }
 
 // Scale returns p*c.
@@ -170,15 +170,15 @@ func (p Poly) Constant() (c int64, whole bool) {
 	return 0, len(p) == 0
 }
 
-// Beyond is p.Sub(q).Constant(), without making the difference.
-func (p Poly) Beyond(q Poly) (c int64, whole bool) {
+// Exceeds returns by how much p exceeds q, and whether that is a constant.
+func (p Poly) Exceeds(q Poly) (c int64, whole bool) {
 	x, _ := p.Constant()
 	y, _ := q.Constant()
-	return x - y, p.Variable().Equal(q.Variable())
+	return x - y, p.WithoutConstant().Equal(q.WithoutConstant())
 }
 
-// Variable returns p without its constant term.
-func (p Poly) Variable() Poly {
+// WithoutConstant returns the terms of p that have atoms.
+func (p Poly) WithoutConstant() Poly {
 	if len(p) > 0 && len(p[0].Atoms) == 0 {
 		return p[1:]
 	}

@@ -129,7 +129,7 @@ func Conjoin(all []Condition, more ...Condition) []Condition {
 	all = slices.Clone(all)
 	for _, c := range more {
 		i := slices.IndexFunc(all, func(old Condition) bool {
-			return slices.EqualFunc(old, c, func(p, q affine.Poly) bool { _, constant := p.Beyond(q); return constant })
+			return slices.EqualFunc(old, c, func(p, q affine.Poly) bool { _, constant := p.Exceeds(q); return constant })
 		})
 		if i < 0 {
 			all = append(all, c)
@@ -137,7 +137,7 @@ func Conjoin(all []Condition, more ...Condition) []Condition {
 		}
 		all[i] = slices.Clone(all[i])
 		for j, p := range c {
-			if slack, _ := all[i][j].Beyond(p); slack > 0 {
+			if slack, _ := all[i][j].Exceeds(p); slack > 0 {
 				all[i][j] = p
 			}
 		}

@@ -53,7 +53,7 @@ func (t *test) twin(p affine.Poly) affine.Poly {
 // inStep settles the commonest case without the solver: two scalar references
 // that move together, a constant apart, with the counter of Loop alone.
 func (t *test) inStep() (meets, sure bool) {
-	offset, constant := t.from.Beyond(t.to)
+	offset, constant := t.from.Exceeds(t.to)
 	if !constant || t.From.Has(pdg.Laned) || t.To.Has(pdg.Laned) {
 		return false, false
 	}

@@ -136,7 +136,7 @@ func (e *emitter) bound(b *pdg.Builder, sets []ilp.Set, x int, vars variables, i
 func (e *emitter) choose(b *pdg.Builder, op pdg.Op, all []affine.Poly) affine.Poly {
 	chosen := all[0]
 	for _, p := range all[1:] {
-		if lead, fixed := p.Beyond(chosen); !fixed {
+		if lead, fixed := p.Exceeds(chosen); !fixed {
 			chosen = affine.Atom(b.Binary(op, e.expand(b, chosen), e.expand(b, p)))
 		} else if lead > 0 == (op == pdg.Max) {
 			chosen = p
