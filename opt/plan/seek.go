@@ -45,11 +45,26 @@ func (t *trial) seek() *trial {
 		return nil
 	}
 	next, counterpart := t.fork()
-	if !next.require(append(tests, depend.Condition{count.Span.Sub(count.Step.Scale(lead))}), next.box) {
+	if !next.require(slices.Concat(tests, t.outlasts(l, lead)), next.box) {
 		return nil
 	}
 	next.stretch(counterpart(l.Item).Loop, lead)
 	return next
+}
+
+// outlasts returns tests that a search could go on past its start. Where the trips of an
+// inner loop are a guess, so is the time that the start takes, and the whole is measured.
+func (t *trial) outlasts(l *pdg.Loop, lead int64) []depend.Condition {
+	count := t.deps.Affine.Count(l)
+	tests := []depend.Condition{{count.Span.Sub(count.Step.Scale(lead))}}
+	if inner := t.busiest(l); inner != nil {
+		row := t.deps.Affine.Count(inner)
+		if _, known := row.Span.Constant(); !known && !row.Span.VariesIn(t.box) && !row.Step.VariesIn(t.box) {
+			least := count.Step.Mul(row.Step).Scale(lead * int64(t.trips(inner)))
+			tests = append(tests, depend.Condition{count.Span.Plus(1).Mul(row.Span.Plus(1)).Sub(least)})
+		}
+	}
+	return tests
 }
 
 // onlyLooks reports whether any iteration of l can run by itself, to no effect.

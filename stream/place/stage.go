@@ -83,10 +83,28 @@ func (s *stager) tables() (tables []*table) {
 			}
 			i, tables = len(tables), append(tables, &table{root: root, bytes: sharedBytes(root)})
 		}
+		if s.sweeps(v) { // then the array bounds the trips, whatever they are guessed to be
+			often = min(often, float64(tables[i].bytes)/float64(v.Access.Elem.Size()*s.loop.Plan.Level.Sharers(s.machine)))
+		}
 		tables[i].loads, tables[i].gain = append(tables[i].loads, v), tables[i].gain+float64(often*e.penalty(v))
 	}}
 	e.loop(s.loop, 1)
 	return tables
+}
+
+// sweeps reports whether a load seems to read no element twice in a run of the loop: it
+// has a stride of its own in each loop around it.
+func (s *stager) sweeps(load *pdg.Value) bool {
+	address := s.forms.Of(load.Args[0])
+	var strides []affine.Poly
+	for l := load.In; l != s.loop.Parent(); l = l.Parent() {
+		stride := address.Slope(l.Item)
+		if !l.Continue.IsFalse() && (len(stride) == 0 || slices.ContainsFunc(strides, stride.Equal)) {
+			return false
+		}
+		strides = append(strides, stride, stride.Scale(-1))
+	}
+	return true
 }
 
 // sharedBytes returns the size, in whole words, of an object that would be in global
