@@ -20,7 +20,5 @@ func prepareHeap(size int64) {
 	debug.SetGCPercent(-1)
 	heap := make([]byte, size)
 	_ = unix.Madvise(heap, unix.MADV_HUGEPAGE) // it is only advice
-	const hugePage = 2 << 20
-	_ = unix.Madvise(heap[:hugePage], unix.MADV_POPULATE_WRITE) // the small pages before the first huge one, in one go
-	runtime.GC()                                                // which frees that space for all that follows
+	debug.FreeOSMemory()                       // for all that follows. Go does not clear again what it has given back.
 }

@@ -54,7 +54,7 @@ func layOut(f *mir.Func, bodies [][]isa.Instruction) (*layout, []*isa.Data) {
 		l.runs[i] = run{Block: b, body: bodies[i], far: &l.runs[i]}
 		size += len(bodies[i])
 	}
-	l.out.Code = make([]isa.Instruction, 0, size+2*len(f.Blocks))
+	l.out.Code = make([]isa.Instruction, 0, size+size/8+2*len(f.Blocks)) // with copied tails, and jumps
 	l.skipEmpty()
 	l.chain()
 	l.findDispatches()

@@ -24,14 +24,16 @@ type affinity struct {
 
 type classGraph struct {
 	*selector
-	edges []affinity
-	block *cfg.Block
+	edges  []affinity
+	latest []int32 // for each vertex, one more than the index of the last edge from it
+	block  *cfg.Block
 }
 
 const noVertex = -1
 
 func (s *selector) assignClasses() {
 	g := &classGraph{selector: s, block: s.Blocks[0], edges: make([]affinity, 0, 2*len(s.nodes))}
+	g.latest = make([]int32, len(s.t.Classes)+len(s.nodes))
 	params, _ := argumentPlaces(s.t, s.f.Params)
 	for i, place := range params {
 		g.demand(s.f.Params[i], place.class)
@@ -128,9 +130,17 @@ func (g *classGraph) demand(v *pdg.Value, c *isa.RegClass) {
 }
 
 func (g *classGraph) join(x, y int32) {
-	if x != noVertex && y != noVertex && x != y {
-		g.edges = append(g.edges, affinity{x, y, float32(min(g.block.Freq, math.MaxFloat32))})
+	if x == noVertex || y == noVertex || x == y {
+		return
 	}
+	// Most cases of a switch bring a phi the same value, and only the heaviest such edge counts.
+	weight := float32(min(g.block.Freq, math.MaxFloat32))
+	if last := g.latest[x] - 1; last >= 0 && g.edges[last].y == y {
+		g.edges[last].weight = max(g.edges[last].weight, weight)
+		return
+	}
+	g.edges = append(g.edges, affinity{x, y, weight})
+	g.latest[x] = int32(len(g.edges))
 }
 
 func (g *classGraph) contract() {

@@ -14,6 +14,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/weft/weft/internal/long"
 	"github.com/weft/weft/isa"
 	"github.com/weft/weft/isa/exe"
 )
@@ -106,7 +107,7 @@ func (l *linker) emitFunction(s *symbol) {
 
 func (l *linker) annotate(at uint64, pos isa.Pos, loop int) {
 	if n := len(l.lines); n == 0 || l.lines[n-1].Pos != pos {
-		l.lines = append(l.lines, exe.Line{Address: at, Pos: pos})
+		l.lines = long.Append(l.lines, exe.Line{Address: at, Pos: pos})
 	}
 	if n := len(l.out.Spans); n == 0 || l.out.Spans[n-1].Loop != loop {
 		l.out.Spans = append(l.out.Spans, exe.Span{Address: at, Loop: loop})

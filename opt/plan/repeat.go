@@ -44,7 +44,7 @@ func (t *trial) sharesRows(l *pdg.Loop) bool {
 		loads = loads[:min(len(loads), maxRecall)]
 		for _, load := range loads {
 			address := t.deps.Affine.Of(load.Args[0])
-			slope, _, _ := address.Split(l.Item)
+			slope := address.Slope(l.Item)
 			if next := address.Add(slope); slices.ContainsFunc(loads, func(v *pdg.Value) bool { return t.deps.Affine.Of(v.Args[0]).Equal(next) }) {
 				return true
 			}

@@ -251,7 +251,7 @@ func (t *trial) outline() string {
 func (t *trial) movingRefs(l *pdg.Loop) (strides []int64) {
 	refs, _ := depend.References(l)
 	for _, ref := range refs {
-		slope, _, _ := t.deps.Affine.Of(ref.Args[0]).Split(l.Item)
+		slope := t.deps.Affine.Of(ref.Args[0]).Slope(l.Item)
 		bytes, fixed := slope.Constant()
 		if !fixed {
 			bytes = -1

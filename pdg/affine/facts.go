@@ -260,10 +260,9 @@ func (a *Analysis) definition(atom *pdg.Value) []Poly {
 	return facts
 }
 
-// Define returns facts with the definitions of their atoms added.
+// Define appends to facts the definitions of their atoms.
 func (a *Analysis) Define(facts []Poly) []Poly {
 	const maxAtoms = 40
-	facts = slices.Clip(facts)
 	seen := make([]*pdg.Value, 0, maxAtoms)
 	for i := 0; i < len(facts) && len(seen) < maxAtoms; i++ {
 		for _, start := range shareStarts(facts[i]) {
@@ -327,5 +326,8 @@ func (a *Analysis) Proves(facts []Poly, p Poly) bool {
 	if c, ok := p.Constant(); ok {
 		return c >= 0
 	}
-	return plainlyNatural(p) || !Feasible(a.Define(append(slices.Clip(facts), Const(-1).Sub(p))))
+	if plainlyNatural(p) {
+		return true
+	}
+	return !Feasible(a.Define(append(append(make([]Poly, 0, usualFacts), facts...), Const(-1).Sub(p))))
 }

@@ -81,7 +81,7 @@ func counts(deps *depend.Analysis, l *pdg.Loop, v *pdg.Value) bool {
 func (b *Loop) findCounting(deps *depend.Analysis, l *pdg.Loop, refs []*pdg.Value) {
 	steps := map[string]bool{}
 	for _, ref := range refs {
-		if step, _, _ := deps.Affine.Of(ref.Args[0]).Split(l.Item); len(step) > 0 {
+		if step := deps.Affine.Of(ref.Args[0]).Slope(l.Item); len(step) > 0 {
 			steps[step.String()] = true
 		}
 	}
