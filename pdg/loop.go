@@ -31,6 +31,7 @@ type Hints struct {
 	Level        Level // the one that PreferStream asks for, if LevelGiven
 	LevelGiven   bool
 	ClusterData  bool // it may touch data that must stay in the memory of one cluster
+	Bookkeeping  bool // the planner has added it to clear, copy or merge the temporaries of another
 	Trips        int  // if not 0, about how many times a loop that the planner made runs
 	SafeLength   int  // if not 0, those two claims cover only iterations this close
 }

@@ -53,6 +53,9 @@ func (p Pos) InFortran() bool { return strings.HasPrefix(strings.ToLower(filepat
 // IsHelper reports whether a loop only does odd iterations or bookkeeping for another.
 func (p Plan) IsHelper() bool { return p.Fallback && p.Failed == 0 }
 
+// IsHelper is [Plan.IsHelper], and holds too for bookkeeping that has a plan of its own.
+func (l *Loop) IsHelper() bool { return l.Plan.IsHelper() || l.Hints.Bookkeeping }
+
 // FunctionName returns the source's name for the symbol of a function that is used at a
 // position. Flang ends an external name with an underscore, and puts a module or a host
 // before a P.

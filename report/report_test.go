@@ -175,9 +175,8 @@ void clip(void) {
 }
 int tally[256];
 void count(void) {
-  for (int i = 0; i < 1000; i++)
-    for (int j = 0; j < 100; j++)
-      tally[(unsigned char)a[100 * i + j]]++;
+  for (int i = 64; i < 100000; i++)
+    y[i] = y[i - 64] / a[i], tally[(unsigned char)a[i]]++;
 }`))
 	chosen := func(l *report.Loop) string {
 		return l.Alternatives[slices.IndexFunc(l.Alternatives, func(a report.Alternative) bool { return a.Chosen })].What
@@ -192,7 +191,7 @@ void count(void) {
 			assert.Equal(t, chosen(l) != l.Summary, isExcused(l), "line %d", l.Line)
 		}
 	}
-	assert.True(t, slices.ContainsFunc(r.Loops, isExcused), "the tally has vectors and processors in different loops")
+	assert.True(t, slices.ContainsFunc(r.Loops, isExcused), "the recurrence has vectors, and the tally processors")
 }
 
 func TestFallbackIsScalarOnlyWithoutVectors(t *testing.T) {

@@ -95,7 +95,7 @@ func (h *history) survey(l *pdg.Loop, lanes pdg.Pos, failed int) (parallel bool)
 			c.outcome = Enclosing
 		}
 		// Leave out what only holds a nest, or does the bookkeeping of another loop.
-		if !inner.Continue.IsFalse() && !plan.IsHelper() {
+		if !inner.Continue.IsFalse() && !inner.IsHelper() {
 			h.copies = append(h.copies, c)
 		}
 		parallel = parallel || c.outcome != Scalar && plan.Failed <= failed

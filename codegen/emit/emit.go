@@ -238,7 +238,7 @@ func (e *emitter) row(in *mir.Instr) {
 }
 
 func loopNote(l *pdg.Loop) isa.LoopNote {
-	note := isa.LoopNote{Vector: l.Plan.Vector, Streamed: l.Plan.Stream, Helper: l.Plan.IsHelper(), Failed: l.Plan.Failed, Unrolled: l.Plan.Unrolled}
+	note := isa.LoopNote{Vector: l.Plan.Vector, Streamed: l.Plan.Stream, Helper: l.IsHelper(), Failed: l.Plan.Failed, Unrolled: l.Plan.Unrolled}
 	if l.Item != nil {
 		note.Pos = position(l.Item.Pos)
 	}

@@ -151,7 +151,8 @@ func SourceName(g *ir.Global) string {
 	if e, ok := attachedNode(g, "dbg").(*metadata.DIGlobalVariableExpression); ok && e.Var != nil {
 		return e.Var.Name
 	}
-	if strings.HasPrefix(g.GlobalName, "_QF") { // flang's mangled name of a static local ends in E and its own
+	// Flang's mangled name for a variable of a procedure or a module ends in E and its own.
+	if strings.HasPrefix(g.GlobalName, "_QF") || strings.HasPrefix(g.GlobalName, "_QM") {
 		return g.GlobalName[strings.LastIndexByte(g.GlobalName, 'E')+1:]
 	}
 	return ""

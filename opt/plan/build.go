@@ -21,6 +21,13 @@ func openCounted(b *pdg.Builder, like *pdg.Loop) (*pdg.Builder, *pdg.Value) {
 	return body, b.F.NewCarried(body.In, b.Int(0))
 }
 
+// openBookkeeping is [openCounted] for a loop over the temporaries of like, whose trips are its own.
+func openBookkeeping(b *pdg.Builder, like *pdg.Loop) (*pdg.Builder, *pdg.Value) {
+	body, counter := openCounted(b, like)
+	body.In.Hints.Bookkeeping, body.In.Hints.Short = true, false
+	return body, counter
+}
+
 func closeCounted(body *pdg.Builder, counter, trips *pdg.Value) {
 	body.Pred = body.F.True
 	counter.Args[1] = body.OpWith(pdg.NoSignedWrap, pdg.Add, pdg.I64, counter, body.Int(1))

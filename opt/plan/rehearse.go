@@ -128,7 +128,7 @@ func (t *trial) rehearse(l *pdg.Loop, a *privateArray) *pdg.Loop {
 	marks := t.allocate(b, bytes)
 	marks.Name = "the marks of " + t.deps.ObjectName(a.root)
 	start, cells := affine.Expand(b, a.start, t.atom), b.Binary(pdg.DivU, bytes, size)
-	body, i := openCounted(b, l)
+	body, i := openBookkeeping(b, l)
 	body.Store(access, body.Binary(pdg.Offset, marks, product(body, i, size)), f.Int(kind, unwritten))
 	closeCounted(body, i, cells)
 
@@ -144,7 +144,7 @@ func (t *trial) rehearse(l *pdg.Loop, a *privateArray) *pdg.Loop {
 		}
 	})
 
-	body, i = openCounted(b, l)
+	body, i = openBookkeeping(b, l)
 	seen := f.NewCarried(body.In, f.Int(kind, 0))
 	seen.Args[1] = body.Binary(pdg.Or, seen, body.Load(access, body.Binary(pdg.Offset, marks, product(body, i, size))))
 	closeCounted(body, i, cells)

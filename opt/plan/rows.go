@@ -166,7 +166,7 @@ func (t *trial) isEven(b *pdg.Builder, a *table) *pdg.Value {
 	a.last = b.Binary(pdg.Mul, a.stride, lastRow)
 
 	body, r := openCounted(b, like.In)
-	body.In.Hints = pdg.Hints{MustProgress: true}
+	body.In.Hints = pdg.Hints{MustProgress: true, Bookkeeping: true}
 	wrong := f.NewCarried(body.In, b.Int(0))
 	expected := body.Binary(pdg.Add, a.row, body.Binary(pdg.Mul, r, a.stride))
 	wrong.Args[1] = body.Binary(pdg.Or, wrong, body.Binary(pdg.Xor, pointer(body, r), expected))

@@ -193,7 +193,7 @@ func (t *trial) hedge() {
 func copyBytes(b *pdg.Builder, like *pdg.Loop, to, from *pdg.Value, bytes int64) *pdg.Loop {
 	access := &pdg.Access{Elem: isa.I32}
 	size := int64(access.Elem.Size())
-	body, i := openCounted(b, like)
+	body, i := openBookkeeping(b, like)
 	offset := product(body, i, body.Int(size))
 	body.Store(access, body.Binary(pdg.Offset, to, offset), body.Load(access, body.Binary(pdg.Offset, from, offset)))
 	closeCounted(body, i, body.Int(bytes/size))

@@ -141,9 +141,9 @@ func (t *trial) stampedCopy(a *privateArray, l *pdg.Loop, before, after *pdg.Bui
 	})
 
 	original := affine.ExpandAddress(after, a.start, a.root, t.atom)
-	each, i := openCounted(after, l)
+	each, i := openBookkeeping(after, l)
 	offset := product(each, i, each.Int(size))
-	merge, processor := openCounted(each, l)
+	merge, processor := openBookkeeping(each, l)
 	latest, value := f.NewCarried(merge.In, zero), f.NewCarried(merge.In, zero)
 	stamp := merge.Load(access, at(merge, allStamps, processor, offset))
 	value.Args[1] = merge.Op(pdg.Select, kind, merge.Binary(pdg.Lt, latest, stamp), merge.Load(access, at(merge, allValues, processor, offset)), value)

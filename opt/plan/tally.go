@@ -160,13 +160,13 @@ func (t *trial) tallyCopies(a *privateArray, before, body, after *pdg.Builder) *
 	if own == nil {
 		own = copyOf(body)
 		cells := before.Binary(pdg.DivU, before.Binary(pdg.Mul, room, before.Int(sharers)), before.Int(size))
-		clear, i := openCounted(before, like)
+		clear, i := openBookkeeping(before, like)
 		clear.Store(access, element(clear, copies, i, size), m.zero)
 		closeCounted(clear, i, cells)
 	}
 
 	cells := after.Binary(pdg.DivU, bytes, after.Int(size))
-	add, i := openCounted(after, like)
+	add, i := openBookkeeping(after, like)
 	total := add.Load(access, element(add, copies, i, size))
 	for p := range sharers - 1 {
 		next := add.Binary(pdg.Offset, copies, add.Binary(pdg.Mul, room, add.Int(p+1)))

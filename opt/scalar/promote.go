@@ -58,7 +58,7 @@ type reference struct {
 	from, to     int64 // the bytes that it touches
 	t            pdg.Type
 	laned, loads bool
-	copies       *pdg.Value // the load whose result it stores, or nil
+	copies       *pdg.Value // the load or conversion whose result it stores, or nil
 }
 
 // A slotPointer is a constant offset in a slot, or in none.
@@ -130,7 +130,7 @@ func (p *promoter) follow(v *pdg.Value, base slotPointer) bool {
 		size *= n
 	}
 	ref := reference{Value: v, from: base.offset, to: base.offset + size, t: contentType(v), laned: v.Has(pdg.Laned), loads: v.Op == pdg.Load}
-	if !ref.loads && v.Stored().Op == pdg.Load {
+	if !ref.loads && (v.Stored().Op == pdg.Load || v.Stored().Op == pdg.Convert) {
 		ref.copies = v.Stored()
 	}
 	s.refs = long.Append(s.refs, ref)

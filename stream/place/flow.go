@@ -1,6 +1,7 @@
 package place
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/weft/weft/pdg"
@@ -51,7 +52,9 @@ type object struct {
 }
 
 func (o object) name() string {
-	if o.symbol != nil {
+	if o.symbol != nil && o.symbol.Data != nil {
+		return cmp.Or(o.symbol.Data.Name, o.symbol.Name)
+	} else if o.symbol != nil {
 		return o.symbol.Name
 	} else if o.value != nil {
 		return o.value.Name
