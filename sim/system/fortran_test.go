@@ -57,6 +57,7 @@ func FuzzFortranTransfer(f *testing.F) {
 	f.Add("(2(i3,1p,e12.4e2),:,t5,'a''b',3hxyz/*(g0,a))", " 12 1.5e3")
 	f.Add("", "2*3, (1,2) 'a''b' /")
 	f.Add("(99(99(x)),en0.0,ex9.2,z0,l0)", "nan(1)")
+	f.Add("(*())", "0")
 	f.Add("&", "&g a(1:2) = 1 2 /")
 	f.Fuzz(func(t *testing.T, format, input string) {
 		if longNumber.MatchString(format) {

@@ -248,14 +248,20 @@ func TestPrintedFloatsReadBack(t *testing.T) {
 
 // FuzzFormats gives every format to printf, scanf and strftime, and the input to strtod.
 func FuzzFormats(f *testing.F) {
-	for _, format := range []string{"%d %s", "%2$*1$.3a%n", "%[^]a-]%lc%", "%-E", "%99999999999d", "%lf%hhf%5p%["} {
+	for _, format := range []string{"%d %s", "%2$*1$.3a%n", "%[^]a-]%lc%", "%-E", "%99999999999d", "%100000000000000000A", "%lf%hhf%5p%["} {
 		f.Add(format, "-0x1.8p+1 nan(x) word")
 	}
-	long := regexp.MustCompile(`[1-9]\d{4,9}`) // valid but slow
+	number := regexp.MustCompile(`[1-9]\d{4,}`)
+	shorten := func(digits string) string {
+		if len(digits) <= 10 { // valid but slow; a longer one is an error
+			return "9"
+		}
+		return digits
+	}
 	f.Fuzz(func(t *testing.T, format, input string) {
 		g := newGuest(t, Config{Stdin: strings.NewReader(input), Stdout: io.Discard})
 		buffer := g.place(make([]byte, 256))
-		list, text := g.list(buffer, buffer, buffer, buffer), g.text(long.ReplaceAllString(format, "9"))
+		list, text := g.list(buffer, buffer, buffer, buffer), g.text(number.ReplaceAllStringFunc(format, shorten))
 		for _, call := range []struct {
 			name string
 			args []uint64

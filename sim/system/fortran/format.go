@@ -216,6 +216,9 @@ func (s *statement) obey(e edit) error {
 		c.groups = append(c.groups, group{c.at, e.repeat})
 	case ")":
 		g := &c.groups[len(c.groups)-1]
+		if g.remaining == maxRecord && !slices.ContainsFunc(c.edits[g.start:c.at], edit.isData) {
+			return failure(errorInFormat, "An unlimited group of the FORMAT has no data edit descriptor")
+		}
 		if g.remaining--; g.remaining > 0 {
 			c.at = g.start
 		} else {
