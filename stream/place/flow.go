@@ -52,10 +52,8 @@ type object struct {
 }
 
 func (o object) name() string {
-	if o.symbol != nil && o.symbol.Data != nil {
+	if o.symbol != nil {
 		return cmp.Or(o.symbol.Data.Name, o.symbol.Name)
-	} else if o.symbol != nil {
-		return o.symbol.Name
 	} else if o.value != nil {
 		return o.value.Name
 	} else if o.shared == memory {
